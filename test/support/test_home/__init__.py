@@ -1,0 +1,31 @@
+"""What the demo integration lacks: any number of lights, and satellites on which a timer can ring."""
+
+from homeassistant.components.intent import async_register_timer_handler
+from homeassistant.config_entries import SOURCE_IMPORT
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+
+DOMAIN = "test_home"
+
+
+async def async_setup(hass, config):
+    hass.data[DOMAIN] = config[DOMAIN]
+    if not hass.config_entries.async_entries(DOMAIN):
+        hass.async_create_task(hass.config_entries.flow.async_init(DOMAIN, context={"source": SOURCE_IMPORT}, data={}))
+    return True
+
+
+async def async_setup_entry(hass, entry):
+    for satellite in hass.data[DOMAIN]["satellites"]:
+        devices = dr.async_get(hass)
+        device = devices.async_get_or_create(
+            config_entry_id=entry.entry_id, identifiers={(DOMAIN, satellite["name"])}, name=satellite["name"]
+        )
+        devices.async_update_device(device.id, area_id=ar.async_get(hass).async_get_or_create(satellite["area"]).id)
+
+        def report(event, timer, device_id=device.id):
+            hass.bus.async_fire("test_home_timer", {"event": event, "device_id": device_id, "name": timer.name})
+
+        async_register_timer_handler(hass, device.id, report)
+    await hass.config_entries.async_forward_entry_setups(entry, ["light"])
+    return True
