@@ -1,0 +1,48 @@
+import type { EntityState } from "../core/home.ts";
+import type { Json } from "../core/json.ts";
+import type { Speaker } from "../core/memory.ts";
+import type { Lookups } from "../core/needs.ts";
+import type { Step, StepResult } from "../core/planning/plan.ts";
+
+/** The right to act for one request, as the person who made it, until it expires. */
+export interface Warrant {
+  readonly id: string;
+  readonly expiresAt: number;
+  /** The execution switch when the request was made. Whoever carries out a call looks at it again. */
+  readonly execution: boolean;
+}
+
+/** Who issues warrants: the bridge, or with no Home Assistant, Bridle itself. */
+export interface Authority {
+  /** For a request that did not come through Assist: a due schedule, the panel, the API. */
+  open(speaker: Speaker): Promise<Warrant>;
+  close(warrant: Warrant): void;
+  /** The checks that the bridge makes of its own calls, for a call to another backend. Undefined lets it through. */
+  check(warrant: Warrant): Promise<Extract<StepResult, { status: "refused" }> | undefined>;
+}
+
+/** One backend. It never throws, never queues, and sends nothing once `signal` has fired. */
+export interface Executor {
+  /** Exactly what `execute` would send, less any secret. */
+  preview(step: Step): Json;
+  execute(step: Step, warrant: Warrant, signal: AbortSignal): Promise<StepResult>;
+  /** The device's state, asked afresh; undefined if it cannot be had. */
+  read(entityId: string, signal: AbortSignal): Promise<EntityState | undefined>;
+}
+
+/** Who serves each of the core's lookups. A handler that throws has failed, with its message as the cause. */
+export type LookupHandlers = {
+  readonly [Name in keyof Lookups]?: (
+    query: Lookups[Name]["query"],
+    request: { readonly speaker: Speaker; readonly warrant?: Warrant },
+  ) => Promise<Lookups[Name]["answer"]>;
+};
+
+/** One line of `bridle doctor` or of the panel's checklist. */
+export interface Check {
+  readonly id: string;
+  readonly status: "ok" | "warning" | "fault";
+  readonly detail: string;
+  /** What to do about it. */
+  readonly fix?: string;
+}

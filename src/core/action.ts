@@ -1,0 +1,83 @@
+import type { JsonObject } from "./json.ts";
+
+export const VERBS = [
+  "turn_on",
+  "turn_off",
+  "open",
+  "close",
+  "stop",
+  "lock",
+  "unlock",
+  "play",
+  "pause",
+  "next",
+  "previous",
+  "mute",
+  "unmute",
+  "start",
+  "dock",
+  "run",
+  "disarm",
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** Percent, except: `color_temperature` in kelvin, `temperature` in the home's unit, `value` in the entity's own. */
+export const QUANTITIES = [
+  "brightness",
+  "color_temperature",
+  "position",
+  "speed",
+  "temperature",
+  "humidity",
+  "volume",
+  "value",
+] as const;
+export type Quantity = (typeof QUANTITIES)[number];
+
+/** `mode` is a climate's HVAC mode, a humidifier's mode or a water heater's operation mode. */
+export const CHOICES = ["color", "mode", "fan_mode", "preset", "source", "option", "arm"] as const;
+export type Choice = (typeof CHOICES)[number];
+
+/** The options of `color`. All are CSS colour names. */
+export const COLORS = [
+  "red",
+  "orange",
+  "yellow",
+  "green",
+  "cyan",
+  "blue",
+  "purple",
+  "pink",
+  "white",
+  "magenta",
+  "violet",
+  "indigo",
+  "turquoise",
+  "teal",
+  "gold",
+  "lime",
+  "brown",
+  "lavender",
+] as const;
+export type Color = (typeof COLORS)[number];
+
+export type ListVerb = "add_item" | "complete_item" | "remove_item";
+
+/** One absolute thing to do to one device. Relative steps and spoken units are gone by now. */
+export type Action =
+  | { readonly type: Verb }
+  | { readonly type: "set"; readonly quantity: Quantity; readonly value: number }
+  | { readonly type: "set_range"; readonly low: number; readonly high: number }
+  | { readonly type: "choose"; readonly choice: Choice; readonly option: string }
+  | { readonly type: ListVerb; readonly item: string }
+  /** One of Home Assistant's own intent handlers: a timer, the time, a broadcast, music search, a custom intent. */
+  | { readonly type: "intent"; readonly name: string; readonly slots: JsonObject; readonly custom: boolean };
+
+/** An action on a real device that has the capability, with its value in range. Made by the registry alone. */
+export interface Command {
+  /** For an `intent` action, which has no entity, `intent.` and its name. */
+  readonly entityId: string;
+  readonly action: Action;
+  /** The device was swept up by a kind or a group, and not named. */
+  readonly bulk?: boolean;
+}

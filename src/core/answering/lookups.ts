@@ -1,0 +1,61 @@
+export interface ListItem {
+  readonly summary: string;
+  readonly status: "needs_action" | "completed";
+}
+
+/** `start` and `end` are ISO times, or dates for an all-day event. */
+export interface CalendarEvent {
+  readonly summary: string;
+  readonly start: string;
+  readonly end: string;
+  readonly location?: string;
+  readonly description?: string;
+}
+
+/** One period of Home Assistant's `weather.get_forecasts`, under its names. */
+export interface Forecast {
+  readonly datetime: string;
+  readonly condition?: string;
+  readonly temperature?: number;
+  readonly templow?: number;
+  readonly precipitation?: number;
+  readonly precipitation_probability?: number;
+  readonly wind_speed?: number;
+}
+
+/** One change of state, from the recorder and the logbook. */
+export interface Change {
+  readonly entityId: string;
+  readonly at: number;
+  readonly state: string;
+  readonly cause?: { readonly type: "user" | "automation" | "script" | "other"; readonly name: string };
+}
+
+export interface PastRequest {
+  readonly at: number;
+  readonly text: string;
+  readonly outcome: string;
+  readonly code: string;
+  readonly speech: string;
+  /** The policy rule that decided it. */
+  readonly rule?: string;
+}
+
+/** Times are milliseconds since 1970. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface HomeLookups {
+  list: { query: { readonly entityId: string }; answer: readonly ListItem[] };
+  calendar: { query: Span & { readonly entityId: string }; answer: readonly CalendarEvent[] };
+  forecast: { query: { readonly entityId: string }; answer: readonly Forecast[] };
+  /** Oldest first. With no `entityIds`, every exposed entity but the sensors. */
+  history: { query: Span & { readonly entityIds?: readonly string[] }; answer: readonly Change[] };
+  /** The last request in this conversation, else from this user or satellite. */
+  past_request: {
+    query: { readonly conversationId: string; readonly userId?: string; readonly satelliteId?: string };
+    answer: PastRequest | null;
+  };
+}

@@ -1,0 +1,71 @@
+import type { Choice, ListVerb, Quantity, Verb } from "./action.ts";
+import type { Kind } from "./domain.ts";
+
+/** Which devices were meant, in the speaker's words. Names and places are spoken text, never ids. */
+export interface Target {
+  /** A name or alias, whole or in part. */
+  readonly name?: string;
+  /** The name is a guess at a slip of speech-to-text, so it may move only a low-risk device. */
+  readonly loose?: boolean;
+  readonly kind?: Kind;
+  /** The name or alias of a room or floor. */
+  readonly place?: string;
+  /** `here`: the speaker's room. `home`: the whole home. */
+  readonly scope?: "here" | "home";
+  /** "All", "both", "every". With no name and no kind, "everything". */
+  readonly all?: boolean;
+  readonly plural?: boolean;
+  /** "It", "that one": the conversation's last targets. */
+  readonly recent?: boolean;
+  readonly except?: readonly Target[];
+}
+
+export type Unit = "percent" | "degrees" | "°C" | "°F" | "kelvin" | "level";
+
+export interface Amount {
+  readonly value: number;
+  readonly unit?: Unit;
+}
+
+/** What was asked, before a device gives it a meaning. With no quantity or choice, the device's main one is meant. */
+export type Wish =
+  | { readonly type: Verb | "toggle" | "arm" }
+  | {
+      readonly type: "set";
+      readonly quantity?: Quantity;
+      readonly amount: Amount | "min" | "max" | "low" | "medium" | "high";
+    }
+  | {
+      readonly type: "step";
+      readonly quantity?: Quantity;
+      readonly direction: 1 | -1;
+      readonly amount?: Amount | "little" | "lot";
+    }
+  | { readonly type: "set_range"; readonly low: Amount; readonly high: Amount }
+  | { readonly type: "choose"; readonly choice?: Choice; readonly option: string }
+  | { readonly type: ListVerb; readonly item: string };
+
+/** A proposal from the rules, the model or Home Assistant's recogniser. Trusted for nothing. */
+export interface Candidate {
+  readonly target: Target;
+  readonly wish: Wish;
+}
+
+export interface ClockTime {
+  /** 0-23. */
+  readonly hour: number;
+  readonly minute: number;
+  /** No half of the day was said, so "at 7" is whichever of 7:00 and 19:00 comes first. */
+  readonly eitherHalf?: boolean;
+  /** Days from today. Absent: the next time that the clock shows it. */
+  readonly day?: number;
+  /** 0 is Sunday. */
+  readonly weekday?: number;
+}
+
+export interface Timing {
+  readonly delayMs?: number;
+  readonly at?: ClockTime;
+  /** How long until it is put back. */
+  readonly durationMs?: number;
+}

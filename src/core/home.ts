@@ -1,0 +1,115 @@
+import type { JsonObject } from "./json.ts";
+
+export type TemperatureUnit = "°C" | "°F";
+
+export interface Floor {
+  readonly id: string;
+  readonly name: string;
+  readonly aliases: readonly string[];
+}
+
+export interface Area extends Floor {
+  readonly floorId?: string;
+}
+
+/** What a scene or group holds. It is described even when it is not exposed, because its risk counts all the same. */
+export interface Member {
+  readonly id: string;
+  readonly name?: string;
+  readonly deviceClass?: string;
+}
+
+/** The slow-changing facts about an exposed entity. */
+export interface Entity {
+  readonly id: string;
+  readonly domain: string;
+  readonly name: string;
+  readonly aliases: readonly string[];
+  /** Its own room, else its device's. */
+  readonly areaId?: string;
+  readonly deviceId?: string;
+  readonly deviceName?: string;
+  readonly deviceClass?: string;
+  /** Nested groups are flattened. */
+  readonly members?: readonly Member[];
+  /** The executor that reaches it. Absent for Home Assistant. */
+  readonly backend?: string;
+}
+
+/** A state and its attributes, in Home Assistant's terms whatever the backend. */
+export interface EntityState {
+  readonly state: string;
+  readonly attributes: JsonObject;
+  /** Rises with each change, so that a plan can tell that it is stale. */
+  readonly version?: number;
+}
+
+export interface CatalogContents {
+  readonly temperatureUnit: TemperatureUnit;
+  readonly timeZone: string;
+  readonly floors: readonly Floor[];
+  readonly areas: readonly Area[];
+  readonly entities: readonly Entity[];
+}
+
+/** Everything that can be named. It never changes: a rename makes a new one, so indexes can be cached against it. */
+export class Catalog {
+  readonly contents: CatalogContents;
+  readonly version: number;
+  readonly #entities: ReadonlyMap<string, Entity>;
+  readonly #areas: ReadonlyMap<string, Area>;
+  readonly #byDomain = new Map<string, Entity[]>();
+  readonly #byArea = new Map<string, Entity[]>();
+
+  constructor(contents: CatalogContents, version = 0) {
+    this.contents = contents;
+    this.version = version;
+    this.#entities = new Map(contents.entities.map((entity) => [entity.id, entity]));
+    this.#areas = new Map(contents.areas.map((area) => [area.id, area]));
+    for (const entity of contents.entities) {
+      fileUnder(this.#byDomain, entity.domain, entity);
+      if (entity.areaId) fileUnder(this.#byArea, entity.areaId, entity);
+    }
+  }
+
+  entity(id: string): Entity | undefined {
+    return this.#entities.get(id);
+  }
+
+  area(id: string | undefined): Area | undefined {
+    return id === undefined ? undefined : this.#areas.get(id);
+  }
+
+  ofDomain(domain: string): readonly Entity[] {
+    return this.#byDomain.get(domain) ?? [];
+  }
+
+  inArea(areaId: string): readonly Entity[] {
+    return this.#byArea.get(areaId) ?? [];
+  }
+}
+
+export function fileUnder<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
+  const items = map.get(key);
+  if (items) items.push(item);
+  else map.set(key, [item]);
+}
+
+/** The home as the core sees it. The states that a turn reads are the ones that its trace keeps. */
+export interface Home {
+  readonly catalog: Catalog;
+  stateOf(entityId: string): EntityState;
+}
+
+export const UNAVAILABLE: EntityState = { state: "unavailable", attributes: {} };
+
+/** An entity together with its present state. */
+export interface Device extends EntityState {
+  readonly entity: Entity;
+  readonly temperatureUnit: TemperatureUnit;
+}
+
+export function deviceOf(home: Home, entity: Entity): Device {
+  const { state, attributes, version } = home.stateOf(entity.id);
+  return { entity, state, attributes, version, temperatureUnit: home.catalog.contents.temperatureUnit };
+}

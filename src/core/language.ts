@@ -1,0 +1,19 @@
+import type { QuestionWords } from "./answering/words.ts";
+import type { Replies } from "./reply.ts";
+import type { ResearchWords } from "./research/words.ts";
+import type { Grammar } from "./understanding/grammar.ts";
+
+export type LanguageCode = "en" | "zh" | "ko";
+
+export interface Language {
+  readonly code: LanguageCode;
+  readonly grammar: Grammar;
+  readonly replies: Replies;
+  readonly questions: QuestionWords;
+  readonly research: ResearchWords;
+}
+
+/** `zh` for zh-Hans, zh_TW and ZH alike. */
+export function primaryLanguage(tag: string): string {
+  return tag.toLowerCase().replace(/[-_].*/s, "");
+}

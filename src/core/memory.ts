@@ -1,0 +1,67 @@
+import type { Command, Quantity } from "./action.ts";
+import type { Amount, Candidate, Timing } from "./candidate.ts";
+import type { JsonObject } from "./json.ts";
+
+export const DIALOGUE_MS = 5 * 60_000;
+export const CONFIRMATION_MS = 30_000;
+
+export interface Speaker {
+  readonly conversationId: string;
+  readonly userId?: string;
+  readonly satelliteId?: string;
+  readonly deviceId?: string;
+  readonly areaId?: string;
+}
+
+/** Something kept for good. Each is stored only after a yes. */
+export type Lesson =
+  | { readonly type: "alias"; readonly phrase: string; readonly entityId: string }
+  | { readonly type: "preference"; readonly phrase: string; readonly amount: Amount; readonly quantity?: Quantity }
+  /** A sentence that the model read and the user confirmed. It lapses when `fingerprint` no longer fits its devices. */
+  | { readonly type: "phrase"; readonly phrase: string; readonly candidate: Candidate; readonly fingerprint: string };
+
+/** The question that Bridle has asked. The next sentence answers or cancels it. */
+export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & (
+  | {
+      readonly type: "confirm";
+      readonly commands: readonly Command[];
+      readonly timing?: Timing;
+      readonly lesson?: Lesson;
+    }
+  | {
+      readonly type: "which";
+      readonly candidates: readonly Candidate[];
+      /** The candidate whose target is in doubt. */
+      readonly index: number;
+      readonly entityIds: readonly string[];
+      readonly timing?: Timing;
+    }
+);
+
+/** The last thing carried out in a conversation. */
+export interface LastCommand {
+  readonly at: number;
+  readonly candidates: readonly Candidate[];
+  readonly commands: readonly Command[];
+  readonly undo: readonly Command[];
+}
+
+/** One conversation's short memory, shared by the rules and the model. */
+export interface Dialogue {
+  readonly pending?: Pending;
+  readonly last?: LastCommand;
+  /** What "it" means: the devices last moved or asked about. */
+  readonly focus?: { readonly at: number; readonly entityIds: readonly string[] };
+  /** The last question, for "what about the bedroom?". Its shape belongs to the code that answers questions. */
+  readonly question?: { readonly at: number; readonly asked: JsonObject };
+}
+
+export interface Schedule {
+  readonly id: string;
+  readonly createdAt: number;
+  readonly dueAt: number;
+  readonly text: string;
+  readonly language: string;
+  readonly speaker: Speaker;
+  readonly commands: readonly Command[];
+}

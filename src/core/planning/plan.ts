@@ -1,0 +1,25 @@
+import type { Command } from "../action.ts";
+import type { Effect, ServiceCall } from "../domain.ts";
+
+export interface Step {
+  readonly command: Command;
+  /** The entity's backend, or `home_assistant`. */
+  readonly backend: string;
+  readonly domain: string;
+  readonly call: ServiceCall;
+  readonly effect: Effect;
+  readonly idempotent: boolean;
+}
+
+export interface Plan {
+  readonly steps: readonly Step[];
+}
+
+/**
+ * `refused`: the backend's own guard stopped it. `failed`: it certainly did not happen. `unknown`: it may have.
+ * `speech` is an intent handler's reply.
+ */
+export type StepResult =
+  | { readonly status: "done"; readonly speech?: string }
+  | { readonly status: "refused"; readonly reason: "execution_off" | "not_permitted" | "not_exposed" | "expired" }
+  | { readonly status: "failed" | "unknown"; readonly error: string; readonly retryable?: boolean };

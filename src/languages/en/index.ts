@@ -1,0 +1,7 @@
+import type { Language } from "../../core/language.ts";
+import { grammar } from "./grammar.ts";
+import { questions } from "./questions.ts";
+import { replies } from "./replies.ts";
+import { research } from "./research.ts";
+
+export const language: Language = { code: "en", grammar, replies, questions, research };
