@@ -1,0 +1,112 @@
+import * as z from "zod/mini";
+import type { CatalogContents, Entity, Member } from "../../core/home.ts";
+import type { JsonObject } from "../../core/json.ts";
+
+export const MAX_ENTITIES = 20_000;
+
+const optionalText = z.nullish(z.string());
+const listOf = <Item extends z.core.SomeType>(item: Item) => z.nullish(z.array(item));
+const named = { name: z.string(), aliases: listOf(z.nullable(z.string())) };
+
+const entitySchema = z.object({
+  entity_id: z.string().check(z.regex(/^\w+\.\S+$/, "Expected an id such as light.desk")),
+  ...named,
+  area_id: optionalText,
+  device_id: optionalText,
+  state: z.string(),
+  attributes: z.nullish(z.record(z.string(), z.unknown())),
+  exposed: z.nullish(z.boolean()),
+  items: listOf(z.object({ summary: z.string(), status: z.nullish(z.enum(["needs_action", "completed"])) })),
+  events: listOf(
+    z.object({
+      summary: z.string(),
+      start: z.string(),
+      end: optionalText,
+      location: optionalText,
+      description: optionalText,
+    }),
+  ),
+  forecast: listOf(z.looseObject({ datetime: z.string() })),
+});
+
+/** A whole home as data, in Home Assistant's terms: what `bridle pipe`, `ask --home` and eval suites are given. */
+export const homeFileSchema = z.object({
+  temperature_unit: z.nullish(z.enum(["°C", "°F"])),
+  time_zone: z.nullish(z.string().check(z.refine(isTimeZone, "Expected a time zone such as Europe/Paris"))),
+  floors: listOf(z.object({ id: z.string(), ...named })),
+  areas: listOf(z.object({ id: z.string(), ...named, floor_id: optionalText })),
+  devices: listOf(z.object({ id: z.string(), name: optionalText, area_id: optionalText })),
+  entities: z.nullish(
+    z.array(entitySchema).check(
+      z.maxLength(MAX_ENTITIES),
+      z.refine((all) => new Set(all.map((one) => one.entity_id)).size === all.length, "An entity_id is used twice"),
+    ),
+  ),
+});
+
+export type HomeFile = z.infer<typeof homeFileSchema>;
+export type HomeFileEntity = z.infer<typeof entitySchema>;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return timeZone === "UTC" || Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export function attributesOf(entity: HomeFileEntity | undefined): JsonObject {
+  return (entity?.attributes ?? {}) as JsonObject;
+}
+
+export function exposedIn(file: HomeFile): HomeFileEntity[] {
+  return file.entities?.filter(({ exposed }) => exposed !== false) ?? [];
+}
+
+function deviceClassOf(entity: HomeFileEntity | undefined): string | undefined {
+  const deviceClass = attributesOf(entity).device_class;
+  return typeof deviceClass === "string" ? deviceClass : undefined;
+}
+
+function membersOf(group: HomeFileEntity, all: ReadonlyMap<string, HomeFileEntity>): Member[] | undefined {
+  const heldBy = (id: string): string[] => {
+    const ids = attributesOf(all.get(id)).entity_id;
+    return Array.isArray(ids) ? ids.map(String) : [];
+  };
+  // A set visits what is added to it meanwhile, and visits a cycle once.
+  const reached = new Set(heldBy(group.entity_id));
+  for (const id of reached) for (const inner of heldBy(id)) reached.add(inner);
+  if (reached.size === 0) return undefined;
+  return [...reached]
+    .filter((id) => heldBy(id).length === 0)
+    .map((id) => ({ id, name: all.get(id)?.name, deviceClass: deviceClassOf(all.get(id)) }));
+}
+
+export function catalogOf(file: HomeFile): CatalogContents {
+  const all = new Map(file.entities?.map((entity) => [entity.entity_id, entity]));
+  const devices = new Map(file.devices?.map((device) => [device.id, device]));
+  const namesOf = ({ name, aliases }: Pick<HomeFileEntity, "name" | "aliases">) => ({
+    name,
+    aliases: aliases?.filter((alias) => alias !== null) ?? [],
+  });
+  const entityOf = (entity: HomeFileEntity): Entity => {
+    const device = devices.get(entity.device_id ?? "");
+    return {
+      id: entity.entity_id,
+      domain: entity.entity_id.slice(0, entity.entity_id.indexOf(".")),
+      ...namesOf(entity),
+      areaId: entity.area_id ?? device?.area_id ?? undefined,
+      deviceId: entity.device_id ?? undefined,
+      deviceName: device?.name ?? undefined,
+      deviceClass: deviceClassOf(entity),
+      members: membersOf(entity, all),
+    };
+  };
+  return {
+    temperatureUnit: file.temperature_unit ?? "°C",
+    timeZone: file.time_zone ?? "UTC",
+    floors: file.floors?.map((floor) => ({ id: floor.id, ...namesOf(floor) })) ?? [],
+    areas: file.areas?.map((area) => ({ id: area.id, ...namesOf(area), floorId: area.floor_id ?? undefined })) ?? [],
+    entities: exposedIn(file).map(entityOf),
+  };
+}
