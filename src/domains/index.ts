@@ -1,0 +1,48 @@
+import type { Domains } from "../core/domain.ts";
+import { alarmControlPanel } from "./alarm-control-panel.ts";
+import { buttons } from "./button.ts";
+import { camera } from "./camera.ts";
+import { climate } from "./climate.ts";
+import { cover } from "./cover.ts";
+import { fan } from "./fan.ts";
+import { humidifier } from "./humidifier.ts";
+import { lawnMower } from "./lawn-mower.ts";
+import { light } from "./light.ts";
+import { lock } from "./lock.ts";
+import { mediaPlayer } from "./media-player.ts";
+import { numbers } from "./number.ts";
+import { scene } from "./scene.ts";
+import { script } from "./script.ts";
+import { selects } from "./select.ts";
+import { siren } from "./siren.ts";
+import { switches } from "./switch.ts";
+import { todo } from "./todo.ts";
+import { vacuum } from "./vacuum.ts";
+import { valve } from "./valve.ts";
+import { waterHeater } from "./water-heater.ts";
+
+export const domains: Domains = new Map(
+  [
+    alarmControlPanel,
+    ...buttons,
+    camera,
+    climate,
+    cover,
+    fan,
+    humidifier,
+    lawnMower,
+    light,
+    lock,
+    mediaPlayer,
+    ...numbers,
+    scene,
+    script,
+    ...selects,
+    siren,
+    ...switches,
+    todo,
+    vacuum,
+    valve,
+    waterHeater,
+  ].map((domain) => [domain.id, domain]),
+);

@@ -1,0 +1,7 @@
+import { declareDomain } from "./declare.ts";
+
+export const script = declareDomain({
+  id: "script",
+  kinds: ["script"],
+  verbs: { run: { service: "turn_on", cumulative: true } },
+});
