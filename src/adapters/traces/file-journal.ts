@@ -1,0 +1,135 @@
+import { appendFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Entry, Journal, Retention } from "./journal.ts";
+
+/** Small enough to read whole. */
+const SEGMENT_BYTES = 256 * 1024;
+/** A segment is dropped whole, so it may take only this part of the allowed size and age. */
+const SEGMENT_SHARE = 1 / 8;
+const FILE_NAME = /^(\d+)\.(?:jsonl|([0-9a-f]+)\.json|part)$/;
+
+/** `START.jsonl` is a segment of lines. `START.HASH.json` is a shared value, named after the last segment to use it. */
+interface JournalFile {
+  readonly path: string;
+  readonly start: number;
+  readonly hash?: string;
+}
+
+interface Segment {
+  readonly start: number;
+  readonly hashes: Set<string>;
+  bytes: number;
+}
+
+export class FileJournal implements Journal {
+  readonly #folder: string;
+  readonly #retention: Retention;
+  /** Unset at the start and after a failed write, so that nothing is ever appended to a torn line. */
+  #segment: Segment | undefined;
+
+  constructor(folder: string, retention: Retention) {
+    this.#folder = folder;
+    this.#retention = retention;
+  }
+
+  async append(entries: readonly Entry[]): Promise<void> {
+    const segment = this.#segment && this.#hasRoom(this.#segment) ? this.#segment : await this.#begin();
+    this.#segment = undefined;
+    for (const [hash, text] of entries.flatMap(({ shared }) => [...shared])) {
+      if (!segment.hashes.has(hash)) await this.#share(segment, hash, text);
+    }
+    const text = entries.map(({ line }) => `${line}\n`).join("");
+    await appendFile(join(this.#folder, `${segment.start}.jsonl`), text, { mode: 0o600 });
+    segment.bytes += Buffer.byteLength(text);
+    this.#segment = segment;
+  }
+
+  async *lines(): AsyncIterable<string> {
+    for (const { path } of await this.#files()) {
+      if (path.endsWith(".jsonl")) yield* (await readFile(path, "utf8").catch(ifMissing(""))).split("\n").reverse();
+    }
+  }
+
+  async shared(hash: string): Promise<string | undefined> {
+    // The writer may rename the file between the listing and the read; the second try finds it.
+    return (await this.#readShared(hash)) ?? this.#readShared(hash);
+  }
+
+  async prune(): Promise<number | undefined> {
+    const { maxAgeMs, maxBytes } = this.#retention;
+    const files = await this.#files();
+    let total = 0;
+    let cutOff = Date.now() - maxAgeMs;
+    for (const file of files) {
+      total += await sizeOf(file);
+      if (total > maxBytes) cutOff = Math.max(cutOff, file.start);
+    }
+    if (this.#segment && this.#segment.start <= cutOff) this.#segment = undefined;
+    await remove(files.filter(({ start }) => start <= cutOff));
+    const oldest = files.findLast(({ start }) => start > cutOff);
+    return oldest && oldest.start + maxAgeMs;
+  }
+
+  async bytes(): Promise<number> {
+    const sizes = await Promise.all((await this.#files()).map(sizeOf));
+    return sizes.reduce((sum, size) => sum + size, 0);
+  }
+
+  async erase(): Promise<void> {
+    this.#segment = undefined;
+    await remove(await this.#files());
+  }
+
+  #hasRoom({ start, bytes }: Segment): boolean {
+    const { maxAgeMs, maxBytes } = this.#retention;
+    return bytes < Math.min(SEGMENT_BYTES, maxBytes * SEGMENT_SHARE) && Date.now() - start < maxAgeMs * SEGMENT_SHARE;
+  }
+
+  async #begin(): Promise<Segment> {
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    const [newest] = await this.#files();
+    // A board with no clock of its own can start in the past. Segments stay in order all the same.
+    return { start: Math.max(Date.now(), (newest?.start ?? 0) + 1), hashes: new Set(), bytes: 0 };
+  }
+
+  async #share(segment: Segment, hash: string, text: () => string): Promise<void> {
+    let source = (await this.#files()).find((file) => file.hash === hash)?.path;
+    if (!source) {
+      source = join(this.#folder, `${segment.start}.part`);
+      await writeFile(source, text(), { mode: 0o600, flush: true });
+    }
+    await rename(source, join(this.#folder, `${segment.start}.${hash}.json`));
+    segment.hashes.add(hash);
+  }
+
+  async #readShared(hash: string): Promise<string | undefined> {
+    const file = (await this.#files()).find((file) => file.hash === hash);
+    return file && readFile(file.path, "utf8").catch(ifMissing(undefined));
+  }
+
+  /** Newest first. Files that the journal did not name are left alone. */
+  async #files(): Promise<JournalFile[]> {
+    const names = await readdir(this.#folder).catch(ifMissing([]));
+    return names
+      .flatMap((name) => {
+        const match = FILE_NAME.exec(name);
+        return match ? { path: join(this.#folder, name), start: Number(match[1]), hash: match[2] } : [];
+      })
+      .sort((a, b) => b.start - a.start);
+  }
+}
+
+function sizeOf({ path }: JournalFile): Promise<number> {
+  return stat(path).then(({ size }) => size, ifMissing(0));
+}
+
+async function remove(files: readonly JournalFile[]): Promise<void> {
+  for (const { path } of files) await rm(path, { force: true });
+}
+
+function ifMissing<Value>(fallback: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code === "ENOENT") return fallback;
+    throw error;
+  };
+}
