@@ -1,0 +1,67 @@
+import type { ErrorRequestHandler } from "express";
+import type * as z from "zod/mini";
+
+/** Every way in which the API turns a request away: its status, and what the caller can do next. */
+const REFUSALS = {
+  bad_request: [400, "Correct the request; docs/api.md lists the fields."],
+  token_required: [401, "Send the API token in an Authorization: Bearer header."],
+  not_ingress: [403, "Open Bridle from Home Assistant."],
+  not_admin: [403, "Sign in to Home Assistant as an administrator."],
+  wrong_host: [403, "Address Bridle as localhost or 127.0.0.1."],
+  cross_site: [403, "Use Bridle's own panel, or call the API from a program."],
+  not_found: [404, "Check the path and the id."],
+  conflict: [409, "Read the present state and try again."],
+  too_large: [413, "Send less."],
+  not_json: [415, "Send UTF-8 JSON, uncompressed, with Content-Type: application/json."],
+  rejected: [422, "Correct what the message names."],
+  busy: [429, "Try again in a moment."],
+  internal_error: [500, "Look in Bridle's log for the cause."],
+  unavailable: [503, "Put right what the message names, then try again."],
+} as const;
+
+export class Refusal extends Error {
+  readonly code: keyof typeof REFUSALS;
+
+  constructor(code: Refusal["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The input as the schema reads it, or a refusal that names each faulty field. */
+export function parsed<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const faults = result.error.issues.slice(0, 5).map((issue) => {
+    if (issue.code === "unrecognized_keys") return `Unknown field: ${issue.keys.slice(0, 5).join(", ")}.`;
+    return `${issue.path.join(".") || "The body"}: expected ${expectation(issue)}.`;
+  });
+  throw new Refusal("bad_request", faults.join(" "));
+}
+
+function expectation(issue: z.core.$ZodIssue): string {
+  if (issue.code === "invalid_type") return issue.expected;
+  if (issue.code === "invalid_value") return `one of ${issue.values.join(", ")}`;
+  if (issue.code !== "too_big" && issue.code !== "too_small") return issue.message;
+  const bound = issue.code === "too_big" ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
+  return issue.origin === "string" ? `a length of ${bound}` : bound;
+}
+
+export function answerErrors(log: { error(details: object, message: string): void }): ErrorRequestHandler {
+  return (error, request, response, _next) => {
+    const { code, message } = error instanceof Refusal ? error : refusalFor(error);
+    if (code === "internal_error") log.error({ err: error, path: request.path }, "An API request failed");
+    if (response.headersSent) return void response.end();
+    const [status, nextStep] = REFUSALS[code];
+    if (code === "token_required") response.set("WWW-Authenticate", "Bearer");
+    response.status(status).json({ code, message, nextStep });
+  };
+}
+
+/** Express and its body reader mark the caller's mistakes with a status. */
+function refusalFor({ status = 500, limit, message }: Error & { status?: number; limit?: number }): Refusal {
+  if (status === 413) return new Refusal("too_large", `The body is over ${limit} bytes.`);
+  if (status === 415) return new Refusal("not_json", message);
+  if (status < 500) return new Refusal("bad_request", `The request cannot be read: ${message}`);
+  return new Refusal("internal_error", "Bridle could not answer this request.");
+}

@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import express, { type Express } from "express";
+import { packagePath } from "../../adapters/package-path.ts";
+import { admitCallers, admitPeers } from "./access.ts";
+import { askRoutes } from "./ask-routes.ts";
+import type { HttpParts } from "./parts.ts";
+import { answerErrors, Refusal } from "./refusal.ts";
+
+const MAX_BODY_BYTES = 16 * 1024;
+const MAX_CONNECTIONS = 128;
+/** For a request to arrive whole. Answers, some of which are streams, may take longer. */
+const RECEIVE_MS = 10_000;
+
+const HEADERS = {
+  "Content-Security-Policy":
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+};
+
+export interface HttpServer {
+  readonly url: string;
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+/** Serves the panel, the API, the metrics and the health endpoint. It rejects if the address cannot be had. */
+export async function startHttp(parts: HttpParts): Promise<HttpServer> {
+  const host = parts.access.mode === "demo" ? "127.0.0.1" : parts.host;
+  const timeouts = { requestTimeout: RECEIVE_MS, headersTimeout: RECEIVE_MS };
+  const server = createServer(timeouts, application(parts, host));
+  server.maxConnections = MAX_CONNECTIONS;
+  await once(server.listen(parts.port, host), "listening");
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${port}`,
+    port,
+    async close() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+function application(parts: HttpParts, host: string): Express {
+  const app = express().disable("x-powered-by").disable("etag");
+  app.use(admitPeers(parts.access, host), (_request, response, next) => {
+    response.set(HEADERS);
+    next();
+  });
+
+  // It stays well while Home Assistant or the model is down, since restarting Bridle would mend neither.
+  app.get("/health", (_request, response) => void response.json({ status: "ok" }));
+
+  app.use(["/api", "/metrics"], admitCallers(parts.access), (_request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    next();
+  });
+  app.get("/metrics", (_request, response) => {
+    response.type("text/plain; version=0.0.4").send(parts.metrics.prometheus());
+  });
+  app.use("/api", express.json({ limit: MAX_BODY_BYTES, inflate: false }), askRoutes(parts));
+
+  // The panel's files hold no data, and have to load before it can ask for a token or say why it was refused.
+  app.use(express.static(packagePath("dist/panel"), { redirect: false }));
+  app.use(({ method, path }) => {
+    throw new Refusal("not_found", `There is no ${method} ${path.slice(0, 200)}.`);
+  });
+  return app.use(answerErrors(parts.log));
+}
