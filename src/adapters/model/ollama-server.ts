@@ -1,0 +1,76 @@
+import { Ollama } from "ollama/browser";
+import type { ModelQuestion } from "../../core/proposing/lookups.ts";
+import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
+
+const KEEP_LOADED = -1;
+
+export function ollamaServer(address: ServerAddress): ModelServer {
+  const { model } = address;
+  // The package can abort only a stream whose headers have arrived, so each request gets a fetch with its own signal.
+  const client = (signal: AbortSignal): Ollama =>
+    new Ollama({
+      host: address.url,
+      headers: authorisation(address),
+      fetch: (url, init) => fetch(url, { ...init, signal }),
+    });
+
+  return {
+    async hasModel(signal) {
+      const { models } = await client(signal).list();
+      return models.some(({ name }) => tagged(name) === tagged(model));
+    },
+
+    async *generate(question, contextTokens, signal) {
+      const request = {
+        model,
+        stream: true as const,
+        think: false,
+        truncate: false,
+        shift: false,
+        format: question.schema,
+        keep_alive: KEEP_LOADED,
+        options: { temperature: 0, repeat_penalty: 1, num_ctx: contextTokens, num_predict: question.maxTokens },
+      };
+      const parts = /minicpm5/i.test(model)
+        ? await client(signal).generate({ ...request, raw: true, prompt: miniCpmPrompt(question) })
+        : await client(signal).chat({ ...request, messages: messagesOf(question) });
+      for await (const part of parts) {
+        yield { text: "message" in part ? part.message.content : part.response, cutOff: part.done_reason === "length" };
+      }
+    },
+
+    manager: {
+      async *pull(signal) {
+        let largest = 0;
+        for await (const { total = 0, completed = 0 } of await client(signal).pull({ model, stream: true })) {
+          // The weights are one layer, and the others are a few bytes each.
+          largest = Math.max(largest, total);
+          if (total > 0 && total === largest) yield Math.floor((100 * completed) / total);
+        }
+      },
+
+      async loadedMb(signal) {
+        const loaded = (await client(signal).ps()).models.find(({ name }) => tagged(name) === tagged(model));
+        return Math.round(((loaded?.size ?? 0) - (loaded?.size_vram ?? 0)) / 2 ** 20) || 0;
+      },
+
+      async release(afterSeconds, contextTokens, signal) {
+        const options = { num_ctx: contextTokens };
+        await client(signal).generate({ model, prompt: "", keep_alive: afterSeconds, options });
+      },
+    },
+  };
+}
+
+function tagged(name: string): string {
+  return (/:[^/]*$/.test(name) ? name : `${name}:latest`).toLowerCase();
+}
+
+/**
+ * MiniCPM5's template on Ollama has no switch for thinking and prints the system text twice, so the prompt is built
+ * here. The model needs the leading `<s>`, and the empty think block is what turns its thinking off.
+ */
+function miniCpmPrompt(question: ModelQuestion): string {
+  const turns = messagesOf(question).map(({ role, content }) => `<|im_start|>${role}\n${content}<|im_end|>\n`);
+  return `<s>${turns.join("")}<|im_start|>assistant\n<think>\n\n</think>\n\n`;
+}

@@ -1,0 +1,65 @@
+import { createParser } from "eventsource-parser";
+import * as z from "zod/mini";
+import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
+
+const Models = z.object({ data: z.array(z.object({ id: z.string() })) });
+const Chunk = z.object({
+  error: z.optional(z.unknown()),
+  choices: z.optional(
+    z.array(
+      z.object({
+        delta: z.optional(z.object({ content: z.nullish(z.string()) })),
+        finish_reason: z.nullish(z.string()),
+      }),
+    ),
+  ),
+});
+
+export function openAiServer(address: ServerAddress): ModelServer {
+  const base = `${address.url.replace(/(\/v1)?\/*$/, "")}/v1`;
+
+  async function send(path: string, signal: AbortSignal, body?: object): Promise<Response> {
+    const response = await fetch(`${base}/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json", ...authorisation(address) },
+      body: JSON.stringify(body),
+      signal,
+    });
+    if (!response.ok) throw new Error(`HTTP ${response.status}: ${(await response.text()).slice(0, 200)}`);
+    return response;
+  }
+
+  return {
+    async hasModel(signal) {
+      const { data } = Models.parse(await (await send("models", signal)).json());
+      // llama-server lists its one model by file name, and answers to any name.
+      return data.length === 1 || data.some(({ id }) => id === address.model);
+    },
+
+    async *generate(question, _contextTokens, signal) {
+      const response = await send("chat/completions", signal, {
+        model: address.model,
+        messages: messagesOf(question),
+        stream: true,
+        temperature: 0,
+        max_tokens: question.maxTokens,
+        response_format: {
+          type: "json_schema",
+          json_schema: { name: "answer", strict: true, schema: question.schema },
+        },
+        chat_template_kwargs: { enable_thinking: false },
+      });
+      const events: string[] = [];
+      const parser = createParser({ onEvent: ({ data }) => events.push(data) });
+      for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+        parser.feed(text);
+        for (const data of events.splice(0)) {
+          if (data === "[DONE]") return;
+          const { error, choices } = Chunk.parse(JSON.parse(data));
+          if (error) throw new Error(JSON.stringify(error).slice(0, 200));
+          yield { text: choices?.[0]?.delta?.content ?? "", cutOff: choices?.[0]?.finish_reason === "length" };
+        }
+      }
+    },
+  };
+}

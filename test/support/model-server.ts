@@ -1,0 +1,90 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { ModelApi } from "../../src/adapters/model/server.ts";
+import { CACHE, freePort, until } from "./home-assistant.ts";
+
+export const MODEL_BIN = join(CACHE, "model-servers/bin");
+export const MODELS = join(CACHE, "models");
+
+/** The model that test/provision/model.sh got: its name on the server, and where it came from. */
+export function provisionedModel(): { name: string; source: string } {
+  if (!existsSync(join(MODELS, "source"))) throw new Error("No model is installed: run test/provision/model.sh");
+  const read = (file: string) => readFileSync(join(MODELS, file), "utf8").trim();
+  return { name: read("name"), source: read("source") };
+}
+
+/** A real Ollama (`ollama`) or llama-server (`openai`) on a loopback port, serving the provisioned model. */
+export class RealModelServer {
+  readonly model = provisionedModel().name;
+  readonly url: string;
+  readonly #home = mkdtempSync(join(tmpdir(), "bridle-model-"));
+  readonly #killOnExit = () => this.signal("SIGKILL");
+  #process?: ChildProcess;
+
+  private constructor(
+    readonly api: ModelApi,
+    readonly port: number,
+    readonly apiKey?: string,
+  ) {
+    this.url = `http://127.0.0.1:${port}`;
+  }
+
+  static async start(api: ModelApi = "ollama", { apiKey }: { apiKey?: string } = {}): Promise<RealModelServer> {
+    const server = new RealModelServer(api, await freePort(), apiKey);
+    await server.launch();
+    return server;
+  }
+
+  /** For `createModel`. */
+  get settings() {
+    return { model: this.model, url: this.url, api: this.api, apiKey: this.apiKey };
+  }
+
+  /** For the command line. */
+  get flags(): string[] {
+    return ["--model", this.model, "--model-url", this.url, "--model-api", this.api];
+  }
+
+  /** Starts it, or after `kill` starts it again on the same port. */
+  async launch(): Promise<void> {
+    const llama = ["-m", join(MODELS, "model.gguf"), "--port", `${this.port}`, "-c", "1536", "-np", "1", "-t", "1"];
+    const [program, health, ...args] =
+      this.api === "ollama"
+        ? ["ollama", "api/version", "serve"]
+        : ["llama-server", "health", ...llama, "--cache-ram", "0", "--jinja"];
+    const env = {
+      HOME: this.#home,
+      OLLAMA_HOST: `127.0.0.1:${this.port}`,
+      OLLAMA_MODELS: join(MODELS, "ollama"),
+      OLLAMA_NO_CLOUD: "1",
+      OLLAMA_NOPRUNE: "1",
+      LLAMA_API_KEY: this.apiKey,
+    };
+    // A process group of its own, so that a signal reaches Ollama's runner too.
+    this.#process = spawn(join(MODEL_BIN, program), args, { env, stdio: "ignore", detached: true });
+    process.once("exit", this.#killOnExit);
+    await until(`${program} to start`, async () => (await fetch(`${this.url}/${health}`)).ok, 60_000);
+  }
+
+  /** SIGSTOP makes it hang, and SIGCONT lets it go on. */
+  signal(signal: NodeJS.Signals): void {
+    if (this.#process?.pid && this.#process.exitCode === null) process.kill(-this.#process.pid, signal);
+  }
+
+  async kill(): Promise<void> {
+    if (!this.#process) return;
+    const exited = this.#process.exitCode === null && once(this.#process, "exit");
+    this.signal("SIGKILL");
+    this.#process = undefined;
+    process.off("exit", this.#killOnExit);
+    await exited;
+  }
+
+  async stop(): Promise<void> {
+    await this.kill();
+    rmSync(this.#home, { recursive: true, force: true });
+  }
+}
