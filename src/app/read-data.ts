@@ -1,0 +1,27 @@
+import { readFileSync, statSync } from "node:fs";
+import * as z from "zod/mini";
+
+const MAX_FILE_MIB = 8;
+const PROBLEMS_SHOWN = 5;
+
+/** Checks a value from outside, and throws an error that names each faulty field. */
+export function validate<Data>(schema: z.ZodMiniType<Data>, value: unknown, what: string): Data {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const problems = result.error.issues
+    .slice(0, PROBLEMS_SHOWN)
+    .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
+  throw new Error(`${what}: ${problems.join("; ")}`);
+}
+
+/** Reads a JSON or YAML file. A syntax error is given without the text around it, which may hold a secret. */
+export async function readData(path: string): Promise<unknown> {
+  if (statSync(path).size > MAX_FILE_MIB * 2 ** 20) throw new Error(`${path} is larger than ${MAX_FILE_MIB} MiB`);
+  const text = new TextDecoder().decode(readFileSync(path));
+  const parse = /\.json$/i.test(path) ? JSON.parse : (await import("yaml")).default.parse;
+  try {
+    return parse(text);
+  } catch (error) {
+    throw new Error(`${path}: ${(error as Error).message.replace(/(:\n|, (\.\.\.)?").*/s, "")}`);
+  }
+}
