@@ -4,23 +4,28 @@
 set -euo pipefail
 
 cache=${BRIDLE_CACHE:-$HOME/.cache/bridle}
-bin=$cache/model-servers/bin
 models=$cache/models
+ollama=$cache/ollama/bin/ollama
+tools=$cache/llama.cpp/bin
 
-if [ ! -x "$bin/llama-server" ]; then
+from_conda_forge() {
   if ! command -v micromamba >/dev/null; then
-    echo "micromamba is needed to install Ollama and llama.cpp: https://mamba.readthedocs.io" >&2
+    echo "micromamba is needed to install ${*:2}: https://mamba.readthedocs.io" >&2
     exit 1
   fi
-  micromamba create -y -q -p "$cache/model-servers" -c conda-forge 'ollama=*=cpu*' 'llama.cpp=*=cpu*' huggingface_hub
-fi
+  micromamba create -y -q -p "$cache/$1" -c conda-forge "${@:2}"
+}
+
+# Each has its own libggml, and in one prefix Ollama loads the wrong one and crashes.
+[ -x "$ollama" ] || from_conda_forge ollama 'ollama=*=cpu*'
+[ -x "$tools/llama-server" ] || from_conda_forge llama.cpp 'llama.cpp=*=cpu*' huggingface_hub
 [ -f "$models/source" ] && exit 0
 
 rm -rf "$models"
 mkdir -p "$models/download"
 cd "$models"
 
-fetch() { "$bin/hf" download --quiet --local-dir download "$@" >/dev/null 2>>download.log; }
+fetch() { "$tools/hf" download --quiet --local-dir download "$@" >/dev/null 2>>download.log; }
 
 if fetch openbmb/MiniCPM5-1B-GGUF MiniCPM5-1B-Q4_K_M.gguf; then
   source=openbmb/MiniCPM5-1B-GGUF
@@ -47,16 +52,16 @@ TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
 PARAMETER stop <|im_end|>
 TEMPLATE
 
-port=$("$bin/python" -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
+port=$("$tools/python" -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
 export OLLAMA_HOST=127.0.0.1:$port OLLAMA_MODELS=$models/ollama OLLAMA_NO_CLOUD=1
-HOME=$models "$bin/ollama" serve >ollama.log 2>&1 &
+HOME=$models "$ollama" serve >ollama.log 2>&1 &
 trap 'kill $!' EXIT
-for _ in $(seq 100); do "$bin/ollama" list >/dev/null 2>&1 && break || sleep 0.2; done
+for _ in $(seq 100); do "$ollama" list >/dev/null 2>&1 && break || sleep 0.2; done
 name=$(basename "${source%-GGUF}" | tr '[:upper:]' '[:lower:]')
-"$bin/ollama" create "$name" "${convert[@]}" >create.log 2>&1 || { cat create.log >&2 && exit 1; }
+"$ollama" create "$name" "${convert[@]}" >create.log 2>&1 || { cat create.log >&2 && exit 1; }
 
 # llama-server reads the very file that Ollama serves, so the two can be compared.
-ln -s "$("$bin/ollama" show --modelfile "$name" | sed -n 's/^FROM //p')" model.gguf
+ln -s "$("$ollama" show --modelfile "$name" | sed -n 's/^FROM //p')" model.gguf
 rm -r download
 echo "$name" >name
 echo "$source" >source

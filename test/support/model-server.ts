@@ -6,7 +6,6 @@ import { join } from "node:path";
 import type { ModelApi } from "../../src/adapters/model/server.ts";
 import { CACHE, freePort, until } from "./home-assistant.ts";
 
-export const MODEL_BIN = join(CACHE, "model-servers/bin");
 export const MODELS = join(CACHE, "models");
 
 /** The model that test/provision/model.sh got: its name on the server, and where it came from. */
@@ -50,11 +49,11 @@ export class RealModelServer {
 
   /** Starts it, or after `kill` starts it again on the same port. */
   async launch(): Promise<void> {
-    const llama = ["-m", join(MODELS, "model.gguf"), "--port", `${this.port}`, "-c", "1536", "-np", "1", "-t", "1"];
+    const llama = ["-m", join(MODELS, "model.gguf"), "--port", `${this.port}`, "-c", "1536", "-np", "1"];
     const [program, health, ...args] =
       this.api === "ollama"
-        ? ["ollama", "api/version", "serve"]
-        : ["llama-server", "health", ...llama, "--cache-ram", "0", "--jinja"];
+        ? ["ollama/bin/ollama", "api/version", "serve"]
+        : ["llama.cpp/bin/llama-server", "health", ...llama, "--cache-ram", "0", "--jinja"];
     const env = {
       HOME: this.#home,
       OLLAMA_HOST: `127.0.0.1:${this.port}`,
@@ -64,7 +63,7 @@ export class RealModelServer {
       LLAMA_API_KEY: this.apiKey,
     };
     // A process group of its own, so that a signal reaches Ollama's runner too.
-    this.#process = spawn(join(MODEL_BIN, program), args, { env, stdio: "ignore", detached: true });
+    this.#process = spawn(join(CACHE, program), args, { env, stdio: "ignore", detached: true });
     process.once("exit", this.#killOnExit);
     await until(`${program} to start`, async () => (await fetch(`${this.url}/${health}`)).ok, 60_000);
   }
