@@ -4,7 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 node scripts/set-up.js
-# Home Assistant's script comes first: it brings the Python that the others use.
-bash test/provision/home-assistant.sh
-for script in test/provision/*.sh; do bash "$script"; done
+test/provision/all
 exec npx vitest run --project e2e "$@"
