@@ -4,7 +4,7 @@ import {
   ConsecutiveBreaker,
   circuitBreaker,
   handleAll,
-  isTaskCancelledError,
+  TaskCancelledError,
   TimeoutStrategy,
   timeout,
 } from "cockatiel";
@@ -41,7 +41,7 @@ export class RequestLine {
     const output = await timeout(timeoutMs, TimeoutStrategy.Aggressive)
       .execute(({ signal }) => this.#queue.execute(() => this.#breaker.execute(() => request(signal)), signal))
       .catch((error): Output => {
-        if (isTaskCancelledError(error)) return { text: "", finish: "timeout" };
+        if (error instanceof TaskCancelledError) return { text: "", finish: "timeout" };
         throw error;
       });
     return { ...output, ms: Math.ceil(performance.now() - started) };

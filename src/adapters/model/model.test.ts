@@ -1,0 +1,159 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { ScriptedModel } from "../../../test/support/scripted-model.ts";
+import { WARM_UP } from "../../core/proposing/question.ts";
+import { checkModel } from "./checks.ts";
+import { createModel } from "./model.ts";
+import { THRESHOLDS } from "./profiles.ts";
+
+const box = vi.hoisted(() => ({ availableMb: 8000, hostsModel: true }));
+vi.mock("./system-memory.ts", () => ({ availableMemoryMb: () => box.availableMb, totalMemoryMb: () => 16_000 }));
+vi.mock("./address.ts", async (original) => ({ ...(await original()), isOnThisBox: () => box.hostsModel }));
+
+let server: ScriptedModel;
+let model: ReturnType<typeof createModel>;
+let logged: string[];
+
+function create(settings = {}) {
+  const record = (message) => logged.push(message);
+  const thresholds = { ...THRESHOLDS, calmMs: 0, sampleMs: 10 };
+  model = createModel({ model: "scripted", url: server.url, thresholds, ...settings }, { info: record, warn: record });
+  return model.settled();
+}
+
+const ask = (timeoutMs = 5000) => model.lookups.model({ ...WARM_UP, timeoutMs }, { speaker: { conversationId: "c" } });
+const becomes = (state) => expect.poll(() => model.status().state, { timeout: 5000, interval: 10 }).toBe(state);
+
+beforeEach(async () => {
+  Object.assign(box, { availableMb: 8000, hostsModel: true });
+  logged = [];
+  server = await ScriptedModel.start();
+});
+
+afterEach(async () => {
+  vi.useRealTimers();
+  await model?.close();
+  await server.stop();
+});
+
+describe.each(["ollama", "openai"])("over the %s API", (api) => {
+  test("it preloads, sends the key and the schema, turns thinking off, and stops at the end of the object", async () => {
+    await create({ api, apiKey: "secret" });
+    expect(server.questions).toHaveLength(1);
+    server.behaviour = () => '{"action":"none"}';
+    expect(await ask()).toMatchObject({ text: '{"action":"none"}', finish: "stop" });
+    expect(server.requests.every(({ authorization }) => authorization === "Bearer secret")).toBe(true);
+    expect(server.questions[1]).toMatchObject(
+      api === "ollama"
+        ? { think: false, truncate: false, format: WARM_UP.schema, options: { num_ctx: 1536 } }
+        : {
+            chat_template_kwargs: { enable_thinking: false },
+            response_format: { json_schema: { schema: WARM_UP.schema } },
+          },
+    );
+  });
+
+  test.each([
+    ["hang", "timeout", 100],
+    ["loop", "loop", 5000],
+  ])("a server that does %s has its request cancelled", async (behaviour, finish, timeoutMs) => {
+    await create({ api });
+    server.behaviour = behaviour;
+    expect(await ask(timeoutMs)).toMatchObject({ finish });
+    await expect.poll(() => server.open).toBe(0);
+  });
+
+  test("a connection lost mid-answer is an outage", async () => {
+    await create({ api });
+    server.behaviour = "drop";
+    await expect(ask()).rejects.toThrow();
+    expect(model.limits().unavailable).toBe("unavailable");
+  });
+
+  test("the doctor tells a server that enforces the schema from one that does not", async () => {
+    const verdicts = async () => (await checkModel({ model: "scripted", url: server.url, api })).map((c) => c.status);
+    expect(await verdicts()).toEqual(["ok", "ok", "fault", "ok"]);
+    server.behaviour = () => '{"canary":"k7"}';
+    expect(await verdicts()).toEqual(["ok", "ok", "ok", "ok"]);
+  });
+});
+
+test("MiniCPM5 gets a raw prompt that starts with <s> and ends with an empty think block", async () => {
+  server.models = ["openbmb/minicpm5:latest"];
+  await create({ model: "openbmb/minicpm5" });
+  expect(server.questions[0]).toMatchObject({ raw: true, format: WARM_UP.schema });
+  expect(server.questions[0].prompt).toMatch(/^<s><\|im_start\|>system\n.*assistant\n<think>\n\n<\/think>\n\n$/s);
+  expect(model.status().state).toBe("ready");
+});
+
+test("a missing model is pulled, with progress in the status, the checklist and the log", async () => {
+  let finishPull = () => {};
+  server.models = [];
+  server.pullGate = new Promise<void>((resolve) => {
+    finishPull = resolve;
+  });
+  create();
+  await expect.poll(() => model.status()).toMatchObject({ state: "pulling", percent: 50 });
+  expect(model.checks()[0].detail).toContain("50%");
+  await expect(ask()).rejects.toThrow("pulling");
+  finishPull();
+  await becomes("ready");
+  expect(logged.join()).toMatch(/50%.*100%.*ready/);
+});
+
+test("with no server it says so once, and picks the server up when it appears", async () => {
+  await server.stop();
+  await create();
+  expect(model.limits().unavailable).toBeUndefined();
+  await expect(ask()).rejects.toThrow("ECONNREFUSED");
+  expect(model.limits().unavailable).toBe("unavailable");
+  expect(await checkModel({ model: "scripted", url: server.url })).toMatchObject([
+    { id: "model_server", status: "fault", fix: expect.stringContaining("model_url") },
+    { id: "memory" },
+  ]);
+  server = await ScriptedModel.start(Number(new URL(server.url).port));
+  await becomes("ready");
+  expect(model.limits().unavailable).toBeUndefined();
+  expect(logged.filter((line) => line.includes("rules only"))).toHaveLength(1);
+});
+
+test("one request runs at a time, two wait, and the next is turned away", async () => {
+  await create();
+  server.behaviour = "hang";
+  const [first, second, third] = [ask(400), ask(100), ask(100)];
+  await expect(ask()).rejects.toThrow(/capacity/);
+  expect((await Promise.all([first, second, third])).map(({ finish }) => finish)).toEqual(Array(3).fill("timeout"));
+  await expect.poll(() => server.open).toBe(0);
+  // The two that timed out while waiting were never sent.
+  expect(server.questions).toHaveLength(2);
+});
+
+test("three failures in a row rest the server for 30 seconds", async () => {
+  await create();
+  server.behaviour = "error";
+  for (let count = 0; count < 3; count++) await expect(ask()).rejects.toThrow("runner stopped");
+  await expect(ask()).rejects.toThrow("resting");
+  expect(server.questions).toHaveLength(4);
+  server.behaviour = () => "{}";
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 30_001 });
+  expect(model.limits().unavailable).toBeUndefined();
+  expect(await ask()).toMatchObject({ finish: "stop" });
+});
+
+test("pressure shrinks the context, then unloads the model, which comes back by itself", async () => {
+  await create();
+  box.availableMb = 400;
+  await expect.poll(() => server.questions.at(-1).options.num_ctx).toBe(768);
+  box.availableMb = 200;
+  await expect.poll(() => server.requests.at(-1).body.keep_alive).toBe(0);
+  await expect(ask()).rejects.toThrow("unloaded");
+  box.availableMb = 4000;
+  await becomes("ready");
+  expect(server.questions.map(({ options }) => options.num_ctx)).toEqual([1536, 768, 1536]);
+});
+
+test("a server on another machine is not throttled for this one's memory", async () => {
+  Object.assign(box, { availableMb: 100, hostsModel: false });
+  await create();
+  expect(model.limits()).toMatchObject({ pressure: "critical", contextTokens: 1536, lessonsInPrompt: true });
+  expect(await ask()).toMatchObject({ finish: "stop" });
+});

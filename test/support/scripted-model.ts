@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// biome-ignore lint/suspicious/noExplicitAny: tests look into whatever was sent
+type Body = any;
+
+export type Behaviour = "hang" | "loop" | "error" | "drop" | ((body: Body) => string);
+
+/** A model server that misbehaves on demand, over both APIs. It says nothing about any real model's quality. */
+export class ScriptedModel {
+  behaviour: Behaviour = () => '{"action":"none"}';
+  models = ["scripted:latest"];
+  loadedBytes = 0;
+  /** Holds a pull at half-way until it resolves. */
+  pullGate: Promise<unknown> = Promise.resolve();
+  readonly requests: { path: string; body: Body; authorization?: string }[] = [];
+  /** Questions whose connections are still open. */
+  open = 0;
+  mostOpen = 0;
+  url = "";
+  readonly #server = createServer((request, response) => void this.#handle(request, response));
+
+  static async start(port = 0): Promise<ScriptedModel> {
+    const model = new ScriptedModel();
+    await once(model.#server.listen(port, "127.0.0.1"), "listening");
+    model.url = `http://127.0.0.1:${(model.#server.address() as AddressInfo).port}`;
+    return model;
+  }
+
+  get questions(): Body[] {
+    return this.requests.map(({ body }) => body).filter((body) => body.messages ?? body.prompt);
+  }
+
+  async stop(): Promise<void> {
+    this.#server.closeAllConnections();
+    await new Promise((resolve) => this.#server.close(resolve));
+  }
+
+  async #handle(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    const path = request.url ?? "";
+    const body: Body = request.method === "POST" ? await json(request) : {};
+    this.requests.push({ path, body, authorization: request.headers.authorization });
+    const line = (value: object) => `${JSON.stringify(value)}\n`;
+    if (body.messages ?? body.prompt) return this.#answer(body, path.startsWith("/v1"), response);
+    if (path === "/api/pull") {
+      response.write(line({ status: "pulling", total: 1000, completed: 500 }));
+      await this.pullGate;
+      this.models.push(body.model);
+      return response.end(line({ status: "pulling", total: 1000, completed: 1000 }) + line({ status: "success" }));
+    }
+    const models = this.models.map((name) => ({ name, id: name, size: this.loadedBytes }));
+    return response.end(line({ models, data: models }));
+  }
+
+  async #answer(body: Body, openAi: boolean, response: ServerResponse): Promise<unknown> {
+    this.mostOpen = Math.max(this.mostOpen, ++this.open);
+    response.on("close", () => this.open--);
+    const piece = (content: string, done = false) =>
+      openAi
+        ? `data: ${JSON.stringify({ choices: [{ delta: { content }, finish_reason: done ? "stop" : null }] })}\n\n`
+        : `${JSON.stringify(body.raw ? { response: content, done } : { message: { content }, done })}\n`;
+    const { behaviour } = this;
+    if (behaviour === "error") {
+      return response.writeHead(500, { "content-type": "application/json" }).end('{"error":"runner stopped"}');
+    }
+    if (behaviour === "drop") return response.write(piece('{"act'), () => response.destroy());
+    if (typeof behaviour === "function") return response.end(piece(behaviour(body)) + piece("", true));
+    while (behaviour === "loop" && !response.closed) {
+      response.write(piece("on and "));
+      await sleep(1);
+    }
+    return undefined;
+  }
+}
