@@ -21,6 +21,10 @@ export interface Deed {
   readonly place?: string;
   /** The unit of the action's number, as Home Assistant writes it. */
   readonly unit?: string;
+  /** The devices were given different values, of which `action` holds the first. */
+  readonly varied?: boolean;
+  /** Every item of a list action, of which `action` holds the first. */
+  readonly items?: readonly string[];
 }
 
 /** A time in the home's zone. */
