@@ -53,3 +53,7 @@ export type Options = z.infer<typeof optionsSchema>;
 export type OptionName = keyof Options;
 
 export const SECRET_OPTIONS = ["model_api_key", "mqtt_password", "ha_token", "api_token"] as const;
+
+export function secretsIn(options: Options): string[] {
+  return SECRET_OPTIONS.flatMap((name) => options[name] ?? []);
+}

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod/mini";
 
-const MAX_FILE_MIB = 8;
+export const MAX_DATA_MIB = 4;
 const PROBLEMS_SHOWN = 5;
 
 /** Checks a value from outside, and throws an error that names each faulty field. */
@@ -16,7 +16,7 @@ export function validate<Data>(schema: z.ZodMiniType<Data>, value: unknown, what
 
 /** Reads a JSON or YAML file. A syntax error is given without the text around it, which may hold a secret. */
 export async function readData(path: string): Promise<unknown> {
-  if (statSync(path).size > MAX_FILE_MIB * 2 ** 20) throw new Error(`${path} is larger than ${MAX_FILE_MIB} MiB`);
+  if (statSync(path).size > MAX_DATA_MIB * 2 ** 20) throw new Error(`${path} is larger than ${MAX_DATA_MIB} MiB`);
   const text = new TextDecoder().decode(readFileSync(path));
   const parse = /\.json$/i.test(path) ? JSON.parse : (await import("yaml")).default.parse;
   try {

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { CatalogContents, Entity, Member } from "../../core/home.ts";
 import type { JsonObject } from "../../core/json.ts";
 
-export const MAX_ENTITIES = 20_000;
+export const MAX_ENTITIES = 10_000;
 
 const optionalText = z.nullish(z.string());
 const listOf = <Item extends z.core.SomeType>(item: Item) => z.nullish(z.array(item));

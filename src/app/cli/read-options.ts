@@ -3,6 +3,8 @@ import * as z from "zod/mini";
 import { type OptionName, type Options, optionsSchema } from "../options.ts";
 import { readData, validate } from "../read-data.ts";
 
+export type Flags = Record<string, unknown>;
+
 export const OPTION_NAMES = Object.keys(optionsSchema.shape) as OptionName[];
 export const MODEL_OPTIONS: readonly OptionName[] = ["model", "model_api", "model_url", "model_api_key", "profile"];
 export const EVIDENCE_OPTIONS: readonly OptionName[] = [
@@ -71,7 +73,7 @@ function fromText(name: OptionName, value: unknown): unknown {
 }
 
 /** A flag beats BRIDLE_<NAME> in the environment, which beats the options file. An empty value counts as none. */
-export async function readOptions(flags: Record<string, unknown>, env = process.env): Promise<Options> {
+export async function readOptions(flags: Flags, env = process.env): Promise<Options> {
   const path = (flags.options as string | undefined) ?? env.BRIDLE_OPTIONS;
   const given = path ? validate(z.record(z.string(), z.unknown()), (await readData(path)) ?? {}, path) : {};
   for (const name of OPTION_NAMES) {
