@@ -17,6 +17,8 @@ export interface Authority {
   /** For a request that did not come through Assist: a due schedule, the panel, the API. */
   open(speaker: Speaker): Promise<Warrant>;
   close(warrant: Warrant): void;
+  /** False while it cannot be reached or the registry is not in step. Due schedules wait, and the gate is stricter. */
+  isOnline?(): boolean;
   /** The checks that the bridge makes of its own calls, for a call to another backend. Undefined lets it through. */
   check(warrant: Warrant): Promise<Extract<StepResult, { status: "refused" }> | undefined>;
 }
@@ -46,3 +48,15 @@ export interface Check {
   /** What to do about it. */
   readonly fix?: string;
 }
+
+/** A value that is kept. It is replaced, never changed in place. */
+export interface Store<Value> {
+  readonly value: Value;
+  /** Changes run one at a time. `value` moves only once the new one is safe; if this rejects, it is as it was. */
+  update(change: (value: Value) => Value): Promise<void>;
+  /** Calls back after every change, until the returned function is called. */
+  watch(watcher: () => void): () => void;
+}
+
+/** The part of pino that the agent and its stores use. */
+export type Log = Readonly<Record<"info" | "warn" | "error", (details: object, message: string) => void>>;

@@ -11,8 +11,15 @@ export interface Step {
   readonly idempotent: boolean;
 }
 
+export const HOME_ASSISTANT = "home_assistant";
+
+/** Steps on one device run in their order here. Steps on different devices run together. */
 export interface Plan {
   readonly steps: readonly Step[];
+  /** The policy lets it be shown and not run. */
+  readonly dryRun: boolean;
+  /** The registry and the states that it was decided on. */
+  readonly versions: { readonly catalog: number; readonly states: Readonly<Record<string, number | undefined>> };
 }
 
 /**

@@ -1,0 +1,160 @@
+import { localAuthority } from "../adapters/local-authority.ts";
+import { defaultPolicy } from "../adapters/policy/default-policy.ts";
+import type { Warrant } from "../adapters/ports.ts";
+import { createStore } from "../adapters/storage/store.ts";
+import type { Command } from "../core/action.ts";
+import type { Dialogue, Lesson, Schedule } from "../core/memory.ts";
+import { isStale } from "../core/planning/planner.ts";
+import { say } from "../core/reply.ts";
+import type { TurnRecord } from "../core/turn.ts";
+import { loadLanguage } from "../languages/index.ts";
+import { type Account, isDone } from "./agent/account.ts";
+import { carryOut, needsWarrant } from "./agent/carry-out.ts";
+import { Conversations } from "./agent/conversations.ts";
+import { finder } from "./agent/finder.ts";
+import { Observing } from "./agent/observing.ts";
+import type { AgentParts } from "./agent/parts.ts";
+import { Rates } from "./agent/rates.ts";
+import { responseOf } from "./agent/response.ts";
+import { Router } from "./agent/router.ts";
+import type { AgentRequest, AgentResponse } from "./exchange.ts";
+import { type CoreRun, runCore } from "./run-core.ts";
+
+export type { AgentParts } from "./agent/parts.ts";
+
+const MAX_DECISIONS = 3;
+
+/** Whatever is left out is kept in memory, under the default policy and with execution on. */
+export function createAgent(parts: Pick<AgentParts, "home" | "executors"> & Partial<AgentParts>): Agent {
+  return new Agent({
+    ...parts,
+    authority: parts.authority ?? localAuthority(),
+    policy: parts.policy ?? (() => defaultPolicy),
+    lessons: parts.lessons ?? createStore<readonly Lesson[]>([]),
+    schedules: parts.schedules ?? createStore<readonly Schedule[]>([]),
+  });
+}
+
+/** The turn loop: it gives the pure core its record, carries out the decision, and says what happened. */
+export class Agent {
+  readonly parts: AgentParts;
+  readonly #router: Router;
+  readonly #observing: Observing;
+  readonly #conversations = new Conversations();
+  readonly #rates = new Rates();
+
+  constructor(parts: AgentParts) {
+    this.parts = parts;
+    this.#router = new Router(parts.executors, parts.authority);
+    this.#observing = new Observing(parts);
+  }
+
+  /** Never rejects: a fault is a `failed` response. */
+  readonly handle = (request: AgentRequest): Promise<AgentResponse> =>
+    this.#conversations.inOrder(request.speaker.conversationId, () => this.#takeTurn(request)) ??
+    this.#turnAway(request, "busy");
+
+  /** Gates a schedule's commands again and runs them. It neither reads nor disturbs the conversation that made it. */
+  handleDue({ text, language, speaker, commands }: Schedule, warrant: Warrant): Promise<AgentResponse> {
+    return this.#takeTurn({ text, language, speaker, warrant }, commands);
+  }
+
+  /** Records an outcome that no turn led to, such as a dropped schedule. */
+  report(request: AgentRequest, account: Account, due = false): AgentResponse {
+    const response = responseOf(account, undefined, due);
+    this.#observing.tell({ request, steps: [], response, ms: 0 });
+    return response;
+  }
+
+  /** Tells the observers, now, of every turn that has been answered. */
+  readonly idle = async (): Promise<void> => this.#observing.flush();
+
+  async #takeTurn(request: AgentRequest, due?: readonly Command[]): Promise<AgentResponse> {
+    const started = performance.now();
+    const { parts } = this;
+    const now = request.now ?? Date.now();
+    const dialogue = due ? {} : this.#conversations.take(request, now);
+    let run: CoreRun | undefined;
+    let opened: Warrant | undefined;
+    let account: Account;
+    let error: string | undefined;
+    let fault: "internal_error" | "offline" = "internal_error";
+    try {
+      for (let decisions = 0; !run || this.#isStale(run); decisions++) {
+        if (decisions === MAX_DECISIONS) throw new Error("The home kept changing while the plan was being made");
+        run = await runCore(
+          this.#recordOf(request, now, dialogue, due),
+          parts.home,
+          finder(parts.lookups ?? {}, request, run),
+        );
+        if (request.warrant || opened || !needsWarrant(run, request)) continue;
+        fault = "offline";
+        opened = await parts.authority.open(request.speaker);
+        fault = "internal_error";
+      }
+      this.#count(run);
+      account = await carryOut(run, request, request.warrant ?? opened, { parts, router: this.#router });
+      if (!due) this.#remember(request, run, account);
+    } catch (cause) {
+      error = String(cause);
+      parts.log?.error({ err: cause }, "A turn failed");
+      account = await failure(request, fault);
+    }
+    if (opened) parts.authority.close(opened);
+    const response = responseOf(account, run, due !== undefined);
+    this.#observing.tell({ request, run, steps: account.steps, response, error, ms: performance.now() - started });
+    return response;
+  }
+
+  async #turnAway(request: AgentRequest, code: "busy"): Promise<AgentResponse> {
+    return this.report(request, { ...(await failure(request, code)), outcome: "refused" });
+  }
+
+  #recordOf(request: AgentRequest, now: number, dialogue: Dialogue, due?: readonly Command[]): TurnRecord {
+    const { parts } = this;
+    const { text, language: languageTag, speaker } = request;
+    const policy = parts.policy();
+    const offline = parts.authority.isOnline?.() === false;
+    const health = offline ? "offline" : this.#router.isDegraded ? "degraded" : undefined;
+    return {
+      text,
+      languageTag,
+      speaker,
+      now,
+      due,
+      dialogue,
+      lessons: parts.lessons.value,
+      schedules: parts.schedules.value,
+      policy,
+      conditions: { ...this.#rates.conditions(speaker, policy, now), health },
+      model: parts.modelLimits?.(),
+    };
+  }
+
+  #isStale({ decision: { plan }, record }: CoreRun): boolean {
+    return plan !== undefined && (isStale(plan, this.parts.home) || record.policy !== this.parts.policy());
+  }
+
+  /** Counted before the calls go out, so that requests which arrive together cannot all slip under a limit. */
+  #count({ decision: { plan, schedule, learn }, record }: CoreRun): void {
+    if (record.due || !(plan || schedule || learn)) return;
+    const entityIds = Object.keys(plan?.versions.states ?? {}).filter((id) => !id.startsWith("intent."));
+    this.#rates.count(record.speaker, entityIds, record.now);
+  }
+
+  #remember(request: AgentRequest, { decision, record }: CoreRun, { outcome, steps }: Account): void {
+    const { remember, plan } = decision;
+    if (!remember) return;
+    // A dry run leaves "it" something to mean, and nothing to undo.
+    if (outcome === "dry_run") {
+      const last = remember.last && { ...remember.last, undo: [] };
+      this.#conversations.remember(request, record.now, last ? { ...remember, last } : remember);
+    } else if (plan ? steps.some(isDone) : outcome === decision.outcome) {
+      this.#conversations.remember(request, record.now, remember);
+    }
+  }
+}
+
+async function failure({ language }: AgentRequest, code: "internal_error" | "offline" | "busy"): Promise<Account> {
+  return { outcome: "failed", reply: say({ language: await loadLanguage(language) }, code), steps: [] };
+}

@@ -1,0 +1,71 @@
+import type { Command } from "../../core/action.ts";
+import type { StepResult } from "../../core/planning/plan.ts";
+import { followedBy, type Reply, type ReplyDetails, say } from "../../core/reply.ts";
+import { deedsOf } from "../../core/replying/deeds.ts";
+import type { Decision, Outcome, Turn } from "../../core/turn.ts";
+import type { StepReport } from "../exchange.ts";
+
+/** What came of a decision. */
+export interface Account {
+  readonly outcome: Outcome;
+  readonly reply: Reply;
+  readonly steps: readonly StepReport[];
+}
+
+export type DryRunCause = ReplyDetails["dry_run"]["cause"];
+
+type Trouble = "outcome_unknown" | "failed" | Extract<StepResult, { status: "refused" }>["reason"];
+
+export function dryRunReply(commands: readonly Command[], cause: DryRunCause, turn: Turn): Reply {
+  return say(turn, "dry_run", { deeds: deedsOf(commands, turn), cause });
+}
+
+/** Puts the results of a plan's steps into words. Success is claimed only for the steps that were accepted. */
+export function accountOf(
+  steps: readonly StepReport[],
+  decision: Decision,
+  turn: Turn,
+  switchCause: DryRunCause,
+): Account {
+  const { remarks = [] } = decision;
+  const done = steps.filter(isDone);
+  if (done.length === steps.length) {
+    const speech = done.flatMap(({ result }) => (result?.status === "done" && result.speech) || []).join(" ");
+    const reply = speech ? { ...decision.reply, speech } : decision.reply;
+    return { outcome: decision.outcome, reply: followedBy(reply, ...remarks), steps };
+  }
+
+  const troubles = [...new Set(steps.flatMap((report) => troubleOf(report) ?? []))];
+  const [first = say(turn, "internal_error"), ...others] = troubles.map((trouble) => {
+    const commands = commandsOf(steps.filter((report) => troubleOf(report) === trouble));
+    if (trouble === "execution_off") return dryRunReply(commands, switchCause, turn);
+    if (trouble === "not_permitted" || trouble === "expired") return say(turn, trouble);
+    const names = new Set(commands.map(({ entityId }) => turn.home.catalog.entity(entityId)?.name ?? "Home Assistant"));
+    return say(turn, trouble === "not_exposed" ? "unreachable" : trouble, { names: [...names] });
+  });
+  if (done.length > 0) {
+    const success = say(turn, "done", { deeds: deedsOf(commandsOf(done), turn) });
+    return {
+      outcome: "failed",
+      reply: { ...followedBy(success, first, ...others, ...remarks), code: first.code },
+      steps,
+    };
+  }
+  const only = troubles.length === 1 ? troubles[0] : undefined;
+  const outcome = only === "execution_off" ? "dry_run" : only === "not_permitted" ? "refused" : "failed";
+  return { outcome, reply: followedBy(first, ...others), steps };
+}
+
+export function isDone({ result }: StepReport): boolean {
+  return result?.status === "done";
+}
+
+export function commandsOf(steps: readonly StepReport[]): Command[] {
+  return steps.map(({ step }) => step.command);
+}
+
+function troubleOf({ result }: StepReport): Trouble | undefined {
+  if (!result || result.status === "done") return undefined;
+  if (result.status === "refused") return result.reason;
+  return result.status === "unknown" ? "outcome_unknown" : "failed";
+}

@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import type { Store } from "../../adapters/ports.ts";
+import type { Lesson, Schedule } from "../../core/memory.ts";
+import { MAX_SCHEDULES } from "../../core/scheduling/schedules.ts";
+import type { Decision, Turn } from "../../core/turn.ts";
+import type { StepReport } from "../exchange.ts";
+
+/** Of each type. A full list of confirmed phrases drops its oldest, which the model can read again. */
+export const MAX_LESSONS = 500;
+
+export function schedulesOf({ schedule = [] }: Decision, turn: Turn): Schedule[] {
+  const { now: createdAt, text, languageTag: language, speaker } = turn;
+  return schedule.map(({ dueAt, commands }) => ({
+    id: randomUUID(),
+    createdAt,
+    dueAt,
+    text,
+    language,
+    speaker,
+    commands,
+  }));
+}
+
+/** Rejects if they could not be stored, or if other conversations have filled the list meanwhile. */
+export function keepSchedules(
+  store: Store<readonly Schedule[]>,
+  added: readonly Schedule[],
+  cancelled: readonly string[] = [],
+): Promise<void> {
+  return store.update((kept) => {
+    const next = [...kept.filter(({ id }) => !cancelled.includes(id)), ...added];
+    if (added.length > 0 && next.length > MAX_SCHEDULES) throw new Error(`The limit is ${MAX_SCHEDULES} schedules`);
+    return next;
+  });
+}
+
+/** "For ten minutes" puts back only the devices that moved, or may have. */
+export async function dropNeedlessReverts(
+  store: Store<readonly Schedule[]>,
+  added: readonly Schedule[],
+  steps: readonly StepReport[],
+): Promise<void> {
+  const moved = steps.filter(({ result }) => result?.status === "done" || result?.status === "unknown");
+  if (moved.length === steps.length) return;
+  const movedIds = new Set(moved.map(({ step }) => step.command.entityId));
+  await store.update((kept) =>
+    kept.flatMap((schedule) => {
+      if (!added.includes(schedule)) return schedule;
+      const commands = schedule.commands.filter(({ entityId }) => movedIds.has(entityId));
+      return commands.length > 0 ? { ...schedule, commands } : [];
+    }),
+  );
+}
+
+/** A lesson takes the place of any of its type with the same phrase. */
+export function keepLessons(
+  store: Store<readonly Lesson[]>,
+  { learn, forget = [] }: Pick<Decision, "learn" | "forget">,
+): Promise<void> {
+  const replaced = learn ? [learn, ...forget] : forget;
+  return store.update((kept) => {
+    const others = kept.filter((lesson) => !replaced.some((each) => isSame(each, lesson)));
+    if (!learn) return others;
+    const alike = others.filter(({ type }) => type === learn.type);
+    if (alike.length < MAX_LESSONS) return [...others, learn];
+    if (learn.type !== "phrase") throw new Error(`The limit is ${MAX_LESSONS} of each kind of lesson`);
+    return [...others.filter((lesson) => lesson !== alike[0]), learn];
+  });
+}
+
+function isSame(one: Lesson, other: Lesson): boolean {
+  return one.type === other.type && one.phrase.toLowerCase() === other.phrase.toLowerCase();
+}

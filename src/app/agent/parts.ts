@@ -1,0 +1,23 @@
+import type { LiveHome } from "../../adapters/live-home.ts";
+import type { Authority, Executor, Log, LookupHandlers, Store } from "../../adapters/ports.ts";
+import type { Lesson, Schedule } from "../../core/memory.ts";
+import type { Policy } from "../../core/policy/policy.ts";
+import type { ModelLimits } from "../../core/proposing/lookups.ts";
+import type { TurnObserver } from "../exchange.ts";
+
+export interface AgentParts {
+  readonly home: LiveHome;
+  /** By backend. Home Assistant's key is `home_assistant`. */
+  readonly executors: Readonly<Record<string, Executor>>;
+  readonly authority: Authority;
+  /** Asked in every turn, so that a reload holds from the next sentence. */
+  readonly policy: () => Policy;
+  readonly lessons: Store<readonly Lesson[]>;
+  readonly schedules: Store<readonly Schedule[]>;
+  readonly lookups?: LookupHandlers;
+  readonly modelLimits?: () => ModelLimits | undefined;
+  readonly observers?: readonly TurnObserver[];
+  /** There is no Home Assistant, so the execution switch is Bridle's own. */
+  readonly standalone?: boolean;
+  readonly log?: Log;
+}

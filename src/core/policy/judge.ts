@@ -1,0 +1,127 @@
+import type { Action, Command, Quantity } from "../action.ts";
+import { deviceOf, type Entity } from "../home.ts";
+import type { Turn } from "../turn.ts";
+import { memberActions, namesOf, possibleActions } from "./action-names.ts";
+import { isAtSatellite, matches } from "./matching.ts";
+import { type ActionName, type Bounds, LEVELS, type Level, type Rule } from "./policy.ts";
+import { entityOfIntent, entityOfMember } from "./subject.ts";
+
+export interface Judgement {
+  readonly decision: Level;
+  /** `default:`, `owner:` or `gate:`, and the rule's name. */
+  readonly rule: string;
+  /** The member of a scene or group that the rule matched. */
+  readonly member?: string;
+  /** The owner's range, where the value lies outside it. */
+  readonly outside?: Bounds & { readonly quantity: Quantity };
+}
+
+const ALLOWED: Judgement = { decision: "allow", rule: "default:allow" };
+const NOT_EXPOSED: Judgement = { decision: "deny", rule: "gate:not-exposed" };
+
+/** What the policy says of one command by itself. An error denies. */
+export function judge(command: Command, turn: Turn): Judgement {
+  try {
+    return judgeOrThrow(command, turn);
+  } catch (error) {
+    return { decision: "deny", rule: `gate:error (${String(error)})` };
+  }
+}
+
+/** Whether some action of the entity is held back, by the defaults or by the owner. */
+export function isSensitive(entity: Entity, turn: Turn): boolean {
+  // An owner's `allow` spares a question. It does not make a door safe to guess at.
+  const wary: Turn = { ...turn, conditions: { health: "degraded" } };
+  return possibleActions(entity.domain).some((name) => {
+    const { decision } = judgeWithMembers(entity, [name], undefined, wary);
+    return decision === "confirm" || decision === "deny";
+  });
+}
+
+export function isConfined(turn: Turn): boolean {
+  const { owner } = turn.policy;
+  return owner !== "broken" && isAtSatellite(owner.confine, turn);
+}
+
+function judgeOrThrow({ entityId, action }: Command, turn: Turn): Judgement {
+  if (turn.policy.owner === "broken") return { decision: "deny", rule: "gate:policy-broken" };
+  if (action.type === "intent") {
+    const listed = action.custom ? !action.name.startsWith("Hass") : turn.policy.defaults.intents.includes(action.name);
+    // A timer's `conversation_command` would be run later, by another agent and around the gate.
+    if (!listed || "conversation_command" in action.slots) return { decision: "deny", rule: "gate:unlisted-intent" };
+    const own = judgeWithMembers(entityOfIntent(action.name), ["run"], action, turn);
+    if (entityId === `intent.${action.name}`) return own;
+    // Music search names the player that it starts.
+    const player = turn.home.catalog.entity(entityId);
+    return player ? stricter(own, judgeWithMembers(player, ["play", "turn_on"], action, turn)) : NOT_EXPOSED;
+  }
+  const entity = turn.home.catalog.entity(entityId);
+  if (!entity) return NOT_EXPOSED;
+  const device = deviceOf(turn.home, entity);
+  const domain = turn.domains.get(entity.domain);
+  if (!domain?.call(action, device)) return { decision: "deny", rule: "gate:unlisted-service" };
+  return judgeWithMembers(entity, namesOf(action, device, domain), action, turn);
+}
+
+function judgeWithMembers(
+  entity: Entity,
+  names: readonly ActionName[],
+  action: Action | undefined,
+  turn: Turn,
+): Judgement {
+  const rules = ownerRules(entity, names, turn);
+  let judgement = judgeAlone(entity, names, action, rules, turn);
+  // Only a rule that names a scene or group in full vouches for what it holds.
+  const vouched = !turn.conditions.health && rules.some((rule) => rule.decision && rule.entity?.includes(entity.id));
+  for (const member of entity.members ?? []) {
+    const held = entityOfMember(member, turn);
+    for (const heldNames of memberActions(entity.domain, held.domain, names)) {
+      const own = judgeAlone(held, heldNames, action, ownerRules(held, heldNames, turn), turn);
+      if (own.decision === "allow" || (vouched && own.rule.startsWith("default:"))) continue;
+      judgement = stricter(judgement, { ...own, member: held.id });
+    }
+  }
+  return judgement;
+}
+
+function ownerRules(entity: Entity, names: readonly ActionName[], turn: Turn): Rule[] {
+  const { owner } = turn.policy;
+  return owner === "broken" ? [] : owner.rules.filter((rule) => matches(rule, entity, names, turn));
+}
+
+function judgeAlone(
+  entity: Entity,
+  names: readonly ActionName[],
+  action: Action | undefined,
+  rules: readonly Rule[],
+  turn: Turn,
+): Judgement {
+  const owners = strictest(rules.flatMap((rule) => breachOf(rule, action) ?? decisionOf(rule, "owner")));
+  if (owners && !turn.conditions.health) return owners;
+  const matching = turn.policy.defaults.rules.filter((rule) => matches(rule, entity, names, turn));
+  const defaults = strictest(matching.flatMap((rule) => decisionOf(rule, "default")));
+  return owners && defaults ? stricter(owners, defaults) : (owners ?? defaults ?? ALLOWED);
+}
+
+function decisionOf({ decision, name }: Rule, author: "owner" | "default"): Judgement[] {
+  return decision ? [{ decision, rule: `${author}:${name}` }] : [];
+}
+
+function breachOf({ range, name }: Rule, action: Action | undefined): Judgement | undefined {
+  if (!range || (action?.type !== "set" && action?.type !== "set_range")) return undefined;
+  const quantity = action.type === "set" ? action.quantity : "temperature";
+  const values = action.type === "set" ? [action.value] : [action.low, action.high];
+  const { min = -Infinity, max = Infinity } = range[quantity] ?? {};
+  if (values.every((value) => value >= min && value <= max)) return undefined;
+  return { decision: "deny", rule: `owner:${name}`, outside: { ...range[quantity], quantity } };
+}
+
+function strictest(judgements: readonly Judgement[]): Judgement | undefined {
+  return judgements.length === 0 ? undefined : judgements.reduce(stricter);
+}
+
+/** A tie goes to the first name in the alphabet, so that the order of rules changes nothing, not even the trace. */
+function stricter(one: Judgement, other: Judgement): Judgement {
+  const lead = LEVELS.indexOf(one.decision) - LEVELS.indexOf(other.decision);
+  return lead > 0 || (lead === 0 && one.rule <= other.rule) ? one : other;
+}

@@ -1,0 +1,48 @@
+import type { Schedule } from "../memory.ts";
+import { say } from "../reply.ts";
+import { deedsOf } from "../replying/deeds.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { momentOf } from "./time.ts";
+
+export const MAX_SCHEDULES = 100;
+
+export function listSchedules(turn: Turn): Verdict {
+  const { catalog } = turn.home;
+  const schedules = inReach(turn)
+    .map(({ commands, dueAt }) => ({
+      deeds: deedsOf(
+        commands.filter(({ entityId }) => catalog.entity(entityId)),
+        turn,
+      ),
+      when: momentOf(dueAt, turn.now, catalog.contents.timeZone),
+    }))
+    .filter(({ deeds }) => deeds.length > 0);
+  const reply = schedules.length > 0 ? say(turn, "schedules", { schedules }) : say(turn, "no_schedules");
+  return { outcome: "answered", reply };
+}
+
+/** With neither `all` nor devices, it cancels the only schedule, or the one just made in this conversation. */
+export function cancelSchedules(turn: Turn, which: { all?: boolean; entityIds?: readonly string[] }): Verdict {
+  const { all, entityIds } = which;
+  let chosen = inReach(turn).filter(
+    ({ commands }) => !entityIds || commands.some(({ entityId }) => entityIds.includes(entityId)),
+  );
+  if (chosen.length === 0) return refusal(say(turn, "no_schedules"));
+  if (!all && !entityIds && chosen.length > 1) {
+    const own = chosen.filter(({ speaker }) => speaker.conversationId === turn.speaker.conversationId);
+    const latest = Math.max(...own.map(({ createdAt }) => createdAt));
+    chosen = own.filter(({ createdAt }) => createdAt === latest);
+    if (chosen.length === 0 || chosen.some(({ text }) => text !== chosen[0]?.text)) {
+      return { outcome: "clarify", reply: say(turn, "which_schedule") };
+    }
+  }
+  const reply = say(turn, "schedules_cancelled", { count: chosen.length });
+  return { outcome: "done", reply, cancel: chosen.map(({ id }) => id) };
+}
+
+/** One signed-in user cannot hear or cancel another's. A satellite, where nobody is signed in, is the household's. */
+function inReach({ schedules, speaker: { userId } }: Turn): Schedule[] {
+  return schedules
+    .filter(({ speaker }) => !userId || !speaker.userId || speaker.userId === userId)
+    .sort((one, other) => one.dueAt - other.dueAt);
+}

@@ -1,0 +1,98 @@
+import type { ClockTime, Timing } from "../candidate.ts";
+import type { Moment } from "../reply.ts";
+
+const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+export const MAX_DELAY_MS = 31 * DAY_MS;
+
+/** What the home's clocks and calendars show. */
+export interface LocalTime {
+  readonly year: number;
+  /** 1-12. */
+  readonly month: number;
+  readonly date: number;
+  /** Days since 1 January 1970, so that days can be added and compared. */
+  readonly epochDay: number;
+  /** 0 is Sunday. */
+  readonly weekday: number;
+  readonly hour: number;
+  readonly minute: number;
+}
+
+let lastFormat: { readonly timeZone: string; readonly format: Intl.DateTimeFormat } | undefined;
+
+/** How far the zone is ahead of UTC at an instant. Intl's tables cost memory, so they load at the first need. */
+function offsetAt(at: number, timeZone: string): number {
+  if (timeZone === "UTC") return 0;
+  if (lastFormat?.timeZone !== timeZone) {
+    lastFormat = { timeZone, format: new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" }) };
+  }
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(lastFormat.format.format(at)) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS;
+}
+
+export function localTime(at: number, timeZone: string): LocalTime {
+  const wall = new Date(at + offsetAt(at, timeZone));
+  return {
+    year: wall.getUTCFullYear(),
+    month: wall.getUTCMonth() + 1,
+    date: wall.getUTCDate(),
+    epochDay: Math.floor(wall.getTime() / DAY_MS),
+    weekday: wall.getUTCDay(),
+    hour: wall.getUTCHours(),
+    minute: wall.getUTCMinutes(),
+  };
+}
+
+/** When the clocks show a time: twice as they go back, and for a time that they skip, that far past the jump. */
+function instantsOf(epochDay: number, hour: number, minute: number, timeZone: string): [number, ...number[]] {
+  const wall = epochDay * DAY_MS + (hour * 60 + minute) * MINUTE_MS;
+  const before = wall - offsetAt(wall - DAY_MS, timeZone);
+  const after = wall - offsetAt(wall + DAY_MS, timeZone);
+  const [first = before, ...others] = [...new Set([before, after])].filter(
+    (at) => at + offsetAt(at, timeZone) === wall,
+  );
+  return [first, ...others];
+}
+
+/** The first instant at which the home's clocks show that time on that day. With no time, the day's start. */
+export function instantOf(epochDay: number, timeZone: string, hour = 0, minute = 0): number {
+  return instantsOf(epochDay, hour, minute, timeZone)[0];
+}
+
+/** When a delayed command is due: `now` if it has no delay, undefined if the time is past or too far off. */
+export function dueTime({ at, delayMs }: Timing, now: number, timeZone: string): number | undefined {
+  if (!at && delayMs === undefined) return now;
+  const due = (at ? nextShowing(at, now, timeZone) : now) + Math.round(delayMs ?? 0);
+  return due > now && due - now <= MAX_DELAY_MS ? due : undefined;
+}
+
+function nextShowing(clock: ClockTime, now: number, timeZone: string): number {
+  const { hour, minute, day = 0 } = clock;
+  if (!(hour >= 0 && hour <= 24 && minute >= 0 && minute < 60 && Math.abs(day) * DAY_MS <= MAX_DELAY_MS))
+    return Infinity;
+  const today = localTime(now, timeZone);
+  const showings = daysOf(clock, today).flatMap((days) =>
+    hoursOf(clock).flatMap((each) => instantsOf(today.epochDay + days, each, minute, timeZone)),
+  );
+  return Math.min(...showings.filter((instant) => instant > now));
+}
+
+function daysOf({ day, weekday }: ClockTime, today: LocalTime): number[] {
+  if (day !== undefined) return [day];
+  if (weekday === undefined) return [0, 1];
+  const ahead = (weekday - today.weekday + 7) % 7;
+  return [ahead, ahead + 7];
+}
+
+/** Twelve o'clock on a named day is its noon or its end, never the midnight that starts it. */
+function hoursOf({ hour, eitherHalf, day, weekday }: ClockTime): number[] {
+  if (!eitherHalf) return [hour];
+  const early = hour % 12 === 0 && (day ?? weekday) !== undefined ? 12 : hour % 12;
+  return [early, early + 12];
+}
+
+export function momentOf(at: number, now: number, timeZone: string): Moment {
+  const { epochDay, weekday, hour, minute } = localTime(at, timeZone);
+  return { inMs: at - now, day: epochDay - localTime(now, timeZone).epochDay, weekday, hour, minute };
+}
