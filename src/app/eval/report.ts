@@ -14,6 +14,8 @@ export interface Scores {
   readonly pass: number;
   readonly miss: number;
   readonly wrong: number;
+  /** Turns that expected a change and got a question, which was answered with yes. */
+  readonly asked_first: number;
   readonly pass_rate: Rate;
   readonly schema_valid_rate: Rate;
   readonly intent_accuracy: Rate;

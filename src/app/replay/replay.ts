@@ -97,7 +97,9 @@ class Replayer {
     const lessons = this.#options.lessons ?? (await this.#context("lessons", basis.hashes.lessons));
     if (!home || !policy || !lessons) return { status: "skipped", trace: summary, reason: "context_gone" };
 
-    if (this.#catalog?.contents !== home.catalog) this.#catalog = new Catalog(home.catalog);
+    if (this.#catalog?.contents !== home.catalog || this.#catalog.version !== basis.catalogVersion) {
+      this.#catalog = new Catalog(home.catalog, basis.catalogVersion);
+    }
     const model = this.#options.model?.limits ?? basis.record.model;
     const run = await runCore(
       { ...basis.record, text: trace.text, policy, lessons, model },

@@ -65,6 +65,7 @@ function basisOf({ record, states, catalog }: CoreRun): NonNullable<Trace["basis
   return {
     record: rest,
     states: Object.fromEntries(states),
+    catalogVersion: catalog.version,
     hashes: { home: hashOf(catalog.contents), policy: hashOf(policy), lessons: hashOf(lessons) },
   };
 }

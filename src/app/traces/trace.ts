@@ -49,6 +49,7 @@ export interface Trace extends TraceSummary {
     readonly record: Omit<TurnRecord, "text" | "policy" | "lessons">;
     /** The states that the core read. */
     readonly states: Readonly<Record<string, EntityState>>;
+    readonly catalogVersion: number;
     readonly hashes: Readonly<Record<keyof Context, string>>;
   };
 }

@@ -1,0 +1,19 @@
+import { createModel, type Model } from "../../adapters/model/model.ts";
+import type { ModelSettings } from "../../adapters/model/settings.ts";
+
+/** Runs `work` with a model that is ready. Scores or replays must never pass for a model's when it did not answer. */
+export async function withLiveModel<Result>(
+  settings: ModelSettings | undefined,
+  work: (model: Model | undefined) => Promise<Result>,
+): Promise<Result> {
+  if (!settings?.model) return work(undefined);
+  const model = createModel(settings, { info: console.error, warn: console.error });
+  try {
+    await model.settled();
+    const { state, detail } = model.status();
+    if (state !== "ready") throw new Error(`The model ${settings.model} is not ready: ${detail ?? state}`);
+    return await work(model);
+  } finally {
+    await model.close();
+  }
+}

@@ -1,0 +1,135 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import * as z from "zod/mini";
+import { packagePath } from "../../adapters/package-path.ts";
+import { attributesOf, type HomeFile, homeFileSchema } from "../../adapters/simulated/home-file.ts";
+import { PRESSURES } from "../../core/proposing/lookups.ts";
+import { OUTCOMES } from "../../core/turn.ts";
+import { readData, validate } from "../read-data.ts";
+import { FIELDS } from "./fields.ts";
+
+const value = z.union([z.string(), z.number(), z.boolean()]);
+const texts = z.nullish(z.array(z.string()));
+
+const wantedSchema = z.union([
+  value,
+  z.strictObject({
+    above: z.optional(z.number()),
+    below: z.optional(z.number()),
+    not: z.optional(value),
+    one_of: z.optional(z.array(value)),
+    contains: z.optional(z.string()),
+  }),
+]);
+
+// Strict, because a misspelt key would be a check that cannot fail.
+const expectationSchema = z.strictObject({
+  changes: z.nullish(z.record(z.string(), z.partialRecord(z.enum(FIELDS), wantedSchema))),
+  some: z.nullish(z.boolean()),
+  may: texts,
+  outcome: z.nullish(z.array(z.enum(OUTCOMES))),
+  code: texts,
+  says: texts,
+  never_says: texts,
+});
+
+const answerSchema = z.object({ text: z.string(), finish: z.enum(["stop", "loop", "length", "timeout"]) });
+
+const oneOrMore = <Item extends z.ZodMiniType>(item: Item) =>
+  z.pipe(
+    z.transform((given: unknown) => [given].flat()),
+    z.array(item).check(z.minLength(1)),
+  );
+
+const turnSchema = z.object({
+  text: z.string(),
+  expect: oneOrMore(expectationSchema),
+  intent: z.optional(oneOrMore(z.string())),
+  wait_s: z.optional(z.number().check(z.gte(0))),
+  /** What the suite's `model` answered in this turn, in order. */
+  answers: z.optional(z.array(answerSchema)),
+});
+
+const caseSchema = z.object({
+  id: z.string(),
+  category: z.nullish(z.string()),
+  home: z.string(),
+  language: z.string(),
+  area_id: z.nullish(z.string()),
+  now: z.nullish(z.string().check(z.refine((time) => !Number.isNaN(Date.parse(time)), "Expected an ISO time"))),
+  setup: z.nullish(z.record(z.string(), z.record(z.string(), z.unknown()))),
+  backend: z.optional(z.enum(["execution_off", "not_permitted", "failed", "unknown"])),
+  pressure: z.optional(z.enum(PRESSURES)),
+  /** False asks the model as a server that ignores the JSON schema would. */
+  constrained: z.optional(z.boolean()),
+  turns: z.array(turnSchema).check(z.minLength(1)),
+});
+
+const suiteSchema = z.object({
+  version: z.optional(z.literal(1)),
+  model: z.optional(z.string()),
+  homes: z.record(z.string(), homeFileSchema),
+  cases: z.array(caseSchema).check(z.minLength(1, "Expected at least one case")),
+});
+
+export type Wanted = z.infer<typeof wantedSchema>;
+export type Expectation = z.infer<typeof expectationSchema>;
+export type RecordedAnswer = z.infer<typeof answerSchema>;
+export type CaseTurn = z.infer<typeof turnSchema>;
+export type Case = z.infer<typeof caseSchema>;
+export type Suite = z.infer<typeof suiteSchema> & { readonly name: string };
+
+export function builtInSuites(): string[] {
+  const folder = packagePath("evals", "cases");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+export async function readSuite(path: string): Promise<Suite> {
+  return parseSuite(await readData(path), path);
+}
+
+export function parseSuite(data: unknown, path: string): Suite {
+  const suite = { ...validate(suiteSchema, data, path), name: basename(path).replace(/\.\w+$/, "") };
+  for (const test of suite.cases) {
+    const problem = problemWith(test, suite);
+    if (problem) throw new Error(`${path}: case ${test.id} ${problem}`);
+  }
+  return suite;
+}
+
+function problemWith(test: Case, { homes }: Suite): string | undefined {
+  if (!Object.hasOwn(homes, test.home)) return `names the home "${test.home}", which the suite does not have`;
+  const changed = test.turns.flatMap(({ expect }) => expect.flatMap(({ changes }) => Object.keys(changes ?? {})));
+  const missing = [...Object.keys(test.setup ?? {}), ...changed].find(
+    (id) => !homes[test.home]?.entities?.some(({ entity_id }) => entity_id === id),
+  );
+  return missing && `names ${missing}, which its home does not have`;
+}
+
+/** The case's home, with its `setup` applied. */
+export function homeOf(test: Case, suite: Suite): HomeFile {
+  const home = suite.homes[test.home] ?? {};
+  if (!test.setup) return home;
+  const entities = home.entities?.map((entity) => {
+    const setup = test.setup?.[entity.entity_id];
+    return { ...entity, ...setup, attributes: { ...attributesOf(entity), ...(setup?.attributes as object) } };
+  });
+  return validate(homeFileSchema, { ...home, entities }, `The setup of case ${test.id}`);
+}
+
+/** JSON with one entity or case to a line, so that a change to a suite reads well in a diff. */
+export function formatSuite(data: unknown, indent = ""): string {
+  if (typeof data !== "object" || data === null) return JSON.stringify(data);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(data);
+  const lines = Object.entries(data)
+    .filter(([, item]) => item !== undefined)
+    .map(
+      ([key, item]) => inner + (isList ? JSON.stringify(item) : `${JSON.stringify(key)}: ${formatSuite(item, inner)}`),
+    );
+  const body = lines.length > 0 ? `\n${lines.join(",\n")}\n${indent}` : "";
+  return isList ? `[${body}]` : `{${body}}`;
+}
