@@ -1,0 +1,66 @@
+import type { Speaker } from "../../core/memory.ts";
+import type { StepResult } from "../../core/planning/plan.ts";
+import type { Authority, Warrant } from "../ports.ts";
+import type { Link } from "./link.ts";
+import { LIFETIME_MS, opened, RENEW_MS, speakerFields } from "./protocol.ts";
+import type { HomeAssistantError } from "./session.ts";
+
+type Refused = Extract<StepResult, { status: "refused" }>;
+
+const REASONS: Readonly<Record<string, Refused["reason"]>> = {
+  execution_off: "execution_off",
+  unauthorized: "not_permitted",
+  not_exposed: "not_exposed",
+  expired: "expired",
+  not_subscribed: "expired",
+  not_set_up: "expired",
+};
+
+/** The bridge's refusal, if that is what the error is. */
+export function refusalOf({ code }: HomeAssistantError): Refused | undefined {
+  const reason = REASONS[code];
+  return reason && { status: "refused", reason };
+}
+
+export interface Spoken {
+  readonly speech: string;
+  readonly outcome: string;
+  readonly listen: boolean;
+}
+
+/** A warrant is one of the bridge's open requests. It is renewed until it is closed. */
+export class BridgeAuthority implements Authority {
+  readonly #link: Pick<Link, "send" | "notify">;
+  readonly #renewals = new Map<string, NodeJS.Timeout>();
+
+  constructor(link: Pick<Link, "send" | "notify">) {
+    this.#link = link;
+  }
+
+  async open(speaker: Speaker): Promise<Warrant> {
+    return this.hold(opened.parse(await this.#link.send("bridle/open", speakerFields(speaker))));
+  }
+
+  hold({ request_id, execution }: { request_id: string; execution: boolean }): Warrant {
+    const warrant = { id: request_id, execution, expiresAt: Date.now() + LIFETIME_MS };
+    const renew = (): void => {
+      if (Date.now() < warrant.expiresAt) this.#link.notify("bridle/renew", { request_id });
+      else this.close(warrant);
+    };
+    this.#renewals.set(request_id, setInterval(renew, RENEW_MS).unref());
+    return warrant;
+  }
+
+  close({ id }: Warrant, spoken?: Spoken): void {
+    clearInterval(this.#renewals.get(id));
+    if (this.#renewals.delete(id)) this.#link.notify("bridle/reply", { request_id: id, ...spoken });
+  }
+
+  /** Without the bridge's word, nothing is let through. */
+  check({ id }: Warrant): Promise<Refused | undefined> {
+    return this.#link.send("bridle/permit", { request_id: id }).then(
+      () => undefined,
+      (error) => refusalOf(error) ?? { status: "refused", reason: "expired" },
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import type { Check } from "../ports.ts";
+import { type BridgeStatus, bridgeStatus, PROTOCOL } from "./protocol.ts";
+import { type Address, type HomeAssistantError, Session } from "./session.ts";
+
+const REACHED: Check = { id: "home_assistant", status: "ok", detail: "Home Assistant answers." };
+const ASSISTANTS = "Settings > Voice assistants";
+
+/** The set-up from Home Assistant to the execution switch, asked on a connection of its own, for `bridle doctor`. */
+export async function checkHomeAssistant(address: Address, version: string): Promise<Check[]> {
+  let session: Session | undefined;
+  try {
+    return await checkSetUp(version, async () => {
+      session = await Session.open(address);
+      return session.send({ type: "bridle/status" });
+    });
+  } finally {
+    session?.close();
+  }
+}
+
+export async function checkSetUp(version: string, askStatus: () => Promise<unknown>): Promise<Check[]> {
+  let status: BridgeStatus;
+  try {
+    status = bridgeStatus.parse(await askStatus());
+  } catch (error) {
+    return explain(error as HomeAssistantError);
+  }
+  return [REACHED, checkBridge(status, version), checkPipelines(status), checkExposure(status), checkExecution(status)];
+}
+
+function explain({ code, message }: HomeAssistantError): Check[] {
+  if (code === "unknown_command" || code === "not_set_up") {
+    const fix =
+      "Restart Home Assistant if the bridge was just installed, then add Bridle under Settings > Devices & services.";
+    return [REACHED, { id: "bridge", status: "fault", detail: "The Bridle integration is not set up.", fix }];
+  }
+  if (code === "bad_token" || code === "unauthorized") {
+    const detail = code === "bad_token" ? `${message}.` : "The token is not an administrator's.";
+    const fix = "Create a long-lived access token in an administrator's profile, under Security, and set ha_token.";
+    return [{ id: "home_assistant", status: "fault", detail, fix }];
+  }
+  const fix = "Check that Home Assistant is running and, outside the add-on, that ha_url is its address.";
+  return [{ id: "home_assistant", status: "fault", detail: `${message}.`, fix }];
+}
+
+function checkBridge(bridge: BridgeStatus, version: string): Check {
+  const id = "bridge";
+  if (bridge.version !== version || bridge.protocol !== PROTOCOL) {
+    const detail = `Home Assistant is running bridge ${bridge.version}, and this is Bridle ${version}.`;
+    const fix = "Restart Home Assistant. Outside the add-on, run bridle install-bridge first.";
+    return { id, status: bridge.protocol === PROTOCOL ? "warning" : "fault", detail, fix };
+  }
+  if (bridge.addon_version) return { id, status: "ok", detail: `Bridge ${version} is connected.` };
+  const fix = "Start the add-on, or run bridle serve.";
+  return { id, status: "warning", detail: "The bridge is set up, and no Bridle is connected to it.", fix };
+}
+
+function checkPipelines({ pipelines }: BridgeStatus): Check {
+  const id = "pipeline";
+  const names = (some: typeof pipelines): string => some.map(({ name }) => name).join(", ");
+  const bypassing = pipelines.filter(({ prefers_local }) => prefers_local);
+  if (bypassing.length > 0) {
+    const fix = `Under ${ASSISTANTS}, turn off "Prefer handling commands locally".`;
+    return { id, status: "warning", detail: `Commands go around Bridle's policy in: ${names(bypassing)}.`, fix };
+  }
+  if (pipelines.length > 0) return { id, status: "ok", detail: `Bridle is the agent of: ${names(pipelines)}.` };
+  const fix = `Under ${ASSISTANTS}, open an assistant and choose Bridle as its conversation agent.`;
+  return { id, status: "fault", detail: "No voice assistant uses Bridle.", fix };
+}
+
+function checkExposure({ exposed_entities: count }: BridgeStatus): Check {
+  if (count > 0) return { id: "exposure", status: "ok", detail: `Entities exposed to Assist: ${count}.` };
+  const fix = `Under ${ASSISTANTS} > Expose, add the devices that Bridle may use.`;
+  return { id: "exposure", status: "warning", detail: "No entity is exposed to Assist.", fix };
+}
+
+function checkExecution({ execution }: BridgeStatus): Check {
+  if (execution) return { id: "execution", status: "ok", detail: "The execution switch is on." };
+  const fix = "Turn on Execution under Settings > Devices & services > Bridle.";
+  return {
+    id: "execution",
+    status: "warning",
+    detail: "The execution switch is off, so every command is a dry run.",
+    fix,
+  };
+}

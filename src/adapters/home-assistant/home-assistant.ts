@@ -1,0 +1,137 @@
+import type { Logger } from "pino";
+import type { Domains } from "../../core/domain.ts";
+import type { Speaker } from "../../core/memory.ts";
+import type { LiveHome } from "../live-home.ts";
+import type { Authority, Check, Executor, LookupHandlers, Warrant } from "../ports.ts";
+import { BridgeAuthority } from "./authority.ts";
+import { checkSetUp } from "./checks.ts";
+import { BridgeExecutor } from "./executor.ts";
+import { Link } from "./link.ts";
+import { homeLookups } from "./lookups.ts";
+import type { BridgeRequest } from "./protocol.ts";
+import { recogniserLookups } from "./recogniser.ts";
+import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./registry.ts";
+import type { Address } from "./session.ts";
+import { Users } from "./users.ts";
+
+export interface HomeAssistantSettings extends Address {
+  readonly version: string;
+  readonly home: LiveHome;
+  readonly domains: Domains;
+  readonly log: Logger;
+}
+
+/** Who answers Assist. */
+export interface Answerer {
+  handle(request: {
+    text: string;
+    language: string;
+    speaker: Speaker;
+    warrant: Warrant;
+  }): Promise<{ speech: string; outcome: string; listening: boolean }>;
+}
+
+/** All that Bridle has of Home Assistant. It connects once `serve` is called. */
+export class HomeAssistant {
+  readonly executor: Executor;
+  readonly lookups: LookupHandlers;
+  readonly #settings: HomeAssistantSettings;
+  readonly #link: Link;
+  readonly #authority: BridgeAuthority;
+  readonly #users: Users;
+  readonly #notCustom = new WeakSet<Warrant>();
+  #pressure = "normal";
+
+  constructor(settings: HomeAssistantSettings) {
+    const { home, domains } = settings;
+    const declared = [...domains.values()].flatMap(({ attributes }) => attributes);
+    const link = new Link({ ...settings, attributes: [...new Set([...ASKED_ATTRIBUTES, ...declared])] });
+    this.#settings = settings;
+    this.#link = link;
+    this.#authority = new BridgeAuthority(link);
+    this.#users = new Users(link);
+    this.executor = new BridgeExecutor(link, home);
+    this.lookups = { ...homeLookups(link, home, this.#users), ...recogniserLookups(link, this.#notCustom) };
+  }
+
+  get authority(): Authority {
+    return this.#authority;
+  }
+
+  /** Whether the bridge is subscribed to, and so the copy of the home is live. */
+  get connected(): boolean {
+    return !this.#link.fault;
+  }
+
+  /** Answers Assist until `close`. `onReady` is called after each connection, once the home is known. */
+  serve(answerer: Answerer, onReady?: () => void): void {
+    const { home } = this.#settings;
+    void this.#link.run({
+      event: (event) => {
+        if (event.type === "request") void this.#answer(event, answerer);
+        else if (event.type === "states") applyReadings(home, event.states);
+        else replaceHome(home, event.home);
+      },
+      ready: () => {
+        this.setPressure(this.#pressure);
+        onReady?.();
+      },
+    });
+  }
+
+  close(): void {
+    this.#link.stop();
+  }
+
+  async checks(): Promise<Check[]> {
+    const checks = await checkSetUp(this.#settings.version, () => this.#link.send("bridle/status"));
+    const { fault } = this.#link;
+    if (fault?.code !== "already_subscribed") return checks;
+    const taken: Check = { id: "bridge", status: "fault", detail: `${fault.message}.`, fix: "Stop the other one." };
+    return checks.map((check) => (check.id === taken.id ? taken : check));
+  }
+
+  isAdmin(userId: string): Promise<boolean> {
+    return this.#users.isAdmin(userId);
+  }
+
+  setPressure(level: string): void {
+    this.#pressure = level;
+    this.#link.notify("bridle/pressure", { level });
+  }
+
+  /** Fires `bridle_decision`. */
+  fireEvent(data: object): void {
+    this.#link.notify("bridle/event", { data });
+  }
+
+  /** Shows it on the dashboard card. */
+  showDecision(decision: object): void {
+    this.#link.notify("bridle/decisions/add", { decision });
+  }
+
+  /** Empties the dashboard card. */
+  eraseDecisions(): void {
+    this.#link.notify("bridle/decisions/erase");
+  }
+
+  async #answer(request: BridgeRequest, answerer: Answerer): Promise<void> {
+    const warrant = this.#authority.hold(request);
+    if (!request.may_be_custom) this.#notCustom.add(warrant);
+    const speaker: Speaker = {
+      conversationId: request.conversation_id,
+      userId: request.user_id,
+      satelliteId: request.satellite_id,
+      deviceId: request.device_id,
+      areaId: request.area_id,
+    };
+    try {
+      const { text, language } = request;
+      const { speech, outcome, listening } = await answerer.handle({ text, language, speaker, warrant });
+      this.#authority.close(warrant, { speech, outcome, listen: listening });
+    } catch (error) {
+      this.#settings.log.error({ err: error }, "A request from Assist was not answered");
+      this.#authority.close(warrant);
+    }
+  }
+}

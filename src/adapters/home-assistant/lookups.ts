@@ -1,0 +1,76 @@
+import * as z from "zod/mini";
+import type { Home } from "../../core/home.ts";
+import type { LookupHandlers } from "../ports.ts";
+import { readHistory } from "./history.ts";
+import type { Link } from "./link.ts";
+import type { Users } from "./users.ts";
+
+const maybe = <Value>(schema: z.ZodMiniType<Value>) =>
+  z.optional(
+    z.pipe(
+      z.nullable(schema),
+      z.transform((value) => value ?? undefined),
+    ),
+  );
+const text = maybe(z.string());
+const number = maybe(z.number());
+
+const list = z.object({
+  items: z.array(
+    z.object({ summary: z.string(), status: z.catch(z.enum(["needs_action", "completed"]), "needs_action") }),
+  ),
+});
+const calendar = z.object({
+  events: z.array(
+    z.object({ summary: z.string(), start: z.string(), end: z.string(), location: text, description: text }),
+  ),
+});
+const weather = z.object({
+  forecast: z.array(
+    z.object({
+      datetime: z.string(),
+      condition: text,
+      temperature: number,
+      templow: number,
+      precipitation: number,
+      precipitation_probability: number,
+      wind_speed: number,
+    }),
+  ),
+});
+const serviceResult = z.object({ response: z.record(z.string(), z.unknown()) });
+
+/** By a weather entity's feature bit, the most useful first. */
+const FORECAST_TYPES = [
+  [1, "daily"],
+  [4, "twice_daily"],
+  [2, "hourly"],
+] as const;
+
+/** What questions about the home look up. Only exposed entities are read. */
+export function homeLookups(link: Pick<Link, "send">, home: Home, users: Users): LookupHandlers {
+  const read = async (
+    name: "todo.get_items" | "calendar.get_events" | "weather.get_forecasts",
+    entityId: string,
+    data: object,
+  ): Promise<unknown> => {
+    if (!home.catalog.entity(entityId)) throw new Error(`${entityId} is not exposed`);
+    const [domain, service] = name.split(".");
+    const call = { domain, service, target: { entity_id: entityId }, service_data: data, return_response: true };
+    return serviceResult.parse(await link.send("call_service", call)).response[entityId];
+  };
+  return {
+    list: async ({ entityId }) =>
+      list.parse(await read("todo.get_items", entityId, { status: ["needs_action", "completed"] })).items,
+    calendar: async ({ entityId, start, end }) => {
+      const span = { start_date_time: new Date(start).toISOString(), end_date_time: new Date(end).toISOString() };
+      return calendar.parse(await read("calendar.get_events", entityId, span)).events;
+    },
+    forecast: async ({ entityId }) => {
+      const features = Number(home.stateOf(entityId).attributes.supported_features);
+      const type = FORECAST_TYPES.find(([bit]) => features & bit)?.[1];
+      return type ? weather.parse(await read("weather.get_forecasts", entityId, { type })).forecast : [];
+    },
+    history: (query) => readHistory({ link, home, users }, query),
+  };
+}

@@ -1,0 +1,35 @@
+import * as z from "zod/mini";
+import type { Recognition } from "../../core/recognising/lookups.ts";
+import type { LookupHandlers, Warrant } from "../ports.ts";
+import type { Link } from "./link.ts";
+import { handled, speakerFields } from "./protocol.ts";
+
+const recognition = z.object({
+  errors: z.record(z.string(), z.string()),
+  match: z.optional(
+    z.object({
+      intent: z.string(),
+      slots: z.record(z.string(), z.object({ value: z.json(), text: z.json() })),
+      response: z.nullable(z.string()),
+      custom_intent: z.boolean(),
+      custom_sentence: z.boolean(),
+      domain: z.catch(z.nullable(z.string()), null),
+      targets: z.array(z.string()),
+      speech: z.string(),
+    }),
+  ),
+});
+
+const NO_MATCH: Recognition = { errors: {} };
+
+/** `notCustom` holds the requests of which the bridge has already said that no household sentence matches. */
+export function recogniserLookups(link: Pick<Link, "send">, notCustom: WeakSet<Warrant>): LookupHandlers {
+  return {
+    recognise: async ({ text, language, customOnly }, { speaker, warrant }) => {
+      if (customOnly && warrant && notCustom.has(warrant)) return NO_MATCH;
+      return recognition.parse(await link.send("bridle/recognise", { ...speakerFields(speaker), text, language }));
+    },
+    read_intent: async (intent, { speaker }) =>
+      handled.parse(await link.send("bridle/intent/read", { ...speakerFields(speaker), ...intent })),
+  };
+}
