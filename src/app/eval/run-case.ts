@@ -1,0 +1,152 @@
+import { localAuthority } from "../../adapters/local-authority.ts";
+import type { Model } from "../../adapters/model/model.ts";
+import { limitsOf } from "../../adapters/model/profiles.ts";
+import type { Executor, LookupHandlers } from "../../adapters/ports.ts";
+import { attributesOf, type HomeFile } from "../../adapters/simulated/home-file.ts";
+import { SimulatedHome } from "../../adapters/simulated/simulated-home.ts";
+import { primaryLanguage } from "../../core/language.ts";
+import type { StepResult } from "../../core/planning/plan.ts";
+import type { Policy } from "../../core/policy/policy.ts";
+import type { ModelLimits } from "../../core/proposing/lookups.ts";
+import { domains } from "../../domains/index.ts";
+import { createAgent } from "../agent.ts";
+import type { Exchange } from "../exchange.ts";
+import { memoryTraces } from "../traces/trace-store.ts";
+import { fieldsOf } from "./fields.ts";
+import { applyCalls, type Mark, markTurn } from "./grade.ts";
+import { intentsOf } from "./intent.ts";
+import { type ModelUse, modelUseOf } from "./model-use.ts";
+import type { Failure } from "./report.ts";
+import { type Case, homeOf, type RecordedAnswer, type Suite } from "./suite.ts";
+
+const YES: Readonly<Record<string, string>> = { en: "yes", zh: "确认", ko: "네" };
+const FAULTS: Partial<Record<string, StepResult>> = {
+  not_permitted: { status: "refused", reason: "not_permitted" },
+  failed: { status: "failed", error: "The case makes the backend fail" },
+  unknown: { status: "unknown", error: "The case makes the backend fall silent" },
+};
+
+export interface CaseOptions {
+  /** Without one, a suite's recorded answers stand in, and a suite with none runs on rules alone. */
+  readonly model?: Pick<Model, "limits" | "lookups">;
+  readonly policy?: Policy;
+}
+
+export interface TurnResult {
+  readonly mark: Mark;
+  readonly ms: number;
+  readonly askedFirst: boolean;
+  readonly traced: boolean;
+  /** Undefined for a turn with no `intent` label. */
+  readonly intentRight?: boolean;
+  readonly model?: ModelUse;
+}
+
+export interface CaseResult {
+  readonly language: string;
+  readonly category: string;
+  /** Up to the first that did not pass. */
+  readonly turns: readonly TurnResult[];
+  readonly failure?: Failure;
+}
+
+export async function runCase(test: Case, suite: Suite, options: CaseOptions): Promise<CaseResult> {
+  const file = homeOf(test, suite);
+  const conversation = new Conversation(test, file, suite.model, options);
+  const world = new Map(
+    file.entities?.map((entity) => [entity.entity_id, fieldsOf({ ...entity, attributes: attributesOf(entity) })]),
+  );
+  const group = { language: primaryLanguage(test.language), category: test.category ?? suite.name };
+  const turns: TurnResult[] = [];
+  for (const { text, expect, intent, wait_s, answers } of test.turns) {
+    const first = await conversation.say(text, wait_s, answers);
+    const wantsChange = expect.some(({ changes }) => Object.keys(changes ?? {}).length > 0);
+    const askedFirst = first.response.outcome === "confirm" && wantsChange;
+    const { response } = askedFirst ? await conversation.say(YES[group.language] ?? "yes") : first;
+    const calls = askedFirst ? [...first.response.calls, ...response.calls] : response.calls;
+    const mark = markTurn(expect, response, world, applyCalls(world, calls));
+    const intents = intentsOf(first.run?.decision);
+    turns.push({
+      mark,
+      ms: first.ms,
+      askedFirst,
+      traced: await conversation.isTraced(first),
+      intentRight: intent?.every((label) => intents.includes(label)),
+      model: modelUseOf(first.run),
+    });
+    if (mark.grade === "pass") continue;
+    const { outcome, code, speech } = response;
+    const problems = first.error ? [first.error, ...mark.problems] : mark.problems;
+    return {
+      ...group,
+      turns,
+      failure: { id: test.id, ...group, grade: mark.grade, text, outcome, code, speech, problems },
+    };
+  }
+  return { ...group, turns };
+}
+
+/** One speaker and the whole agent, in a simulated home whose clock moves only when the case says so. */
+class Conversation {
+  readonly #test: Case;
+  readonly #agent: ReturnType<typeof createAgent>;
+  readonly #traces = memoryTraces(2);
+  readonly #exchanges: Exchange[] = [];
+  #answers: RecordedAnswer[] = [];
+  #now: number;
+
+  constructor(test: Case, file: HomeFile, recordedModel: string | undefined, { model, policy }: CaseOptions) {
+    this.#test = test;
+    this.#now = test.now ? Date.parse(test.now) : Date.now();
+    const simulated = new SimulatedHome(file, domains, () => this.#now);
+    const recordedLimits = recordedModel ? limitsOf(recordedModel, "normal", "normal") : undefined;
+    this.#agent = createAgent({
+      home: simulated.home,
+      executors: { home_assistant: failing(simulated, FAULTS[test.backend ?? ""]) },
+      authority: localAuthority(() => test.backend !== "execution_off"),
+      policy: policy && (() => policy),
+      lookups: { ...simulated.lookups, ...this.#traces.lookups, model: this.#modelHandler(model?.lookups.model) },
+      modelLimits: () => underPressure(model ? model.limits() : recordedLimits, test),
+      observers: [this.#traces, { finished: (exchange) => this.#exchanges.push(exchange) }],
+    });
+  }
+
+  async say(text: string, waitSeconds = 0, answers: readonly RecordedAnswer[] = []): Promise<Exchange> {
+    const { id, language, area_id } = this.#test;
+    this.#now += waitSeconds * 1000;
+    this.#answers = [...answers];
+    const speaker = { conversationId: id, areaId: area_id ?? undefined };
+    await this.#agent.handle({ text, language, speaker, now: this.#now });
+    await this.#agent.idle();
+    const exchange = this.#exchanges.pop();
+    if (!exchange) throw new Error(`Case ${id}: the agent told its observers nothing`);
+    return exchange;
+  }
+
+  async isTraced({ response }: Exchange): Promise<boolean> {
+    const trace = await this.#traces.get(response.id);
+    return trace?.basis !== undefined && trace.stages.length > 0;
+  }
+
+  /** Recorded answers serve in order, whatever the prompt, so rewording it needs no new recording. */
+  #modelHandler(live: LookupHandlers["model"]): LookupHandlers["model"] {
+    return async (query, request) => {
+      if (live) return live(this.#test.constrained === false ? { ...query, schema: {} } : query, request);
+      const answer = this.#answers.shift();
+      if (!answer) throw new Error("No answer is recorded");
+      return { ...answer, ms: 0 };
+    };
+  }
+}
+
+function failing(executor: Executor, fault: StepResult | undefined): Executor {
+  return fault
+    ? { preview: (step) => executor.preview(step), execute: async () => fault, read: async () => undefined }
+    : executor;
+}
+
+function underPressure(limits: ModelLimits | undefined, { pressure }: Case): ModelLimits | undefined {
+  if (!limits || !pressure) return limits;
+  const unavailable = pressure === "critical" ? "unloaded" : limits.unavailable;
+  return { ...limitsOf(limits.name, limits.profile, pressure), timeoutMs: limits.timeoutMs, unavailable };
+}
