@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { PROTOCOL } from "../../src/adapters/home-assistant/protocol.ts";
 import { BRIDLE_AGENT, EXECUTION_SWITCH, HomeAssistant, until } from "../support/home-assistant.ts";
-import { HomeAssistantUser } from "../support/home-assistant-user.ts";
+import { HomeAssistantUser, type Json } from "../support/home-assistant-user.ts";
 
 // These tests stand where the add-on stands, and send what a faulty one might.
 let ha: HomeAssistant;
@@ -85,7 +85,7 @@ describe("with no add-on", () => {
 });
 
 describe("with an add-on", () => {
-  let home;
+  let home: Json;
 
   beforeAll(async () => {
     await addOn.subscribe("bridle/subscribe", subscription("a"), (event) => events.push(event));
@@ -169,8 +169,7 @@ describe("with an add-on", () => {
   ])("no handler is reached by %s", async (_what, name, values, code) => {
     const slots = Object.fromEntries(Object.entries(values).map(([slot, value]) => [slot, { value, text: value }]));
     const intent = { name, slots, language: "en" };
-    expect(await codeOf(addOn.send("bridle/intent/run", { request_id: await open(), ...intent }))).toBe(code);
-    expect(await codeOf(addOn.send("bridle/intent/read", intent))).toBe("invalid_format");
+    expect(await codeOf(addOn.send("bridle/intent", { request_id: await open(), ...intent }))).toBe(code);
   });
 
   test("a request ends with its reply", async () => {

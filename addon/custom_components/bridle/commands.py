@@ -7,7 +7,6 @@ from typing import Any
 import probatio as vol
 from homeassistant.components import websocket_api
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.components.conversation.default_agent import LanguageIntents
 from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import Context, CoreState, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
@@ -29,13 +28,6 @@ type Handler = Callable[[Bridge, ActiveConnection, Message], Awaitable[Any]]
 REQUEST: dict[Any, Any] = {vol.Required("request_id"): str}
 SPEAKER: dict[Any, Any] = {
     vol.Optional(key): str for key in ("conversation_id", "user_id", "satellite_id", "device_id")
-}
-INTENT: dict[Any, Any] = {
-    vol.Required("name"): str,
-    vol.Required("slots"): {str: {vol.Required("value"): object, vol.Required("text"): object}},
-    vol.Required("language"): str,
-    vol.Optional("response"): str,
-    vol.Optional("entity_id"): str,
 }
 
 _commands: list[websocket_api.WebSocketCommandHandler] = []
@@ -185,28 +177,27 @@ async def recognise(bridge: Bridge, _connection: ActiveConnection, message: Mess
     return await bridge.recogniser.recognise(heard, locate(bridge.hass, heard)[0])
 
 
-@command("intent/read", {**SPEAKER, **INTENT, vol.Required("name"): vol.In(READING)})
-async def read_intent(bridge: Bridge, _connection: ActiveConnection, message: Message) -> Message:
-    """Ask a handler that changes nothing: the time, the date, or how long a timer has left."""
-    language = await _language(bridge, message)
-    return await handle_intent(bridge.hass, _heard(bridge, message), language, message)
-
-
-@command("intent/run", {**REQUEST, **INTENT})
+@command(
+    "intent",
+    {
+        **REQUEST,
+        vol.Required("name"): str,
+        vol.Required("slots"): {str: {vol.Required("value"): object, vol.Required("text"): object}},
+        vol.Required("language"): str,
+        vol.Optional("response"): str,
+        vol.Optional("entity_id"): str,
+    },
+)
 async def run_intent(bridge: Bridge, _connection: ActiveConnection, message: Message) -> Message:
-    """Run the handler of a timer, a broadcast, a music search or a custom intent."""
-    language = await _language(bridge, message)
-    request = bridge.find(message["request_id"])
-    check_intent(bridge.hass, request.heard, message)
-    bridge.permit(request, message.get("entity_id"))
-    return await handle_intent(bridge.hass, request.heard, language, message)
-
-
-async def _language(bridge: Bridge, message: Message) -> LanguageIntents:
+    """Run the handler of a timer, the time or date, a broadcast, a music search or a custom intent."""
     language = await default_agent(bridge.hass).async_get_or_load_intents(message["language"])
     if language is None:
         raise Refusal("bad_call", f"Home Assistant has no sentences in {message['language']}")
-    return language
+    request = bridge.find(message["request_id"])
+    check_intent(bridge.hass, request.heard, message)
+    if message["name"] not in READING:
+        bridge.permit(request, message.get("entity_id"))
+    return await handle_intent(bridge.hass, request.heard, language, message)
 
 
 @command("pressure", {vol.Required("level"): vol.In(PRESSURE_LEVELS)})

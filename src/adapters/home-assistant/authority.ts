@@ -30,11 +30,15 @@ export interface Spoken {
 
 /** A warrant is one of the bridge's open requests. It is renewed until it is closed. */
 export class BridgeAuthority implements Authority {
-  readonly #link: Pick<Link, "send" | "notify">;
+  readonly #link: Link;
   readonly #renewals = new Map<string, NodeJS.Timeout>();
 
-  constructor(link: Pick<Link, "send" | "notify">) {
+  constructor(link: Link) {
     this.#link = link;
+  }
+
+  isOnline(): boolean {
+    return !this.#link.fault;
   }
 
   async open(speaker: Speaker): Promise<Warrant> {

@@ -42,7 +42,7 @@ export class BridgeExecutor implements Executor {
         await this.#link.send("bridle/call", fields, signal);
         return { status: "done" };
       }
-      const { ok, speech, error = "" } = handled.parse(await this.#link.send("bridle/intent/run", fields, signal));
+      const { ok, speech, error = "" } = handled.parse(await this.#link.send("bridle/intent", fields, signal));
       return ok ? { status: "done", speech } : { status: "failed", error, speech };
     } catch (thrown) {
       const error = thrown as HomeAssistantError;

@@ -60,7 +60,7 @@ export class HomeAssistant {
 
   /** Whether the bridge is subscribed to, and so the copy of the home is live. */
   get connected(): boolean {
-    return !this.#link.fault;
+    return this.#authority.isOnline();
   }
 
   /** Answers Assist until `close`. `onReady` is called after each connection, once the home is known. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Recognition } from "../../core/recognising/lookups.ts";
 import type { LookupHandlers, Warrant } from "../ports.ts";
 import type { Link } from "./link.ts";
-import { handled, speakerFields } from "./protocol.ts";
+import { speakerFields } from "./protocol.ts";
 
 const recognition = z.object({
   errors: z.record(z.string(), z.string()),
@@ -29,7 +29,5 @@ export function recogniserLookups(link: Pick<Link, "send">, notCustom: WeakSet<W
       if (customOnly && warrant && notCustom.has(warrant)) return NO_MATCH;
       return recognition.parse(await link.send("bridle/recognise", { ...speakerFields(speaker), text, language }));
     },
-    read_intent: async (intent, { speaker }) =>
-      handled.parse(await link.send("bridle/intent/read", { ...speakerFields(speaker), ...intent })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../json.ts";
+import type { Json } from "../json.ts";
 
 /** `text` is the words that were said, and `value` what the template makes of them. */
 export type Slots = Readonly<Record<string, { readonly value: Json; readonly text: Json }>>;
@@ -31,15 +31,5 @@ export interface RecogniserLookups {
   recognise: {
     query: { readonly text: string; readonly language: string; readonly customOnly: boolean };
     answer: Recognition;
-  };
-  /** A handler that changes nothing: the time, the date, a timer's status. */
-  read_intent: {
-    query: {
-      readonly name: string;
-      readonly slots: JsonObject;
-      readonly response?: string;
-      readonly language?: string;
-    };
-    answer: { readonly ok: boolean; readonly speech: string };
   };
 }

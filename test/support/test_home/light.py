@@ -1,5 +1,6 @@
 """Dimmable lights that can note each call in a file, which outlives a killed Home Assistant."""
 
+import asyncio
 import json
 import os
 import time
@@ -39,14 +40,16 @@ class Light(LightEntity):
 
     async def async_turn_on(self, **data):
         self._attr_brightness = data.get("brightness", self._attr_brightness)
-        self._switch(True, data)
+        await self._switch(True, data)
 
     async def async_turn_off(self, **data):
-        self._switch(False, data)
+        await self._switch(False, data)
 
-    def _switch(self, on, data):
+    async def _switch(self, on, data):
         if self._ledger is not None:
             line = {"at": time.time() * 1000, "entity": self.entity_id, "on": on, "context": self._context.id, **data}
             os.write(self._ledger, f"{json.dumps(line)}\n".encode())
+            # As long as a real bulb takes, so that a fault can strike while the call is under way.
+            await asyncio.sleep(0.1)
         self._attr_is_on = on
         self.async_write_ha_state()

@@ -1,0 +1,116 @@
+import type { Action, Command } from "../action.ts";
+import type { Candidate } from "../candidate.ts";
+import { primaryLanguage } from "../language.ts";
+import { type Flow, lookUp } from "../needs.ts";
+import { say } from "../reply.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { candidatesOf } from "./candidates.ts";
+import type { Match, Recognition } from "./lookups.ts";
+
+/** What Home Assistant's recogniser proposes. Candidates and commands have yet to pass the gate. */
+export type Recognised = (
+  | { readonly candidates: readonly Candidate[] }
+  | { readonly commands: readonly Command[] }
+  | { readonly verdict: Verdict }
+) & {
+  /** Home Assistant's sentences, in a language for which Bridle has none. */
+  readonly wording?: { readonly done?: string; readonly errors: Recognition["errors"] };
+};
+
+const MUSIC = "HassMediaSearchAndPlay";
+/** The built-in intents that may reach their handlers. The bridge keeps its own list. */
+const HANDLED = [
+  MUSIC,
+  "HassBroadcast",
+  "HassGetCurrentDate",
+  "HassGetCurrentTime",
+  "HassStartTimer",
+  "HassTimerStatus",
+  "HassIncreaseTimer",
+  "HassDecreaseTimer",
+  "HassPauseTimer",
+  "HassUnpauseTimer",
+  "HassCancelTimer",
+  "HassCancelAllTimers",
+];
+/** These need no handler: the response template is the whole answer. */
+const QUESTIONS = ["HassGetState", "HassClimateGetTemperature", "HassGetWeather"];
+
+/** The key of Home Assistant's nearest sentence, by Bridle's code. Any other refusal is `feature_not_supported`. */
+const ERROR_KEYS: Readonly<Record<string, string>> = {
+  not_understood: "no_intent",
+  not_found: "no_intent",
+  no_target: "no_intent",
+  none_there: "no_intent",
+  which: "duplicate_targets",
+  which_room: "duplicate_targets",
+  unreachable: "handle_error",
+  rate_limited: "handle_error",
+  policy_broken: "handle_error",
+};
+
+/** One of the household's own sentences. It comes before the rules, which might read it as something else. */
+export function* recogniseCustom(turn: Turn): Flow<Recognised | undefined> {
+  const found = yield* lookUp("recognise", { text: turn.text, language: turn.languageTag, customOnly: true });
+  return found.ok && found.value.match?.custom_sentence ? propose(found.value, turn) : undefined;
+}
+
+/** Any sentence of Home Assistant's. In a language that Bridle lacks there is always a result, if only a refusal. */
+export function* recognise(turn: Turn): Flow<Recognised | undefined> {
+  const found = yield* lookUp("recognise", { text: turn.text, language: turn.languageTag, customOnly: false });
+  return propose(found.ok ? found.value : { errors: {} }, turn);
+}
+
+/** Puts the verdict that a proposal led to in Home Assistant's words, where Bridle has none in the language. */
+export function inTheirLanguage(verdict: Verdict, { wording }: Recognised): Verdict {
+  if (!wording) return verdict;
+  const { outcome, reply } = verdict;
+  if (outcome === "done") {
+    // Home Assistant's sentence would claim the whole command, so a part that was left out keeps Bridle's own.
+    const speech = (!verdict.remarks?.length && wording.done) || reply.speech;
+    return { ...verdict, reply: { ...reply, speech }, failureSpeech: wording.errors.handle_error };
+  }
+  if (outcome === "answered" || outcome === "dry_run") return verdict;
+  // An answer to a question could not be understood, so none is asked.
+  const code = outcome === "confirm" ? "risky_other_language" : reply.code;
+  const speech = wording.errors[ERROR_KEYS[code] ?? "feature_not_supported"] || reply.speech;
+  return { outcome: outcome === "failed" ? "failed" : "refused", reply: { code, speech } };
+}
+
+function propose({ match, errors }: Recognition, turn: Turn): Recognised | undefined {
+  turn.note("recogniser", { intent: match?.intent ?? null, slots: match?.slots, custom: match?.custom_sentence });
+  const proposal = match && proposalOf(match, turn);
+  if (primaryLanguage(turn.languageTag) === turn.language.code) return proposal;
+  const wording = { done: match?.speech, errors };
+  return { ...(proposal ?? { verdict: refusal(say(turn, "not_understood")) }), wording };
+}
+
+function proposalOf(match: Match, turn: Turn): Recognised | undefined {
+  const { intent, slots, speech, targets } = match;
+  if (intent === "HassNevermind") return answer("cancelled", speech);
+  if (intent === "HassRespond") return answer("responded", speech || String(slots.response?.value ?? ""));
+  if (QUESTIONS.includes(intent)) return speech && targets.length > 0 ? answer("state", speech) : undefined;
+  if (match.custom_intent || HANDLED.includes(intent)) {
+    // A timer with a command would run it later, around the gate.
+    if ("conversation_command" in slots) return undefined;
+    const entityId = intent === MUSIC ? targets[0] : `intent.${intent}`;
+    return entityId ? { commands: [{ entityId, action: actionOf(match, turn) }] } : undefined;
+  }
+  const candidates = candidatesOf(match, turn.home.catalog.entity("todo.shopping_list")?.name);
+  return candidates && { candidates };
+}
+
+function actionOf({ intent, slots, response, custom_intent }: Match, turn: Turn): Action {
+  return {
+    type: "intent",
+    name: intent,
+    slots,
+    custom: custom_intent,
+    response: response ?? undefined,
+    language: turn.languageTag,
+  };
+}
+
+function answer(code: string, speech: string): Recognised {
+  return { verdict: { outcome: "answered", reply: { code, speech } } };
+}
