@@ -6,7 +6,8 @@ import type { Command } from "../core/action.ts";
 import type { Dialogue, Lesson, Schedule } from "../core/memory.ts";
 import { isStale } from "../core/planning/planner.ts";
 import { say } from "../core/reply.ts";
-import type { TurnRecord } from "../core/turn.ts";
+import type { Turn, TurnRecord } from "../core/turn.ts";
+import { domains } from "../domains/index.ts";
 import { loadLanguage } from "../languages/index.ts";
 import { type Account, isDone } from "./agent/account.ts";
 import { carryOut, needsWarrant } from "./agent/carry-out.ts";
@@ -64,6 +65,13 @@ export class Agent {
     const response = responseOf(account, undefined, due);
     this.#observing.tell({ request, steps: [], response, ms: 0 });
     return response;
+  }
+
+  /** The turn that a request would be decided in, for judging or wording commands without running them. */
+  async turnFor(request: AgentRequest): Promise<Turn> {
+    const record = this.#recordOf(request, request.now ?? Date.now(), {});
+    const language = await loadLanguage(request.language);
+    return { ...record, home: this.parts.home, domains, language, note: () => undefined };
   }
 
   /** Tells the observers, now, of every turn that has been answered. */

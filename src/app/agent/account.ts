@@ -30,7 +30,7 @@ export function accountOf(
   const { remarks = [] } = decision;
   const done = steps.filter(isDone);
   if (done.length === steps.length) {
-    const speech = done.flatMap(({ result }) => (result?.status === "done" && result.speech) || []).join(" ");
+    const speech = handlersSpeech(steps);
     const reply = speech ? { ...decision.reply, speech } : decision.reply;
     return { outcome: decision.outcome, reply: followedBy(reply, ...remarks), steps };
   }
@@ -53,7 +53,13 @@ export function accountOf(
   }
   const only = troubles.length === 1 ? troubles[0] : undefined;
   const outcome = only === "execution_off" ? "dry_run" : only === "not_permitted" ? "refused" : "failed";
-  return { outcome, reply: followedBy(first, ...others), steps };
+  const reply = followedBy(first, ...others);
+  const speech = handlersSpeech(steps) || (outcome !== "dry_run" && decision.failureSpeech) || reply.speech;
+  return { outcome, reply: { ...reply, speech }, steps };
+}
+
+function handlersSpeech(steps: readonly StepReport[]): string {
+  return steps.flatMap(({ result }) => (result && "speech" in result && result.speech) || []).join(" ");
 }
 
 export function isDone({ result }: StepReport): boolean {

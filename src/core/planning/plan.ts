@@ -24,9 +24,14 @@ export interface Plan {
 
 /**
  * `refused`: the backend's own guard stopped it. `failed`: it certainly did not happen. `unknown`: it may have.
- * `speech` is an intent handler's reply.
+ * `speech` is an intent handler's reply, or its reason for failing.
  */
 export type StepResult =
   | { readonly status: "done"; readonly speech?: string }
   | { readonly status: "refused"; readonly reason: "execution_off" | "not_permitted" | "not_exposed" | "expired" }
-  | { readonly status: "failed" | "unknown"; readonly error: string; readonly retryable?: boolean };
+  | {
+      readonly status: "failed" | "unknown";
+      readonly error: string;
+      readonly retryable?: boolean;
+      readonly speech?: string;
+    };

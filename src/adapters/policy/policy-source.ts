@@ -1,0 +1,171 @@
+import { existsSync, type FSWatcher, mkdirSync, watch } from "node:fs";
+import { basename, dirname } from "node:path";
+import * as z from "zod/mini";
+import type { Catalog } from "../../core/home.ts";
+import type { Policy } from "../../core/policy/policy.ts";
+import type { Check, Log, Store } from "../ports.ts";
+import { writeDurably } from "../storage/durable-write.ts";
+import { createStore } from "../storage/store.ts";
+import { defaultPolicy } from "./default-policy.ts";
+import { warningsAbout } from "./policy-warnings.ts";
+import { describeFault, type PolicyFault, policyFrom, readPolicyText } from "./read-policy.ts";
+
+export const POLICY_FILE = "policy.yaml";
+
+/** An editor may empty a file before it fills it, and the empty file must never be in force. */
+const QUIET_MS = 250;
+
+/** The text of the last file that was valid. */
+export const lastGoodShape = z.object({ text: z.optional(z.string()) });
+export type LastGood = z.infer<typeof lastGoodShape>;
+
+export interface PolicySettings {
+  /** Absent: the policy is kept in memory. */
+  readonly path?: string;
+  readonly lastGood?: Store<LastGood>;
+  readonly log?: Log;
+  /** Told of each new fault in the file, in words. */
+  readonly onFault?: (description: string) => void;
+}
+
+/** The policy in force, kept in step with the owner's file. */
+export class PolicySource {
+  readonly #settings: PolicySettings;
+  readonly #lastGood: Store<LastGood>;
+  #policy: Policy = defaultPolicy;
+  #goodText: string | undefined;
+  #text = "";
+  #fault: PolicyFault | undefined;
+  #work: Promise<unknown> = Promise.resolve();
+  #watcher: FSWatcher | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(settings: PolicySettings = {}) {
+    this.#settings = settings;
+    this.#lastGood = settings.lastGood ?? createStore<LastGood>({});
+  }
+
+  /** Never rejects: a fault in the file is reported, and the last good policy or none takes its place. */
+  static async open(settings: PolicySettings): Promise<PolicySource> {
+    const source = new PolicySource(settings);
+    if (settings.path) source.#watch(settings.path);
+    await source.reload();
+    return source;
+  }
+
+  readonly current = (): Policy => this.#policy;
+
+  /** The file as it stands, valid or not. */
+  get text(): string {
+    return this.#text;
+  }
+
+  get fault(): PolicyFault | undefined {
+    return this.#fault;
+  }
+
+  /** Puts a valid text in force and in the file. For any other it gives the fault, and changes nothing. */
+  save(text: string): Promise<PolicyFault | undefined> {
+    return this.#inTurn(async () => {
+      const read = await policyFrom(text);
+      if ("fault" in read) return read.fault;
+      if (this.#settings.path) await writeDurably(this.#settings.path, text, 0o644);
+      await this.#adopt(read.policy, text);
+      return undefined;
+    });
+  }
+
+  reload(): Promise<void> {
+    const { path } = this.#settings;
+    return this.#inTurn(async () => {
+      if (!path) return;
+      let text: string;
+      try {
+        text = await readPolicyText(path);
+      } catch (error) {
+        const { code, message } = error as NodeJS.ErrnoException;
+        return code === "ENOENT" ? this.#adopt(defaultPolicy, undefined) : this.#reject({ cause: message });
+      }
+      if (text === this.#goodText && !this.#fault) return;
+      this.#text = text;
+      const read = await policyFrom(text);
+      return "fault" in read ? this.#reject(read.fault) : this.#adopt(read.policy, text);
+    });
+  }
+
+  check(catalog: Catalog): Check {
+    const { owner } = this.#policy;
+    const { path } = this.#settings;
+    const fix = `Correct ${POLICY_FILE}. It is read again when you save it.`;
+    if (this.#fault || owner === "broken") return { id: "policy", status: "fault", detail: this.#describeFault(), fix };
+    const warnings = warningsAbout(owner.rules, catalog);
+    if (path && existsSync(path.replace(/yaml$/, "yml")))
+      warnings.push(`policy.yml is not read: name it ${POLICY_FILE}.`);
+    if (path && !this.#watcher) warnings.push(`Changes to ${POLICY_FILE} are seen only after a restart.`);
+    if (warnings.length > 0) return { id: "policy", status: "warning", detail: warnings.join(" "), fix };
+    return {
+      id: "policy",
+      status: "ok",
+      detail: `The defaults are in force, with ${owner.rules.length} of your rules`,
+    };
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#watcher?.close();
+  }
+
+  async #adopt(policy: Policy, text: string | undefined): Promise<void> {
+    const { log } = this.#settings;
+    if (text !== this.#goodText || this.#fault) log?.info({ file: this.#settings.path }, "Read the owner's policy");
+    this.#policy = policy;
+    this.#goodText = text;
+    this.#text = text ?? "";
+    this.#fault = undefined;
+    await this.#lastGood
+      .update((kept) => (kept.text === text ? kept : { text }))
+      .catch((error) => log?.error({ err: error }, "Could not keep a copy of the last good policy"));
+  }
+
+  async #reject(fault: PolicyFault): Promise<void> {
+    if (this.#goodText === undefined) {
+      const { text } = this.#lastGood.value;
+      const read = text === undefined ? undefined : await policyFrom(text);
+      this.#policy = read && "policy" in read ? read.policy : { ...defaultPolicy, owner: "broken" };
+    }
+    const isNew = fault.line !== this.#fault?.line || fault.cause !== this.#fault?.cause;
+    this.#fault = fault;
+    if (!isNew) return;
+    this.#settings.log?.error({ file: this.#settings.path, ...fault }, this.#describeFault());
+    this.#settings.onFault?.(this.#describeFault());
+  }
+
+  #describeFault(): string {
+    const inForce = this.#policy.owner === "broken" ? "Every command is denied" : "The last good policy stays in force";
+    return `${describeFault(POLICY_FILE, this.#fault ?? { cause: "unreadable" })}. ${inForce} until this is corrected.`;
+  }
+
+  /** The folder is watched, because editors replace a file and do not write to it. */
+  #watch(path: string): void {
+    const lost = (error: unknown): void => {
+      this.#watcher = undefined;
+      this.#settings.log?.warn({ err: error }, "Cannot watch the policy file for changes");
+    };
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      this.#watcher = watch(dirname(path), { persistent: false }, (_, name) => {
+        if (name && name !== basename(path)) return;
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => this.reload().catch(lost), QUIET_MS).unref();
+      }).on("error", lost);
+    } catch (error) {
+      lost(error);
+    }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#work.then(work);
+    this.#work = result.catch(() => undefined);
+    return result;
+  }
+}

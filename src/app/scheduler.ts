@@ -1,0 +1,104 @@
+import type { Schedule } from "../core/memory.ts";
+import { say } from "../core/reply.ts";
+import { deedsOf } from "../core/replying/deeds.ts";
+import type { Agent } from "./agent.ts";
+
+export const OVERDUE_MS = 15 * 60_000;
+const RETRY_MS = 2_000;
+/** A board with no battery learns the time after it boots, so a long wait looks at the clock again. */
+const LONGEST_WAIT_MS = 60_000;
+
+/**
+ * Runs schedules as they come due. Each is struck off the disk before its first call, so a crash can lose the one
+ * that is running and can never repeat it. With no schedule there is no timer.
+ */
+export class Scheduler {
+  readonly #agent: Agent;
+  readonly #notify: ((message: string) => void) | undefined;
+  readonly #stopWatching: () => void;
+  #timer: NodeJS.Timeout | undefined;
+  #round: Promise<void> | undefined;
+  #closed = false;
+
+  /** `notify` tells the household of a schedule that was dropped or did not succeed, since nobody hears its reply. */
+  constructor(agent: Agent, notify?: (message: string) => void) {
+    this.#agent = agent;
+    this.#notify = notify;
+    this.#stopWatching = agent.parts.schedules.watch(() => this.#wait(0));
+    this.#wait(0);
+  }
+
+  /** Resolves when the schedule that is running, if any, has ended. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#stopWatching();
+    clearTimeout(this.#timer);
+    await this.#round;
+  }
+
+  #wait(atLeastMs: number): void {
+    clearTimeout(this.#timer);
+    const next = Math.min(...this.#agent.parts.schedules.value.map(({ dueAt }) => dueAt));
+    if (this.#closed || this.#round || next === Infinity) return;
+    const ms = Math.min(Math.max(next - Date.now(), atLeastMs), LONGEST_WAIT_MS);
+    this.#timer = setTimeout(() => {
+      this.#round = this.#runDue().then((settled) => {
+        this.#round = undefined;
+        this.#wait(settled ? 0 : RETRY_MS);
+      });
+    }, ms).unref();
+  }
+
+  /** False if some must be tried again. */
+  async #runDue(): Promise<boolean> {
+    const { schedules, authority, log } = this.#agent.parts;
+    const due = schedules.value
+      .filter(({ dueAt }) => dueAt <= Date.now())
+      .sort((one, other) => one.dueAt - other.dueAt);
+    let settled = true;
+    for (const schedule of due) {
+      // A drop waits too: until Home Assistant is back, nobody could be told of it.
+      if (this.#closed || authority.isOnline?.() === false) return false;
+      try {
+        await (Date.now() - schedule.dueAt > OVERDUE_MS ? this.#drop(schedule) : this.#run(schedule));
+      } catch (error) {
+        log?.warn({ err: error, schedule: schedule.id }, "A due schedule could not start, and will be tried again");
+        settled = false;
+      }
+    }
+    return settled;
+  }
+
+  async #run(schedule: Schedule): Promise<void> {
+    const { authority } = this.#agent.parts;
+    const warrant = await authority.open(schedule.speaker);
+    try {
+      const struck = await this.#strikeOff(schedule);
+      if (!struck) return;
+      const { outcome, speech } = await this.#agent.handleDue(struck, warrant);
+      if (outcome !== "done") this.#notify?.(`“${schedule.text}”: ${speech}`);
+    } finally {
+      authority.close(warrant);
+    }
+  }
+
+  async #drop(schedule: Schedule): Promise<void> {
+    if (!(await this.#strikeOff(schedule))) return;
+    const { text, language, speaker } = schedule;
+    const turn = await this.#agent.turnFor({ text, language, speaker });
+    const reply = say(turn, "schedule_dropped", { deeds: deedsOf(schedule.commands, turn) });
+    this.#agent.parts.log?.warn({ schedule: schedule.id, dueAt: schedule.dueAt }, "Dropped an overdue schedule");
+    this.#agent.report({ text, language, speaker }, { outcome: "failed", reply, steps: [] }, true);
+    this.#notify?.(reply.speech);
+  }
+
+  /** The schedule as it stood, or undefined if it was cancelled meanwhile. */
+  async #strikeOff({ id }: Schedule): Promise<Schedule | undefined> {
+    let struck: Schedule | undefined;
+    await this.#agent.parts.schedules.update((kept) => {
+      struck = kept.find((schedule) => schedule.id === id);
+      return struck ? kept.filter((schedule) => schedule !== struck) : kept;
+    });
+    return struck;
+  }
+}
