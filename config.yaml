@@ -3,6 +3,7 @@ description: A fast, safe, fully local voice agent for Assist, in English, Chine
 version: "0.1.0"
 slug: bridle
 arch: [aarch64, amd64]
+homeassistant: "2026.12.0"
 homeassistant_api: true
 ingress: true
 ingress_port: 8099

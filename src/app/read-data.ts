@@ -1,5 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
+
+// The small build of zod has no messages of its own.
+z.config(english());
 
 export const MAX_DATA_MIB = 4;
 const PROBLEMS_SHOWN = 5;
@@ -18,7 +22,7 @@ export function validate<Data>(schema: z.ZodMiniType<Data>, value: unknown, what
 export async function readData(path: string): Promise<unknown> {
   if (statSync(path).size > MAX_DATA_MIB * 2 ** 20) throw new Error(`${path} is larger than ${MAX_DATA_MIB} MiB`);
   const text = new TextDecoder().decode(readFileSync(path));
-  const parse = /\.json$/i.test(path) ? JSON.parse : (await import("yaml")).default.parse;
+  const parse: (text: string) => unknown = /\.json$/i.test(path) ? JSON.parse : (await import("yaml")).default.parse;
   try {
     return parse(text);
   } catch (error) {

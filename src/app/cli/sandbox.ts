@@ -1,0 +1,64 @@
+import type { Logger } from "pino";
+import * as z from "zod/mini";
+import type { Model } from "../../adapters/model/model.ts";
+import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
+import { type HomeFile, homeFileSchema } from "../../adapters/simulated/home-file.ts";
+import type { TurnObserver } from "../exchange.ts";
+import { createLog } from "../log.ts";
+import { type Options, secretsIn } from "../options.ts";
+import { openEvidence, openModel } from "../parts.ts";
+import { readData, validate } from "../read-data.ts";
+import { createSimulation, type Simulation } from "../simulation.ts";
+import { memoryTraces, type TraceStore } from "../traces/trace-store.ts";
+import { type Flags, readOptions } from "./read-options.ts";
+
+/** What `ask`, `demo` and `pipe` share: the real pipeline on homes in memory, with a model only when one is named. */
+export interface Sandbox {
+  readonly options: Options;
+  readonly log: Logger;
+  readonly model?: Model;
+  simulate(home: HomeFile, traces?: TraceStore, observers?: readonly TurnObserver[]): Simulation;
+}
+
+export const isoTime = z.pipe(
+  z.string().check(z.regex(/^\d{4}-\d\d-\d\d/, "Expected an ISO time such as 2030-01-31T18:00:00Z")),
+  z.pipe(z.transform(Date.parse), z.number("Expected a time that exists")),
+);
+
+export async function openSandbox(flags: Flags): Promise<Sandbox> {
+  const options = await readOptions(flags);
+  const log = createLog(options.log_level, secretsIn(options));
+  const model = flags.model ? await openModel({ ...options, use_model: true }, log) : undefined;
+  const evidence = await openEvidence(options);
+  return {
+    options,
+    log,
+    model,
+    simulate: (home, traces = memoryTraces(2), observers = []) =>
+      createSimulation(home, {
+        model,
+        log,
+        lookups: { ...evidence, ...traces.lookups },
+        observers: [traces, ...observers],
+      }),
+  };
+}
+
+/** The home that `--home` names, else the demo home, and the speaker's room in it. */
+export async function chooseHome(flags: { home?: string; room?: string }, now?: number) {
+  const home = flags.home ? validate(homeFileSchema, await readData(flags.home), flags.home) : demoHome(now);
+  if (!flags.room) return { home, areaId: flags.home ? undefined : DEMO_AREA };
+  const wanted = flags.room.toLowerCase();
+  const areas = home.areas ?? [];
+  const area = areas.find(({ id, name, aliases }) =>
+    [id, name, ...(aliases ?? [])].some((word) => word?.toLowerCase() === wanted),
+  );
+  if (area) return { home, areaId: area.id };
+  throw new Error(`There is no room called ${flags.room}. The rooms are: ${areas.map(({ id }) => id).join(", ")}`);
+}
+
+/** Typed text comes with no language, but the three are told apart by their scripts. */
+export function languageOf(text: string): string {
+  if (/\p{sc=Hangul}/u.test(text)) return "ko";
+  return /\p{sc=Han}/u.test(text) ? "zh" : "en";
+}

@@ -1,0 +1,23 @@
+import { createLog } from "../log.ts";
+import { secretsIn } from "../options.ts";
+import { startService } from "../serving/service.ts";
+import { type Flags, readOptions } from "./read-options.ts";
+import { stopSignal } from "./stop-signal.ts";
+
+export async function runServe(flags: Flags): Promise<void> {
+  const stopped = stopSignal();
+  const options = await readOptions(flags);
+  const secrets = secretsIn(options);
+  const log = createLog(options.log_level, secrets);
+  // Node's own report would go around the logger, and so around the striking of secrets.
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "A background task failed"));
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "Bridle has crashed");
+    process.exit(1);
+  });
+
+  const service = await startService(options, log, secrets);
+  await stopped;
+  await service.close();
+  log.info("Stopped");
+}
