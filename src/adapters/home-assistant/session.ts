@@ -48,7 +48,7 @@ export class Session {
     this.#connection = connection;
     this.#socket = socket;
     const heartbeat = setInterval(() => {
-      this.send({ type: "ping" }, AbortSignal.timeout(PONG_MS)).catch(() => this.close());
+      this.#within(() => connection.ping(), undefined, PONG_MS).catch(() => this.close());
     }, HEARTBEAT_MS);
     this.ended = new Promise((resolve) => {
       socket.once("close", () => {
@@ -84,13 +84,14 @@ export class Session {
     this.#socket.terminate();
   }
 
-  #within(start: () => Promise<unknown>, signal?: AbortSignal): Promise<unknown> {
+  /** A signal, where there is one, is the deadline. */
+  #within(start: () => Promise<unknown>, signal?: AbortSignal, ms = COMMAND_MS): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted || !this.#connection.connected) {
         throw new HomeAssistantError("offline", "Nothing was sent to Home Assistant");
       }
       const giveUp = (): void => reject(new HomeAssistantError("timeout", "Home Assistant did not answer in time"));
-      const timer = signal ? undefined : setTimeout(giveUp, COMMAND_MS);
+      const timer = signal ? undefined : setTimeout(giveUp, ms);
       signal?.addEventListener("abort", giveUp);
       start()
         .then(resolve, (rejected) => reject(errorOf(rejected)))
