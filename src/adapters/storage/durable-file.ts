@@ -2,6 +2,7 @@ import { mkdir, readFile, rename, rm } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { type Adapter, Low } from "lowdb";
 import * as z from "zod/mini";
+import { $ZodError, toDotPath } from "zod/v4/core";
 import type { Check, Log, Store } from "../ports.ts";
 import { writeDurably } from "./durable-write.ts";
 import { createStore } from "./store.ts";
@@ -100,8 +101,7 @@ class DurableFile<Data> implements Adapter<Data> {
 }
 
 function causeOf(error: unknown): string {
-  if (error instanceof z.core.$ZodError)
-    return `wrong shape at ${z.core.toDotPath(error.issues[0]?.path ?? []) || "the top"}`;
+  if (error instanceof $ZodError) return `wrong shape at ${toDotPath(error.issues[0]?.path ?? []) || "the top"}`;
   return error instanceof SyntaxError ? "it is not JSON" : (error as Error).message;
 }
 

@@ -8,8 +8,8 @@ type Claims = Readonly<Record<string, string | number>>;
 const VERB_CLAIMS: Partial<Record<Action["type"], Claims>> = {
   turn_on: { power: "on" },
   turn_off: { power: "off" },
-  open: { position: 100, bolt: "open", motion: "going" },
-  close: { position: 0, motion: "going" },
+  open: { opening: "open", motion: "going" },
+  close: { opening: "closed", motion: "going" },
   stop: { motion: "stopped" },
   lock: { bolt: "locked" },
   unlock: { bolt: "open" },
@@ -29,6 +29,7 @@ function claimsOf(action: Action): Claims {
     case "set": {
       const { quantity, value } = action;
       if (quantity === "color_temperature") return { color: value, power: "on" };
+      if (quantity === "position") return { position: value, opening: value > 0 ? "open" : "closed" };
       const powers = quantity === "brightness" || quantity === "speed";
       return powers ? { [quantity]: value, power: value > 0 ? "on" : "off" } : { [quantity]: value };
     }

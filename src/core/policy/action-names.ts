@@ -42,7 +42,8 @@ export function namesOf(action: Action, device: Device, domain: Domain): ActionN
 
   const service = domain.call(action, device)?.service;
   const { state } = domain.effect(action, device);
-  if (service === "turn_off" || state === "off") return [...names, "turn_off"];
+  const isZero = action.type === "set" && action.value === 0 && ["brightness", "speed"].includes(action.quantity);
+  if (service === "turn_off" || state === "off" || isZero) return [...names, "turn_off"];
   const wakes = service === "turn_on" || state === "on" || (state !== undefined && device.state === "off");
   return wakes ? [...names, "turn_on"] : names;
 }

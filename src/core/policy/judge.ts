@@ -108,12 +108,19 @@ function decisionOf({ decision, name }: Rule, author: "owner" | "default"): Judg
 }
 
 function breachOf({ range, name }: Rule, action: Action | undefined): Judgement | undefined {
-  if (!range || (action?.type !== "set" && action?.type !== "set_range")) return undefined;
-  const quantity = action.type === "set" ? action.quantity : "temperature";
-  const values = action.type === "set" ? [action.value] : [action.low, action.high];
-  const { min = -Infinity, max = Infinity } = range[quantity] ?? {};
+  const [quantity, ...values] = (range && action && valuesOf(action)) ?? [];
+  const bounds = quantity && range?.[quantity];
+  if (!bounds) return undefined;
+  const { min = -Infinity, max = Infinity } = bounds;
   if (values.every((value) => value >= min && value <= max)) return undefined;
-  return { decision: "deny", rule: `owner:${name}`, outside: { ...range[quantity], quantity } };
+  return { decision: "deny", rule: `owner:${name}`, outside: { ...bounds, quantity } };
+}
+
+function valuesOf(action: Action): [Quantity, ...number[]] | undefined {
+  if (action.type === "set") return [action.quantity, action.value];
+  if (action.type === "set_range") return ["temperature", action.low, action.high];
+  if (action.type === "open") return ["position", 100];
+  return action.type === "close" ? ["position", 0] : undefined;
 }
 
 function strictest(judgements: readonly Judgement[]): Judgement | undefined {
