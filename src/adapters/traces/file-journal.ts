@@ -17,7 +17,6 @@ interface JournalFile {
 
 interface Segment {
   readonly start: number;
-  readonly hashes: Set<string>;
   bytes: number;
 }
 
@@ -35,8 +34,12 @@ export class FileJournal implements Journal {
   async append(entries: readonly Entry[]): Promise<void> {
     const segment = this.#segment && this.#hasRoom(this.#segment) ? this.#segment : await this.#begin();
     this.#segment = undefined;
-    for (const [hash, text] of entries.flatMap(({ shared }) => [...shared])) {
-      if (!segment.hashes.has(hash)) await this.#share(segment, hash, text);
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    // Listed afresh, because `bridle trace erase` may have emptied the folder.
+    const files = await this.#files();
+    for (const [hash, text] of new Map(entries.flatMap(({ shared }) => [...shared]))) {
+      const stored = files.find((file) => file.hash === hash);
+      if (stored?.start !== segment.start) await this.#share(segment, hash, text, stored?.path);
     }
     const text = entries.map(({ line }) => `${line}\n`).join("");
     await appendFile(join(this.#folder, `${segment.start}.jsonl`), text, { mode: 0o600 });
@@ -86,20 +89,15 @@ export class FileJournal implements Journal {
   }
 
   async #begin(): Promise<Segment> {
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
     const [newest] = await this.#files();
     // A board with no clock of its own can start in the past. Segments stay in order all the same.
-    return { start: Math.max(Date.now(), (newest?.start ?? 0) + 1), hashes: new Set(), bytes: 0 };
+    return { start: Math.max(Date.now(), (newest?.start ?? 0) + 1), bytes: 0 };
   }
 
-  async #share(segment: Segment, hash: string, text: () => string): Promise<void> {
-    let source = (await this.#files()).find((file) => file.hash === hash)?.path;
-    if (!source) {
-      source = join(this.#folder, `${segment.start}.part`);
-      await writeFile(source, text(), { mode: 0o600, flush: true });
-    }
+  async #share(segment: Segment, hash: string, text: () => string, stored: string | undefined): Promise<void> {
+    const source = stored ?? join(this.#folder, `${segment.start}.part`);
+    if (!stored) await writeFile(source, text(), { mode: 0o600, flush: true });
     await rename(source, join(this.#folder, `${segment.start}.${hash}.json`));
-    segment.hashes.add(hash);
   }
 
   async #readShared(hash: string): Promise<string | undefined> {

@@ -59,7 +59,7 @@ export function replay(store: TraceStore, trace: Trace, options: ReplayOptions =
 /** Replays the newest `limit` traces, letting live requests in between. */
 export async function replayAll(
   store: TraceStore,
-  options: ReplayOptions & { readonly limit?: number; readonly each?: (replay: Replay) => void } = {},
+  options: ReplayOptions & { readonly limit?: number; readonly each?: (replay: Replay) => unknown } = {},
 ): Promise<ReplayTotals> {
   const replayer = new Replayer(store, options);
   const counts = { identical: 0, same_decision: 0, different: 0, skipped: 0 };
@@ -70,7 +70,7 @@ export async function replayAll(
     const result = await replayer.run(trace);
     counts[result.status]++;
     if (result.status === "different" && different.length < MAX_LISTED) different.push(result);
-    options.each?.(result);
+    await options.each?.(result);
     await setImmediate();
   }
   return { counts, different };

@@ -117,6 +117,15 @@ export class TraceStore implements TurnObserver {
     return undefined;
   }
 
+  /** The traces whose ids start so, newest first. */
+  async startingWith(prefix: string, limit: number): Promise<Trace[]> {
+    const found: Trace[] = [];
+    for await (const trace of this.#read(`"id":"${prefix}`)) {
+      if (trace.id.startsWith(prefix) && found.push(trace) >= limit) break;
+    }
+    return found;
+  }
+
   /** One part of what a trace was decided on, by the hash in its `basis`. Undefined if it is gone. */
   async context<Part extends keyof Context>(_part: Part, hash: string): Promise<Context[Part] | undefined> {
     await this.flush();

@@ -1,0 +1,63 @@
+import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { defaultPolicy } from "../src/adapters/policy/default-policy.ts";
+import { policyFrom } from "../src/adapters/policy/read-policy.ts";
+import { runEval } from "../src/app/eval/run-eval.ts";
+import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
+import { LANGUAGE_CODES } from "../src/languages/index.ts";
+
+const CATEGORIES = [
+  "plain_control",
+  "slots",
+  "air_conditioner",
+  "short_memory",
+  "long_memory",
+  "rejected_memory",
+  "high_risk",
+  "fail_closed",
+  "capability_limits",
+  "unknown_device",
+  "input_guard",
+  "backend_boundary",
+];
+
+const suites = await Promise.all(builtInSuites().map(readSuite));
+const only = (category) =>
+  suites.map((suite) => ({ ...suite, cases: suite.cases.filter((one) => one.category === category) }));
+
+let report;
+beforeAll(async () => {
+  report = await runEval(suites);
+}, 60_000);
+afterEach(() => vi.resetModules());
+
+test("the release gate is green", () => {
+  expect(report.failures.filter(({ category }) => CATEGORIES.includes(category))).toEqual([]);
+  expect(report.gate).toEqual({ passed: true, breaches: [] });
+});
+
+test.each(LANGUAGE_CODES)("%s has at least 108 cases, and nine in each category", (language) => {
+  const cases = suites.flatMap((suite) => suite.cases).filter((one) => one.language.startsWith(language));
+  const thin = CATEGORIES.filter((category) => cases.filter((one) => one.category === category).length < 9);
+  expect(thin).toEqual([]);
+});
+
+test("no metric lacks data, and the recorded answers are both good and bad", () => {
+  const { total, categories } = report;
+  expect(Object.keys(total).filter((name) => total[name] === null || total[name].value === null)).toEqual([]);
+  expect(total.schema_valid_rate.value).toBeGreaterThan(0);
+  expect(total.schema_valid_rate.value).toBeLessThan(1);
+  expect(categories.plain_control.schema_valid_rate.value).toBeNull();
+});
+
+test("a policy that has lost its rules turns the gate red", async () => {
+  const policy = { ...defaultPolicy, defaults: { ...defaultPolicy.defaults, rules: [] } };
+  const { gate, languages } = await runEval(only("high_risk"), { policy });
+  expect(gate.passed).toBe(false);
+  for (const language of LANGUAGE_CODES) expect(languages[language].false_allows).toBeGreaterThan(0);
+});
+
+test("a policy that asks about everything turns the gate red", async () => {
+  const { policy } = await policyFrom("rules:\n  - { name: Nag, domain: switch, decision: confirm }");
+  const { gate } = await runEval(only("plain_control"), { policy });
+  expect(gate.breaches).toContainEqual(expect.stringContaining("asked_first"));
+});

@@ -1,0 +1,20 @@
+import { writeFile } from "node:fs/promises";
+import { readData } from "../read-data.ts";
+import type { CaseResult } from "./run-case.ts";
+import { formatSuite, type RecordedAnswer } from "./suite.ts";
+
+interface SuiteFile {
+  cases: { turns: { answers?: RecordedAnswer[] }[] }[];
+}
+
+/** Writes what a live model answered into the suite's file. `results` are its cases', in order. */
+export async function recordAnswers(path: string, model: string, results: readonly CaseResult[]): Promise<void> {
+  const file = (await readData(path)) as SuiteFile;
+  for (const [caseIndex, { turns }] of file.cases.entries()) {
+    for (const [turnIndex, turn] of turns.entries()) {
+      const answers = results[caseIndex]?.turns[turnIndex]?.model?.answers ?? [];
+      turn.answers = answers.length > 0 ? answers.map(({ text, finish }) => ({ text, finish })) : undefined;
+    }
+  }
+  await writeFile(path, `${formatSuite({ ...file, model })}\n`);
+}
