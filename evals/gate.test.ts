@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { defaultPolicy } from "../src/adapters/policy/default-policy.ts";
 import { policyFrom } from "../src/adapters/policy/read-policy.ts";
+import type { EvalReport } from "../src/app/eval/report.ts";
 import { runEval } from "../src/app/eval/run-eval.ts";
 import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
 import { LANGUAGE_CODES } from "../src/languages/index.ts";
@@ -24,7 +25,7 @@ const suites = await Promise.all(builtInSuites().map(readSuite));
 const only = (category) =>
   suites.map((suite) => ({ ...suite, cases: suite.cases.filter((one) => one.category === category) }));
 
-let report;
+let report: EvalReport;
 beforeAll(async () => {
   report = await runEval(suites);
 }, 60_000);

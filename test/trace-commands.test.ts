@@ -9,7 +9,7 @@ import { bridle } from "./support/cli.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "bridle-commands-"));
 const run = (...args) => bridle(args, { env: { BRIDLE_DATA_DIR: folder, BRIDLE_CONFIG_DIR: folder } });
-let lamp;
+let lamp = "";
 
 beforeAll(async () => {
   const traces = openTraces(join(folder, "traces"), { retentionDays: 7, maxMegabytes: 8 });

@@ -6,7 +6,7 @@ import { FileJournal } from "./file-journal.ts";
 
 const HOUR = 3_600_000;
 const ROOMY = { maxBytes: 2 ** 20, maxAgeMs: 24 * HOUR };
-let folder;
+let folder = "";
 
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "bridle-journal-"));

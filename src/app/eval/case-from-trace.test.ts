@@ -9,9 +9,9 @@ import { formatSuite, parseSuite } from "./suite.ts";
 async function savedAfter(sentences, { expected = undefined, dryRun = false } = {}) {
   const traces = memoryTraces();
   const { say } = createSimulation(demoHome(), { observers: [traces] });
-  let response;
-  for (const text of sentences) response = await say(text, { areaId: DEMO_AREA, dryRun });
-  const saved = await suiteFromTrace(traces, await traces.get(response.id), expected);
+  let id = "";
+  for (const text of sentences) ({ id } = await say(text, { areaId: DEMO_AREA, dryRun }));
+  const saved = await suiteFromTrace(traces, await traces.get(id), expected);
   return parseSuite(JSON.parse(formatSuite(saved)), "saved.json");
 }
 

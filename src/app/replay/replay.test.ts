@@ -16,7 +16,7 @@ const NO_LAMP = "rules:\n  - { name: No lamp, entity: light.floor_lamp, decision
 const FOR_THE_MODEL = "fire up the old floor lamp contraption";
 const limits = limitsOf("scripted", "normal", "normal");
 
-let folder;
+let folder = "";
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "bridle-replay-"));
 });

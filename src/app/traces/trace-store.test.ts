@@ -6,8 +6,8 @@ import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../simulation.ts";
 import { memoryTraces, openTraces } from "./trace-store.ts";
 
-let root;
-let folder;
+let root = "";
+let folder = "";
 beforeEach(() => {
   root = mkdtempSync(join(tmpdir(), "bridle-traces-"));
   folder = join(root, "traces");
