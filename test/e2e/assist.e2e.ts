@@ -50,6 +50,7 @@ beforeAll(async () => {
       { name: "Stehlampe", area: "Wohnzimmer" },
       ...["Acorn", "Badger", "Cedar"].map((name) => ({ name: `${name} lamp` })),
     ],
+    players: ["Jukebox"],
     satellites: [{ name: "Study satellite", area: "Study" }],
     configuration: {
       intent_script: {
@@ -63,7 +64,7 @@ beforeAll(async () => {
   addOn = await AddOn.start({ ha });
   [uma, rita] = [await ha.addUser("Uma"), await ha.addUser("Rita", "read-only")];
   deviceId = await ha.deviceId("Study satellite");
-  await ha.expose([DOOR, "media_player.search"]);
+  await ha.expose([DOOR]);
   for (const event_type of ["bridle_decision", "test_home_timer", "fish_fed", "garage_opened"]) {
     await ha.owner.subscribe("subscribe_events", { event_type }, (event) => events.push(event));
   }
@@ -167,8 +168,11 @@ describe("what the built-in agent could do", () => {
   });
 
   test("music is searched for and played", async () => {
-    await uma.say("play nature sounds on Search");
-    await eventOf("bridle_decision", { source: "recogniser", entity_ids: ["media_player.search"] });
+    await uma.say("play nature sounds on the jukebox");
+    expect(await ha.state("media_player.jukebox")).toMatchObject({
+      state: "playing",
+      attributes: { media_title: "nature sounds" },
+    });
   });
 
   test.each(["feed the fish", "turn on the ceiling lights for the fish"])(

@@ -37,7 +37,6 @@ beforeAll(async () => {
     },
     files: { "custom_components/bridle/frontend/bridle-trace-card.js": "export {};" },
   });
-  await ha.addBridle({ execution: false });
   await ha.expose(["script.harmless"]);
   addOn = new HomeAssistantUser(ha.url, ha.owner.id, ha.owner.token);
 });
@@ -48,6 +47,16 @@ afterAll(async () => {
 });
 
 describe("with no add-on", () => {
+  test("an announcement is set up with one confirmation, and only once", async () => {
+    const announce = () => ha.owner.rest("services/test_home/discover", { service: "bridle", slug: "local_bridle" });
+    await announce();
+    const [{ flow_id }] = await ha.owner.send("config_entries/flow/progress");
+    expect((await ha.owner.rest(`config/config_entries/flow/${flow_id}`, {})).type).toBe("create_entry");
+    await announce();
+    expect(await ha.owner.send("config_entries/flow/progress")).toEqual([]);
+    await ha.owner.send("assist_pipeline/pipeline/set_preferred", { pipeline_id: await ha.addPipeline(BRIDLE_AGENT) });
+  });
+
   test("execution is off, the sensor shows the add-on as away, and Assist is told in its language", async () => {
     expect(await stateOf(EXECUTION_SWITCH)).toBe("off");
     expect(await stateOf("binary_sensor.bridle_connected")).toBe("off");
@@ -203,7 +212,11 @@ describe("with an add-on", () => {
     expect(JSON.stringify(data)).not.toContain("private");
 
     await ha.owner.send("bridle/decisions/erase");
-    expect(feed).toMatchObject([{ recent: [{ id: "1" }] }, { decision: { id: "2" } }, { recent: [] }]);
+    expect(feed).toMatchObject([
+      { recent: [{ id: "1" }], panel: "/app/local_bridle" },
+      { decision: { id: "2" } },
+      { recent: [] },
+    ]);
   });
 
   test("when the add-on dies after a call, the outcome is called unknown", async () => {

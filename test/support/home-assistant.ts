@@ -39,6 +39,8 @@ export interface HomeAssistantOptions {
   lights?: { name: string; area?: string }[];
   /** Devices that can hold timers. Each change of a timer fires the event `test_home_timer`. */
   satellites?: { name: string; area: string }[];
+  /** The names of media players that can search for music and play it. */
+  players?: string[];
   /** Whether `lights` append each call to ledger.jsonl in the configuration folder. */
   ledger?: boolean;
 }
@@ -205,6 +207,7 @@ export class HomeAssistant {
     files,
     lights = [],
     satellites = [],
+    players = [],
     ledger = false,
   }: HomeAssistantOptions): void {
     const yaml = {
@@ -213,7 +216,7 @@ export class HomeAssistant {
       ...Object.fromEntries(
         ["history", "logbook", "config", "assist_pipeline", ...(demo ? ["demo"] : [])].map((name) => [name, {}]),
       ),
-      test_home: { lights, satellites, ledger },
+      test_home: { lights, satellites, players, ledger },
       ...configuration,
     };
     // A port set in configuration.yaml is only a trial, which Home Assistant ends by restarting.

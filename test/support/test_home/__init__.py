@@ -1,14 +1,21 @@
-"""What the demo integration lacks: any number of lights, and satellites on which a timer can ring."""
+"""What the demo integration lacks: any number of lights, players that search, and satellites that hold timers."""
 
 from homeassistant.components.intent import async_register_timer_handler
-from homeassistant.config_entries import SOURCE_IMPORT
+from homeassistant.config_entries import SOURCE_HASSIO, SOURCE_IMPORT
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 
 DOMAIN = "test_home"
 
 
 async def async_setup(hass, config):
+    async def discover(call):
+        """Start a flow as Core does when the Supervisor passes on an add-on's announcement."""
+        info = HassioServiceInfo(config={}, name=call.data["service"], slug=call.data["slug"], uuid=call.data["slug"])
+        await hass.config_entries.flow.async_init(call.data["service"], context={"source": SOURCE_HASSIO}, data=info)
+
+    hass.services.async_register(DOMAIN, "discover", discover)
     hass.data[DOMAIN] = config[DOMAIN]
     if not hass.config_entries.async_entries(DOMAIN):
         hass.async_create_task(hass.config_entries.flow.async_init(DOMAIN, context={"source": SOURCE_IMPORT}, data={}))
@@ -27,5 +34,5 @@ async def async_setup_entry(hass, entry):
             hass.bus.async_fire("test_home_timer", {"event": event, "device_id": device_id, "name": timer.name})
 
         async_register_timer_handler(hass, device.id, report)
-    await hass.config_entries.async_forward_entry_setups(entry, ["light"])
+    await hass.config_entries.async_forward_entry_setups(entry, ["light", "media_player"])
     return True

@@ -1,0 +1,41 @@
+"""Players that can both search and play, which none of the demo's can."""
+
+from homeassistant.components.media_player import (
+    BrowseMedia,
+    MediaPlayerEntity,
+    MediaPlayerEntityFeature,
+    MediaPlayerState,
+    SearchMedia,
+)
+
+from . import DOMAIN
+
+
+async def async_setup_entry(hass, _entry, add_entities):
+    add_entities(Player(name) for name in hass.data[DOMAIN]["players"])
+
+
+class Player(MediaPlayerEntity):
+    _attr_should_poll = False
+    _attr_state = MediaPlayerState.IDLE
+    _attr_supported_features = MediaPlayerEntityFeature.SEARCH_MEDIA | MediaPlayerEntityFeature.PLAY_MEDIA
+
+    def __init__(self, name):
+        self._attr_unique_id = self._attr_name = name
+
+    async def async_search_media(self, query):
+        title = query.search_query.strip()
+        track = BrowseMedia(
+            media_class="track",
+            media_content_id=title,
+            media_content_type="music",
+            title=title,
+            can_play=True,
+            can_expand=False,
+        )
+        return SearchMedia(result=[track])
+
+    async def async_play_media(self, media_type, media_id, **_data):
+        self._attr_state = MediaPlayerState.PLAYING
+        self._attr_media_title = media_id
+        self.async_write_ha_state()
