@@ -21,6 +21,7 @@ from .const import ASSISTANT
 from .exposure import is_exposed, members, with_members
 
 BATCH_SECONDS = 0.25
+DEVICE_FIELDS = frozenset({"name", "name_by_user", "area_id", "parent_device_id"})
 
 type Message = dict[str, Any]
 
@@ -40,8 +41,8 @@ class Mirror:
         self._listeners = [
             hass.bus.async_listen(EVENT_STATE_CHANGED, self._on_state),
             hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._on_layout),
-            hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._on_layout),
-            hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._on_layout),
+            hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._on_entity),
+            hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._on_device),
             hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._on_layout),
             hass.bus.async_listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, self._on_layout),
             async_listen_entity_updates(hass, ASSISTANT, self._on_layout),
@@ -71,10 +72,11 @@ class Mirror:
         layout = _describe_home(hass, states, frozenset(exposed))
         # Cleared only now, because asking about a new entity's exposure stores the default and fires an event.
         self._layout_stale = False
+        # A member that does not exist yet is watched too, since its arrival may change its group's risk.
+        self._watched = frozenset(states).union(*map(members, states.values()))
         if layout == self._layout:
             return
         self._layout = layout
-        self._watched = frozenset(states)
         self._changed.clear()
         entities = [entity | self._reading(states[entity["entity_id"]]) for entity in layout["entities"]]
         self._send({"type": "home", "home": layout | {"entities": entities}})
@@ -96,13 +98,24 @@ class Mirror:
     def _on_state(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         if old is None or new is None:
-            self._on_layout()
+            self._on_entity(event)
         elif new.entity_id in self._watched:
             if old.name != new.name or members(old) != members(new):
                 self._on_layout()
             if old.state != new.state or self._attributes_in_use(old) != self._attributes_in_use(new):
                 self._changed[new.entity_id] = new
                 self._start_timer()
+
+    @callback
+    def _on_entity(self, event: Event[Any]) -> None:
+        entity_id = event.data["entity_id"]
+        if entity_id in self._watched or is_exposed(self._hass, entity_id):
+            self._on_layout()
+
+    @callback
+    def _on_device(self, event: Event[Any]) -> None:
+        if not DEVICE_FIELDS.isdisjoint(event.data.get("changes", ())):
+            self._on_layout()
 
     @callback
     def _on_layout(self, _event: Event[Any] | None = None) -> None:
