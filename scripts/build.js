@@ -2,16 +2,12 @@
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { yamlModule } from "./yaml-module.js";
+import { lazyCharsetTables, requiredBuiltIns, webMediaTypes, yaml } from "./bundle-plugins.js";
 
 /** The one place where Node is tuned: the add-on, npm's scripts and an installed `bridle` all start through this line. */
 const SHEBANG =
   "#!/usr/bin/env -S MALLOC_ARENA_MAX=1 node --optimize-for-size --max-old-space-size=48 --no-maglev --liftoff-only";
 
-const yaml = {
-  name: "yaml",
-  setup: (bundler) => bundler.onLoad({ filter: /\.yaml$/ }, ({ path }) => ({ contents: yamlModule(path) })),
-};
 const common = { bundle: true, minify: true, format: "esm", legalComments: "external", logLevel: "warning" };
 
 function buildCli() {
@@ -26,7 +22,7 @@ function buildCli() {
     platform: "node",
     target: "node20.19",
     splitting: true,
-    plugins: [yaml],
+    plugins: [yaml, requiredBuiltIns, lazyCharsetTables, webMediaTypes],
     // The CommonJS packages in the bundle load Node's own modules with require.
     banner: { js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);' },
   });

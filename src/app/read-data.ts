@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import english from "zod/v4/locales/en.js";
 
 // The small build of zod has no messages of its own.
@@ -14,7 +15,7 @@ export function validate<Data>(schema: z.ZodMiniType<Data>, value: unknown, what
   if (result.success) return result.data;
   const problems = result.error.issues
     .slice(0, PROBLEMS_SHOWN)
-    .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
+    .map(({ path, message }) => (path.length > 0 ? `${toDotPath(path)}: ${message}` : message));
   throw new Error(`${what}: ${problems.join("; ")}`);
 }
 

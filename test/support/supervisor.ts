@@ -27,6 +27,8 @@ export interface SupervisorOptions {
 export class StandInSupervisor {
   readonly token = randomBytes(28).toString("hex");
   readonly discoveries: Json[] = [];
+  /** The add-on's latest commands to Core, websocket and REST, with the time of the next frame back. */
+  readonly frames: { type: string; at: number; answeredAt?: number }[] = [];
   /** The user whom ingress names to the add-on. With none, it sends no identity. */
   ingressUserId?: string;
   readonly #options: SupervisorOptions;
@@ -89,6 +91,7 @@ export class StandInSupervisor {
     if (incoming.headers.authorization !== `Bearer ${this.token}`) return reply(401);
     if (path.startsWith("/core/api/") && manifest.homeassistant_api) {
       if (!ha) return reply(502);
+      this.#note(path);
       const headers = { ...incoming.headers, authorization: `Bearer ${ha.owner.token}` };
       return forward(incoming, response, { port: ha.port, path: path.slice("/core".length), headers });
     }
@@ -99,6 +102,10 @@ export class StandInSupervisor {
     if (!manifest.discovery?.includes(discovery.service)) return reply(403);
     if (!this.discoveries.some(({ service }) => service === discovery.service)) this.discoveries.push(discovery);
     reply(200, { uuid: "5f1c0de0a7b34e1f9c2d6e8a4b7c9d01" });
+  }
+
+  #note(type: string): void {
+    if (this.frames.push({ type, at: performance.now() }) > 1000) this.frames.shift();
   }
 
   #ingress(incoming: IncomingMessage, response: ServerResponse): void {
@@ -127,9 +134,16 @@ export class StandInSupervisor {
       tell("auth_ok");
       const core = new WebSocket(`ws://127.0.0.1:${ha.port}/api/websocket`, { perMessageDeflate: false });
       let waiting: string[] | undefined = [];
-      client.on("message", (frame) => (waiting ? waiting.push(String(frame)) : core.send(String(frame))));
+      client.on("message", (frame) => {
+        if (waiting) waiting.push(String(frame));
+        else core.send(String(frame));
+        this.#note(JSON.parse(String(frame)).type);
+      });
       core.on("message", (frame) => {
-        if (!waiting) return client.send(frame, { binary: false });
+        if (!waiting) {
+          if (this.frames.length > 0) this.frames.at(-1).answeredAt ??= performance.now();
+          return client.send(frame, { binary: false });
+        }
         const { type } = JSON.parse(String(frame));
         if (type === "auth_required") return core.send(JSON.stringify({ type: "auth", access_token: ha.owner.token }));
         for (const held of waiting) core.send(held);

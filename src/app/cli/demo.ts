@@ -1,6 +1,8 @@
 import { createInterface } from "node:readline";
 import { version } from "../../../package.json";
+import { householdInMemory } from "../household.ts";
 import { startHttp } from "../http/server.ts";
+import { Scheduler } from "../scheduler.ts";
 import { Metrics } from "../telemetry/metrics.ts";
 import { memoryTraces } from "../traces/trace-store.ts";
 import type { Flags } from "./read-options.ts";
@@ -15,7 +17,14 @@ export async function runDemo(flags: Flags): Promise<void> {
   const { options, log, model, simulate } = await openSandbox(flags);
   const traces = memoryTraces();
   const metrics = new Metrics({ traces });
-  const { agent, home: live, say } = simulate(home, traces, [metrics]);
+  const household = householdInMemory();
+  const { policy, lessons, schedules } = household;
+  const {
+    agent,
+    home: live,
+    say,
+  } = simulate(home, traces, { observers: [metrics], policy: policy.current, lessons, schedules });
+  const scheduler = new Scheduler(agent, console.log);
   const listen = (port: number) =>
     startHttp({
       host: "127.0.0.1",
@@ -27,7 +36,7 @@ export async function runDemo(flags: Flags): Promise<void> {
       home: live,
       traces,
       metrics,
-      checks: async () => model?.checks() ?? [],
+      checks: async () => [...(model?.checks() ?? []), ...household.checks(live.catalog)],
     });
   const { url } = await listen(options.port).catch((error) => {
     if (error.code === "EADDRINUSE" && !flags.port) return listen(0);
@@ -47,4 +56,5 @@ export async function runDemo(flags: Flags): Promise<void> {
   };
   // The panel outlives the terminal's input, which a service manager closes at once.
   await Promise.race([stopped, converse().then(() => stopped)]);
+  await scheduler.close();
 }

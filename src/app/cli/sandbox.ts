@@ -3,12 +3,11 @@ import * as z from "zod/mini";
 import type { Model } from "../../adapters/model/model.ts";
 import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
 import { type HomeFile, homeFileSchema } from "../../adapters/simulated/home-file.ts";
-import type { TurnObserver } from "../exchange.ts";
 import { createLog } from "../log.ts";
 import { type Options, secretsIn } from "../options.ts";
 import { openEvidence, openModel } from "../parts.ts";
 import { readData, validate } from "../read-data.ts";
-import { createSimulation, type Simulation } from "../simulation.ts";
+import { createSimulation, type Simulation, type SimulationParts } from "../simulation.ts";
 import { memoryTraces, type TraceStore } from "../traces/trace-store.ts";
 import { type Flags, readOptions } from "./read-options.ts";
 
@@ -17,7 +16,7 @@ export interface Sandbox {
   readonly options: Options;
   readonly log: Logger;
   readonly model?: Model;
-  simulate(home: HomeFile, traces?: TraceStore, observers?: readonly TurnObserver[]): Simulation;
+  simulate(home: HomeFile, traces?: TraceStore, parts?: SimulationParts): Simulation;
 }
 
 export const isoTime = z.pipe(
@@ -34,8 +33,9 @@ export async function openSandbox(flags: Flags): Promise<Sandbox> {
     options,
     log,
     model,
-    simulate: (home, traces = memoryTraces(2), observers = []) =>
+    simulate: (home, traces = memoryTraces(2), { observers = [], ...parts } = {}) =>
       createSimulation(home, {
+        ...parts,
         model,
         log,
         lookups: { ...evidence, ...traces.lookups },

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { packagePath } from "../../adapters/package-path.ts";
 import type { Check } from "../../adapters/ports.ts";
 import { describeInstallation, installBridge } from "../../adapters/supervisor/bridge-installer.ts";
-import { askForRestart } from "../../adapters/supervisor/restart-notice.ts";
+import { askForRestart } from "../../adapters/supervisor/notifications.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /**
@@ -25,7 +25,7 @@ export async function offerBridge(
     else if (installation && installation.outcome !== "current") {
       log.warn(describeInstallation(installation));
       if (address) {
-        await askForRestart(address.url, address.token).catch((error) =>
+        await askForRestart(address).catch((error) =>
           log.warn(`The restart could not be asked for in Home Assistant: ${error.message}`),
         );
       }

@@ -4,12 +4,15 @@ import { version } from "../../../package.json";
 import { HomeAssistant } from "../../adapters/home-assistant/home-assistant.ts";
 import { LiveHome } from "../../adapters/live-home.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
+import { Notifier } from "../../adapters/supervisor/notifications.ts";
 import { domains } from "../../domains/index.ts";
 import { createAgent } from "../agent.ts";
 import { decisionEvents } from "../decision-events.ts";
+import { openHousehold } from "../household.ts";
 import type { Access } from "../http/access.ts";
 import type { Options } from "../options.ts";
-import { dataPath, openEvidence, openModel, openTraceStore } from "../parts.ts";
+import { configPath, dataPath, openEvidence, openModel, openTraceStore } from "../parts.ts";
+import { Scheduler } from "../scheduler.ts";
 import { Metrics } from "../telemetry/metrics.ts";
 import { apiToken } from "./api-token.ts";
 import { offerBridge } from "./offer-bridge.ts";
@@ -28,6 +31,9 @@ export async function startService(
   if (supervisor) secrets.push(supervisor.token);
   mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
 
+  const notifier = address && new Notifier(address);
+  const notify = notifier?.notify;
+  const household = await openHousehold({ dataDir: dataPath(options), configDir: configPath(options), log, notify });
   const home = new LiveHome();
   const ha = address && new HomeAssistant({ ...address, version, home, domains, log });
   const needsSibling = options.use_model && !options.model_url;
@@ -53,6 +59,9 @@ export async function startService(
     executors: ha ? { home_assistant: ha.executor } : {},
     authority: ha?.authority ?? localAuthority(() => false),
     standalone: !ha,
+    policy: household.policy.current,
+    lessons: household.lessons,
+    schedules: household.schedules,
     lookups: { ...ha?.lookups, ...model.lookups, ...traces.lookups, ...(await openEvidence(options)) },
     modelLimits: model.limits,
     observers: [traces, metrics, otlp, ha && decisionEvents(ha)].filter((observer) => observer !== undefined),
@@ -63,8 +72,9 @@ export async function startService(
     traces.subscribe((trace) => ha.showDecision(trace));
     ha.setPressure(model.status().pressure);
     model.watch(({ pressure }) => ha.setPressure(pressure));
-    ha.serve(agent);
+    ha.serve(agent, notifier?.flush);
   }
+  const scheduler = new Scheduler(agent, notify);
   const bridgeProblems = offerBridge(options.ha_config_dir, surroundings, log);
   void traces.maintain();
 
@@ -84,12 +94,20 @@ export async function startService(
     home,
     traces,
     metrics,
-    checks: async () => [...(await bridgeProblems), ...((await ha?.checks()) ?? []), ...model.checks(), traces.check()],
+    checks: async () => [
+      ...(await bridgeProblems),
+      ...((await ha?.checks()) ?? []),
+      ...model.checks(),
+      ...household.checks(home.catalog),
+      traces.check(),
+    ],
   });
   log.info(`Bridle ${version} is listening on ${http.url}/`);
 
   return {
     async close() {
+      await scheduler.close();
+      household.close();
       ha?.close();
       await http.close();
       await agent.idle();

@@ -1,0 +1,45 @@
+// Prints the tables of docs/benchmarks.md. Progress goes to standard error. It needs Linux, for /proc.
+import { cpus, loadavg } from "node:os";
+import { Command, Option } from "commander";
+import { RealModelServer } from "../../test/support/model-server.ts";
+import { LANGUAGES } from "./homes.ts";
+import { measureMemory } from "./memory.ts";
+import { measureModelPath } from "./model-path.ts";
+import { Rig } from "./rig.ts";
+import { measureSpeed } from "./speed.ts";
+import { measureStartUp } from "./start-up.ts";
+
+const PARTS = ["speed", "start-up", "memory", "model"];
+
+const program = new Command("npm run bench --")
+  .addOption(new Option("--only <parts...>", "the parts to run").choices(PARTS).default(PARTS))
+  .addOption(
+    new Option("--sizes <entities...>", "the homes").choices(["20", "200", "2000"]).default(["20", "200", "2000"]),
+  )
+  .addOption(new Option("--languages <codes...>", "for speed").choices(LANGUAGES).default(LANGUAGES))
+  .option("--sentences <count>", "for speed, in each home and language", Number, 300)
+  .option("--requests <count>", "for memory", Number, 20_000)
+  .option("--idle-seconds <seconds>", "how long to watch after that", Number, 70)
+  .option("--model-sentences <count>", "for the model path", Number, 12);
+const { only, languages, sentences, requests, idleSeconds, modelSentences, ...flags } = program.parse().opts();
+const sizes = flags.sizes.map(Number);
+const size = Math.max(...sizes);
+
+// Exiting runs the handlers that stop the servers.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+const load = loadavg()[0];
+const rig = await Rig.start();
+let ollama: RealModelServer | undefined;
+try {
+  const { version } = await rig.ha.owner.rest("config");
+  const machine = `${cpus().length} cores of ${cpus()[0].model}, load ${load.toFixed(1)} before the run`;
+  console.log(`Node ${process.version}, Home Assistant ${version}, ${machine}`);
+  if (only.includes("speed")) await measureSpeed(rig, { sizes, sentences, languages });
+  if (only.includes("start-up")) await measureStartUp(rig, { size });
+  if (only.includes("memory") || only.includes("model")) ollama = await RealModelServer.start();
+  if (only.includes("memory")) await measureMemory(rig, ollama, { size, requests, idleSeconds });
+  if (only.includes("model")) await measureModelPath(rig, ollama, { count: modelSentences });
+} finally {
+  await ollama?.stop();
+  await rig.ha.stop();
+}

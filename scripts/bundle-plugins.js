@@ -1,0 +1,46 @@
+// What keeps the bundle small in memory. V8 holds the source of every loaded chunk for the life of the process.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { yamlModule } from "./yaml-module.js";
+
+export const yaml = {
+  name: "yaml",
+  setup: (bundler) => bundler.onLoad({ filter: /\.yaml$/ }, ({ path }) => ({ contents: yamlModule(path) })),
+};
+
+/** Importing one of Node's modules runs all its lazy getters, and those of node:http load the whole of fetch. */
+export const requiredBuiltIns = {
+  name: "required-built-ins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:|https?$)/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "built-in" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
+/** Express brings 480 KB of tables for legacy character sets. As files of their own they load only if one is used. */
+export const lazyCharsetTables = {
+  name: "lazy-charset-tables",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/tables\/.*\.json$/ }, ({ path, resolveDir }) => {
+      if (!resolveDir.includes("iconv-lite")) return undefined;
+      const name = `charset-${basename(path)}`;
+      writeFileSync(join(bundler.initialOptions.outdir, name), readFileSync(join(resolveDir, path)));
+      return { path: `./${name}`, external: true };
+    }),
+};
+
+/** Express also indexes 2,500 media types at start. These are the ones that a web page is made of. */
+export const webMediaTypes = {
+  name: "web-media-types",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /mime-db[/\\]db\.json$/ }, ({ path }) => {
+      const isForWeb = ([, { extensions = [] }]) =>
+        extensions.some((extension) => /^(html|js|css|json|jsonl|txt|svg|png|ico|woff2|yaml|bin)$/.test(extension));
+      const types = Object.entries(JSON.parse(readFileSync(path, "utf8"))).filter(isForWeb);
+      return { contents: JSON.stringify(Object.fromEntries(types)), loader: "json" };
+    }),
+};
