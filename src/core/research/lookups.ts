@@ -1,1 +1,6 @@
-export type EvidenceLookups = object;
+export type SourceName = "documents" | "git" | "searxng" | "wikipedia" | "pages" | "rerank";
+
+export interface EvidenceLookups {
+  /** What the owner has set up. */
+  sources: { query: Record<string, never>; answer: readonly SourceName[] };
+}

@@ -1,1 +1,5 @@
-export type ResearchWords = object;
+import type { RefusalWords } from "./refusal-words.ts";
+
+export interface ResearchWords {
+  readonly refusals: RefusalWords;
+}

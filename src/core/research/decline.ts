@@ -1,0 +1,44 @@
+import { primaryLanguage } from "../language.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { normalise } from "../understanding/normalise.ts";
+import { DECLINED, type Declined, type RefusalCode } from "./refusal-words.ts";
+
+const NEXT_STEPS: Record<RefusalCode, string> = {
+  code: "Send programming requests to a coding model.",
+  mathematics: "Use a calculator or a model with one.",
+  long_reasoning: "Send it to a larger model, or split it into at most three short factual questions.",
+  chit_chat: "Answer it yourself, and send only commands and factual questions here.",
+  out_of_scope: "Use another service; Bridle controls the home and answers from the sources that its owner set up.",
+  underspecified: "Ask again, naming the device, document, file or subject.",
+  unsupported_language: "Send it in English, Chinese or Korean, with the matching language tag.",
+  tool_off: "Ask the owner to set documents_dir, git_dir, wikipedia, searxng_url or read_web_pages.",
+};
+
+/** Normalising drops these signs, so they are looked for in the sentence as it was given. */
+const ARITHMETIC = /\d\s*[+*×÷^]\s*\(?\d|\d\s+[-/x]\s+\d|\d[a-z]?\s*=\s*[\d?]/;
+
+/** The last word on a sentence that nothing took. Undefined for one that may have been meant as a command. */
+export function decline(turn: Turn): Verdict | undefined {
+  const { vague, question } = turn.language.research.refusals;
+  const sentence = normalise(turn.text);
+  if (isForeign(turn)) return declineAs("unsupported_language", turn);
+  const declined = declinedKind(turn);
+  if (declined) return declineAs(declined, turn);
+  if (vague.test(sentence)) return declineAs("underspecified", turn);
+  // With any source on, research has already answered a question or said that it found nothing.
+  return question.test(sentence) ? declineAs("tool_off", turn) : undefined;
+}
+
+export function declineAs(code: RefusalCode, turn: Turn, nextStep = NEXT_STEPS[code]): Verdict {
+  return refusal({ code, speech: turn.language.research.refusals.speech[code], nextStep });
+}
+
+export function declinedKind({ text, language }: Turn): Declined | undefined {
+  const sentence = normalise(text);
+  const kind = DECLINED.find((code) => language.research.refusals.declined[code].test(sentence));
+  return kind ?? (ARITHMETIC.test(text) ? "mathematics" : undefined);
+}
+
+export function isForeign({ text, language, languageTag }: Turn): boolean {
+  return primaryLanguage(languageTag) !== language.code || language.research.refusals.foreign.test(normalise(text));
+}

@@ -1,0 +1,17 @@
+/** Kinds of request that Bridle never takes on, in the order in which they are tried. */
+export const DECLINED = ["code", "mathematics", "long_reasoning", "chit_chat", "out_of_scope"] as const;
+export type Declined = (typeof DECLINED)[number];
+export type RefusalCode = Declined | "underspecified" | "unsupported_language" | "tool_off";
+
+/** Patterns are tried on the normalised sentence. */
+export interface RefusalWords {
+  readonly declined: Readonly<Record<Declined, RegExp>>;
+  /** A request with nothing to work on. */
+  readonly vague: RegExp;
+  /** Asks for information. A polite request for an action does not. */
+  readonly question: RegExp;
+  /** Gives away a sentence in a language other than this one. */
+  readonly foreign: RegExp;
+  /** One sentence each, which also says what Bridle can do. */
+  readonly speech: Readonly<Record<RefusalCode, string>>;
+}

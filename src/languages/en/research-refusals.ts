@@ -1,0 +1,65 @@
+import { anyOf } from "../../core/research/patterns.ts";
+import type { RefusalWords } from "../../core/research/refusal-words.ts";
+
+const CAN_DO = "but I can control your devices and answer questions about your home.";
+const NUMBER =
+  "(?:[\\d.]+|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty|hundred|thousand)";
+
+export const refusals: RefusalWords = {
+  declined: {
+    code: anyOf(
+      /\b(?:write|generate|create|debug|refactor|implement|fix|give me|show me)\b.*\b(?:function|regex|regular expression|algorithm|sql|python|javascript|typescript|java|html|css|bash|yaml|source code|(?:some|this|my) code)\b/,
+      /\bwrite\b.*\b(?:code|program|script|class|query)\b/,
+      /\bhow (?:do|can|would|to)\b.*\bin (?:python|javascript|typescript|java|rust|sql|bash|c)\b/,
+    ),
+    mathematics: anyOf(
+      new RegExp(
+        `\\b${NUMBER} ?(?:plus|minus|times|multiplied by|divided by|to the power of|% of|percent of) ${NUMBER}\\b`,
+      ),
+      /\b(?:square|cube) root\b|\d (?:squared|cubed|factorial)\b|\b(?:derivative|integral|factorial|logarithm) of\b/,
+      /\b(?:solve|calculate|multiply|divide)\b.*(?:\d|equation|for x)/,
+    ),
+    long_reasoning: anyOf(
+      /\b(?:write|compose|draft|make up)\b.*\b(?:essay|poem|story|letter|article|speech|song|haiku|report|email|novel)\b/,
+      /\b(?:pros and cons|step by step|in (?:great )?(?:detail|depth)|compare and contrast|meaning of life)\b/,
+      /^(?:please )?(?:prove|analy[sz]e|discuss|argue|compare|brainstorm|plan (?:a|my|our))\b|\bwhat would happen if\b/,
+    ),
+    chit_chat: anyOf(
+      /^(?:hi|hello|hey|good (?:morning|afternoon|evening|night)|thanks|thank you|bye|goodbye)(?: there| bridle| very much| a lot)?\??$/,
+      /\b(?:how are you|how do you (?:feel|do)|hows it going|(?:who|what) are you|how old are you|who (?:made|created|built) you)\b/,
+      /\b(?:your (?:name|favou?rite|opinion|day)|do you (?:like|love|think|dream|believe)|are you (?:a|an|real|alive|human|happy|there))\b/,
+      /\b(?:a|another|any) (?:joke|riddle|fun fact)s?\b|\btell me a story\b|\bi love you\b|\bi(?:m| am) (?:bored|lonely|sad)\b/,
+      /^(?:whats up|what can you do|help)\??$|\b(?:lets|can we) (?:chat|talk)\b|\bsing (?:me |us )?(?:a|something)\b/,
+    ),
+    out_of_scope: anyOf(
+      /^(?:please |(?:can|could|would) you (?:please )?)?(?:order|buy|book|reserve|translate|email|text|pay|transfer|navigate|recommend|diagnose)\b/,
+      /^(?:please |(?:can|could|would) you (?:please )?)?(?:send (?:a|an) (?:text|message|email)|(?:call|phone) (?:my|a|an|mum|mom|dad)\b)/,
+      /\bshould i (?:invest|vote|marry|quit|sell)\b|\bwho will win\b|\blottery numbers\b|\bhoroscope\b/,
+    ),
+  },
+  vague: anyOf(
+    /^(?:what|who|when|where|why|how|which)(?: (?:much|many|long|one|about|is|was|are|does|did|it|that|this|he|she|they|so|mean))*\??$/,
+    /^(?:(?:whats|whos|wheres) (?:it|that|this)|tell me (?:more|about (?:it|that))|(?:summari[sz]e|explain|search(?: for)?|look up)(?: it| that| this)?|look (?:it|that) up)\??$/,
+  ),
+  question: anyOf(
+    /(?:^|, |^(?:and|so|ok|okay|hey|please|bridle) )(?!how about|what about|why not|why dont)(?:(?:in|on|at|to|for|from|by|until|after|with) )?(?:what|who|when|where|why|how|which|whose)(?:s|re)?\b/,
+    /(?:^|, )(?:is|are|was|were|does|did|has|(?:do|can|could|should|must|may|will|have) (?:i|we|the|my|our|a|an|it|they|guests?))\b(?! (?:have|get) (?:some|the|more|less)\b)/,
+    /\b(?:tell me|remind me (?:what|who|when|where|how|which)|do you know|(?:want|like|need) to know|i wonder|find out|look up|according to|search (?:for|the|my|our|online|wikipedia))\b/,
+    /\b(?:what|who|when|where|which|how (?:much|many|long|often))\b.*\?$/,
+    /^(?:please )?(?:explain|define|describe)\b/,
+  ),
+  foreign: anyOf(
+    /^[^a-z]*[^\P{L}a-z][^a-z]*$/u,
+    /\b(?:bitte|schalte|wie (?:ist|spat|viel)|das licht|por favor|enciende|apaga|que hora|cual es|allume|eteins|quelle? (?:est|heure)|sil (?:te|vous) plait|accendi|spegni)\b/,
+  ),
+  speech: {
+    code: `I don't write code, ${CAN_DO}`,
+    mathematics: `I don't do maths, ${CAN_DO}`,
+    long_reasoning: `That takes more writing or reasoning than I do, ${CAN_DO}`,
+    chit_chat: `I'm not one for small talk, ${CAN_DO}`,
+    out_of_scope: `That's not something I do, ${CAN_DO}`,
+    underspecified: "I can answer that if you ask again and say what it's about.",
+    unsupported_language: "I didn't understand that, but I can help with your home in English, Chinese or Korean.",
+    tool_off: `I'm not set up to look that up, ${CAN_DO}`,
+  },
+};
