@@ -53,7 +53,7 @@ export class Agent {
   /** Never rejects: a fault is a `failed` response. */
   readonly handle = (request: AgentRequest): Promise<AgentResponse> =>
     this.#conversations.inOrder(request.speaker.conversationId, () => this.#takeTurn(request)) ??
-    this.#turnAway(request, "busy");
+    this.#turnAway(request);
 
   /** Gates a schedule's commands again and runs them. It neither reads nor disturbs the conversation that made it. */
   handleDue({ text, language, speaker, commands }: Schedule, warrant: Warrant): Promise<AgentResponse> {
@@ -88,6 +88,7 @@ export class Agent {
     let error: string | undefined;
     let fault: "internal_error" | "offline" = "internal_error";
     try {
+      if (parts.freshen) await parts.freshen();
       for (let decisions = 0; !run || this.#isStale(run); decisions++) {
         if (decisions === MAX_DECISIONS) throw new Error("The home kept changing while the plan was being made");
         run = await runCore(
@@ -100,7 +101,7 @@ export class Agent {
         opened = await parts.authority.open(request.speaker);
         fault = "internal_error";
       }
-      this.#count(run);
+      if (!request.dryRun) this.#count(run);
       account = await carryOut(run, request, request.warrant ?? opened, { parts, router: this.#router });
       if (!due) this.#remember(request, run, account);
     } catch (cause) {
@@ -114,8 +115,8 @@ export class Agent {
     return response;
   }
 
-  async #turnAway(request: AgentRequest, code: "busy"): Promise<AgentResponse> {
-    return this.report(request, { ...(await failure(request, code)), outcome: "refused" });
+  async #turnAway(request: AgentRequest): Promise<AgentResponse> {
+    return this.report(request, { ...(await failure(request, "busy")), outcome: "refused" });
   }
 
   #recordOf(request: AgentRequest, now: number, dialogue: Dialogue, due?: readonly Command[]): TurnRecord {

@@ -1,9 +1,10 @@
 import type { Warrant } from "../../adapters/ports.ts";
 import type { Plan } from "../../core/planning/plan.ts";
-import { followedBy, say } from "../../core/reply.ts";
+import { followedBy, type Reply, say } from "../../core/reply.ts";
+import type { Decision, Outcome } from "../../core/turn.ts";
 import type { AgentRequest } from "../exchange.ts";
 import type { CoreRun } from "../run-core.ts";
-import { type Account, accountOf, commandsOf, type DryRunCause, dryRunReply, isDone } from "./account.ts";
+import { type Account, accountOf, type DryRunCause, dryRunReply, isDone } from "./account.ts";
 import { dropNeedlessReverts, keepLessons, keepSchedules, schedulesOf } from "./keeping.ts";
 import type { AgentParts } from "./parts.ts";
 import type { Router } from "./router.ts";
@@ -12,34 +13,36 @@ import type { Router } from "./router.ts";
 const READING = new Set(["intent.HassGetCurrentTime", "intent.HassGetCurrentDate", "intent.HassTimerStatus"]);
 
 export function needsWarrant({ decision }: CoreRun, request: AgentRequest): boolean {
-  return !request.dryRun && (decision.plan ? !decision.plan.dryRun : decision.schedule !== undefined);
+  return !request.dryRun && (decision.plan ? !decision.plan.dryRun : hasSchedule(decision));
 }
 
 /** Does what was decided. Whatever is to be kept is on disk before anything says so. */
 export async function carryOut(
-  { decision, turn }: CoreRun,
+  run: CoreRun,
   request: AgentRequest,
   warrant: Warrant | undefined,
   { parts, router }: { parts: AgentParts; router: Router },
 ): Promise<Account> {
+  const { decision, turn } = run;
   const { plan, remarks = [] } = decision;
   const switchCause = parts.standalone ? "standalone_switch" : "switch";
-  const added = schedulesOf(decision, turn);
   const teaches = decision.learn !== undefined || decision.forget !== undefined;
 
-  let cause: DryRunCause | undefined;
-  if (request.dryRun) cause = "request";
-  else if (plan?.dryRun || decision.outcome === "dry_run") cause = "policy";
-  else if (!warrant?.execution && !onlyReads(plan)) cause = switchCause;
-  if (cause && (plan || added.length > 0)) {
-    const steps = plan ? router.rehearse(plan) : [];
-    const commands = plan ? commandsOf(steps) : (added[0]?.commands ?? []);
-    const said = remarks.filter(({ code }) => code !== "will_revert");
-    return { outcome: "dry_run", reply: followedBy(dryRunReply(commands, cause, turn), ...said), steps };
+  if (plan || hasSchedule(decision)) {
+    if (request.dryRun) return rehearsal(run, "request", router);
+    if (plan?.dryRun || decision.outcome === "dry_run") return rehearsal(run, "policy", router);
+    if (!warrant?.execution && !onlyReads(plan)) return rehearsal(run, switchCause, router);
   }
-  if (request.dryRun && (teaches || decision.cancel))
-    return { outcome: "dry_run", reply: say(turn, "cancelled"), steps: [] };
+  if (!plan && (hasSchedule(decision) || teaches || decision.cancel)) {
+    if (request.dryRun) return spoken("dry_run", say(turn, "cancelled"));
+    // No call will test this warrant, so it is tested here. Teaching and cancelling do not need the switch.
+    const { reason } = (warrant && (await parts.authority.check(warrant))) ?? {};
+    if (reason === "not_permitted") return spoken("refused", say(turn, reason));
+    if (reason === "expired") return spoken("failed", say(turn, reason));
+    if (reason && hasSchedule(decision)) return rehearsal(run, switchCause, router);
+  }
 
+  const added = schedulesOf(decision, turn);
   const unstored = (error: unknown): void => parts.log?.error({ err: error }, "Could not store what was asked");
   try {
     // What puts a device back is stored before the device moves, so that no crash can leave it on for good.
@@ -47,15 +50,30 @@ export async function carryOut(
     if (teaches && !plan) await keepLessons(parts.lessons, decision);
   } catch (error) {
     unstored(error);
-    return { outcome: "failed", reply: say(turn, "storage_failed"), steps: [] };
+    return spoken("failed", say(turn, "storage_failed"));
   }
-  if (!plan || !warrant) return { outcome: decision.outcome, reply: followedBy(decision.reply, ...remarks), steps: [] };
+  if (!plan || !warrant) return spoken(decision.outcome, followedBy(decision.reply, ...remarks));
 
   const steps = await router.run(plan, warrant);
   turn.note("executor", { results: steps.map(({ result, attempts }) => ({ ...result, attempts })) });
   if (added.length > 0) await dropNeedlessReverts(parts.schedules, added, steps).catch(unstored);
   if (teaches && steps.some(isDone)) await keepLessons(parts.lessons, decision).catch(unstored);
   return accountOf(steps, decision, turn, switchCause);
+}
+
+function rehearsal({ decision, turn }: CoreRun, cause: DryRunCause, router: Router): Account {
+  const { plan, schedule, remarks = [] } = decision;
+  const commands = plan?.steps.map(({ command }) => command) ?? schedule?.[0]?.commands ?? [];
+  const reply = followedBy(dryRunReply(commands, cause, turn), ...remarks.filter(({ code }) => code !== "will_revert"));
+  return { outcome: "dry_run", reply, steps: plan ? router.rehearse(plan) : [] };
+}
+
+function spoken(outcome: Outcome, reply: Reply): Account {
+  return { outcome, reply, steps: [] };
+}
+
+function hasSchedule({ schedule = [] }: Decision): boolean {
+  return schedule.length > 0;
 }
 
 function onlyReads(plan: Plan | undefined): boolean {

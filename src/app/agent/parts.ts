@@ -15,6 +15,8 @@ export interface AgentParts {
   readonly lessons: Store<readonly Lesson[]>;
   readonly schedules: Store<readonly Schedule[]>;
   readonly lookups?: LookupHandlers;
+  /** Awaited before each turn, for devices that do not report their state unasked. */
+  readonly freshen?: () => Promise<void>;
   readonly modelLimits?: () => ModelLimits | undefined;
   readonly observers?: readonly TurnObserver[];
   /** There is no Home Assistant, so the execution switch is Bridle's own. */
