@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler } from "express";
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 
 /** Every way in which the API turns a request away: its status, and what the caller can do next. */
 const REFUSALS = {
@@ -26,6 +26,13 @@ export class Refusal extends Error {
     super(message);
     this.code = code;
   }
+}
+
+export const shortText = z.string().check(z.maxLength(200));
+
+/** A whole number from 1, as a body or a query string has it. */
+export function countUpTo(max: number, fallback: number): z.ZodMiniType<number> {
+  return z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1), z.lte(max))), fallback);
 }
 
 /** The input as the schema reads it, or a refusal that names each faulty field. */

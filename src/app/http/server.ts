@@ -3,12 +3,21 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import express, { type Express } from "express";
 import { packagePath } from "../../adapters/package-path.ts";
+import { PROMETHEUS_CONTENT_TYPE } from "../telemetry/exposition.ts";
 import { admitCallers, admitPeers } from "./access.ts";
 import { askRoutes } from "./ask-routes.ts";
+import { deviceRoutes } from "./device-routes.ts";
+import { evalRoutes } from "./eval-routes.ts";
+import { memoryRoutes } from "./memory-routes.ts";
 import type { HttpParts } from "./parts.ts";
+import { policyRoutes } from "./policy-routes.ts";
 import { answerErrors, Refusal } from "./refusal.ts";
+import { statusRoutes } from "./status-routes.ts";
+import { traceRoutes } from "./trace-routes.ts";
 
 const MAX_BODY_BYTES = 16 * 1024;
+/** Room for the largest policy file, with every character escaped. */
+const MAX_POLICY_BODY_BYTES = 400 * 1024;
 const MAX_CONNECTIONS = 128;
 /** For a request to arrive whole. Answers, some of which are streams, may take longer. */
 const RECEIVE_MS = 10_000;
@@ -19,6 +28,8 @@ const HEADERS = {
   "X-Content-Type-Options": "nosniff",
   "Referrer-Policy": "no-referrer",
 };
+
+const API = [askRoutes, statusRoutes, traceRoutes, deviceRoutes, policyRoutes, memoryRoutes, evalRoutes];
 
 export interface HttpServer {
   readonly url: string;
@@ -60,9 +71,11 @@ function application(parts: HttpParts, host: string): Express {
     next();
   });
   app.get("/metrics", (_request, response) => {
-    response.type("text/plain; version=0.0.4").send(parts.metrics.prometheus());
+    response.type(PROMETHEUS_CONTENT_TYPE).send(parts.metrics.prometheus());
   });
-  app.use("/api", express.json({ limit: MAX_BODY_BYTES, inflate: false }), askRoutes(parts));
+  app.use("/api/policy", express.json({ limit: MAX_POLICY_BODY_BYTES, inflate: false }));
+  app.use("/api", express.json({ limit: MAX_BODY_BYTES, inflate: false }));
+  for (const routes of API) app.use("/api", routes(parts));
 
   // The panel's files hold no data, and have to load before it can ask for a token or say why it was refused.
   app.use(express.static(packagePath("dist/panel"), { redirect: false }));

@@ -1,0 +1,85 @@
+import { Router } from "express";
+import * as z from "zod/mini";
+import type { Lesson, Schedule } from "../../core/memory.ts";
+import { keyOf } from "../../core/understanding/normalise.ts";
+import { keepLessons, keepSchedules } from "../agent/keeping.ts";
+import { type Names, namesIn } from "./names.ts";
+import type { HttpParts } from "./parts.ts";
+import { parsed, Refusal, shortText } from "./refusal.ts";
+
+export interface Lessons {
+  readonly lessons: readonly Lesson[];
+  readonly names: Names;
+}
+
+export interface Schedules {
+  readonly schedules: readonly Schedule[];
+  readonly names: Names;
+  readonly timeZone: string;
+}
+
+const alias = z.strictObject({
+  phrase: z.string().check(z.trim(), z.minLength(1), z.maxLength(60)),
+  entityId: shortText,
+});
+const forgetting = z.strictObject({ type: z.enum(["alias", "preference", "phrase"]), phrase: z.string() });
+
+export function memoryRoutes(parts: HttpParts): Router {
+  const { home } = parts;
+  const { lessons, schedules } = parts.household;
+  return Router()
+    .get("/lessons", (_request, response) => {
+      response.json({
+        lessons: lessons.value.toReversed(),
+        names: namesIn(lessons.value, home.catalog),
+      } satisfies Lessons);
+    })
+    .post("/aliases", async ({ body }, response) => {
+      const { phrase, entityId } = parsed(alias, body);
+      const entity = home.catalog.entity(entityId);
+      if (!entity) throw new Refusal("not_found", `Bridle cannot see ${entityId}.`);
+      refuseTakenName(phrase, entityId, parts);
+      await keepLessons(lessons, { learn: { type: "alias", phrase, entityId } }).catch(notStored);
+      response.status(201).json({ phrase, entityId, name: entity.name });
+    })
+    .post("/lessons/forget", async ({ body }, response) => {
+      const { type, phrase } = parsed(forgetting, body);
+      const forget = lessons.value.filter((lesson) => lesson.type === type && lesson.phrase === phrase);
+      if (forget.length === 0) throw new Refusal("not_found", `There is no such ${type}.`);
+      await keepLessons(lessons, { forget }).catch(notStored);
+      response.sendStatus(204);
+    })
+    .get("/schedules", (_request, response) => {
+      response.json({
+        schedules: schedules.value.toSorted((one, other) => one.dueAt - other.dueAt),
+        names: namesIn(schedules.value, home.catalog),
+        timeZone: home.catalog.contents.timeZone,
+      } satisfies Schedules);
+    })
+    .delete("/schedules/:id", async ({ params }, response) => {
+      if (!schedules.value.some(({ id }) => id === params.id)) {
+        throw new Refusal("not_found", "There is no such schedule. It may have come due.");
+      }
+      await keepSchedules(schedules, [], [params.id]).catch(notStored);
+      response.sendStatus(204);
+    });
+}
+
+/** An alias must not take over a name that already means something else. */
+function refuseTakenName(phrase: string, entityId: string, { home, household }: HttpParts): void {
+  const key = keyOf(phrase);
+  if (!key) throw new Refusal("rejected", "An alias needs letters or digits.");
+  const { entities, areas, floors } = home.catalog.contents;
+  const bearer = [...entities, ...areas, ...floors].find(({ name, aliases }) =>
+    [name, ...aliases].some((each) => keyOf(each) === key),
+  );
+  if (bearer) throw new Refusal("rejected", `"${phrase}" already names ${bearer.name}.`);
+  const taught = household.lessons.value.find((lesson) => lesson.type !== "phrase" && keyOf(lesson.phrase) === key);
+  if (taught && !(taught.type === "alias" && taught.entityId === entityId)) {
+    throw new Refusal("rejected", `"${phrase}" has been taught another meaning. Delete that first.`);
+  }
+}
+
+function notStored({ message }: Error): never {
+  throw new Refusal("unavailable", `The change could not be stored: ${message}`);
+}

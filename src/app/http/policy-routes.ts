@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { Router } from "express";
+import * as z from "zod/mini";
+import { POLICY_FILE, type PolicySource } from "../../adapters/policy/policy-source.ts";
+import { describeFault, type PolicyFault, policyFrom } from "../../adapters/policy/read-policy.ts";
+import { ACTION_NAMES, LEVELS, type Policy } from "../../core/policy/policy.ts";
+import type { Gist } from "../replay/replay.ts";
+import type { TraceStore } from "../traces/trace-store.ts";
+import { DeviceViewer } from "./device-view.ts";
+import type { HttpParts } from "./parts.ts";
+import { parsed, Refusal, shortText } from "./refusal.ts";
+
+const PREVIEWED_TRACES = 1000;
+
+export interface PolicyFile {
+  readonly text: string;
+  /** Sent back with a save, so that it cannot overwrite an edit that was made meanwhile. */
+  readonly revision: string;
+  readonly fault?: PolicyFault;
+}
+
+export interface Draft extends PolicyFile {
+  /** The rule that would still decide the action otherwise than was asked. */
+  readonly overruledBy?: string;
+}
+
+export type Preview =
+  | { readonly fault: PolicyFault }
+  | {
+      readonly replayed: number;
+      readonly changed: number;
+      readonly examples: readonly { id: string; at: number; text: string; before: Gist; after: Gist }[];
+    };
+
+const ruleChange = z.strictObject({ entityId: shortText, action: z.enum(ACTION_NAMES), decision: z.enum(LEVELS) });
+export type RuleChange = z.infer<typeof ruleChange>;
+
+const proposal = z.strictObject({ text: z.string() });
+const saving = z.strictObject({ text: z.string(), revision: z.optional(shortText) });
+
+export function policyRoutes(parts: HttpParts): Router {
+  const { policy } = parts.household;
+  let previews = 0;
+  return Router()
+    .get("/policy", (_request, response) => void response.json(fileOf(policy)))
+    .put("/policy", async ({ body }, response) => {
+      const { text, revision } = parsed(saving, body);
+      await policy.reload();
+      if (revision !== undefined && revision !== fileOf(policy).revision) {
+        throw new Refusal("conflict", `${POLICY_FILE} has changed since it was read. Nothing was saved.`);
+      }
+      const fault = await policy.save(text).catch(({ message }: Error) => {
+        throw new Refusal("unavailable", `${POLICY_FILE} cannot be written: ${message}`);
+      });
+      if (fault) throw new Refusal("rejected", describeFault(POLICY_FILE, fault));
+      response.json(fileOf(policy));
+    })
+    .post(
+      "/policy/draft",
+      async ({ body }, response) => void response.json(await draft(parsed(ruleChange, body), parts)),
+    )
+    .post("/policy/preview", async ({ body }, response) => {
+      const read = await policyFrom(parsed(proposal, body).text);
+      if ("fault" in read) return void response.json(read satisfies Preview);
+      // Someone who is typing asks again and again, so the newest preview stops any before it.
+      const turn = ++previews;
+      response.json(await preview(read.policy, parts.traces, () => turn === previews && !response.closed));
+    });
+}
+
+function fileOf({ text, fault }: PolicySource): PolicyFile {
+  return { text, revision: createHash("sha256").update(text).digest("hex").slice(0, 16), fault };
+}
+
+async function draft(change: RuleChange, { agent, home, household }: HttpParts): Promise<Draft> {
+  const entity = home.catalog.entity(change.entityId);
+  if (!entity) throw new Refusal("not_found", `Bridle cannot see ${change.entityId}.`);
+  const file = fileOf(household.policy);
+  // A broken file is handed back as it is, to be mended first.
+  if (file.fault) return file;
+  const text = (await import("./with-rule.ts")).withRule(file.text, change);
+  const read = await policyFrom(text);
+  if ("fault" in read) return { ...file, text, fault: read.fault };
+  const { actions } = (await DeviceViewer.open(agent, read.policy)).view(entity);
+  const overruling = actions.find(({ action, decision }) => action === change.action && decision !== change.decision);
+  return { ...file, text, overruledBy: overruling?.rule };
+}
+
+async function preview(policy: Policy, traces: TraceStore, isWanted: () => boolean): Promise<Preview> {
+  const { replayAll } = await import("../replay/replay.ts");
+  const each = (): void => {
+    if (!isWanted()) throw new Refusal("busy", "A newer preview has taken this one's place.");
+  };
+  const { counts, different } = await replayAll(traces, { policy, limit: PREVIEWED_TRACES, each });
+  return {
+    replayed: counts.identical + counts.same_decision + counts.different,
+    changed: counts.different,
+    examples: different.map(({ trace: { id, at, text }, before, after }) => ({ id, at, text, before, after })),
+  };
+}

@@ -1,0 +1,97 @@
+import { type Request, type Response, Router } from "express";
+import * as z from "zod/mini";
+import { OUTCOMES } from "../../core/turn.ts";
+import type { ReplayOptions } from "../replay/replay.ts";
+import type { Trace } from "../traces/trace.ts";
+import { openEventStream, whenClosed } from "./event-stream.ts";
+import { type Names, namesIn } from "./names.ts";
+import type { HttpParts } from "./parts.ts";
+import { countUpTo, parsed, Refusal, shortText } from "./refusal.ts";
+
+const MAX_STREAMS = 16;
+/** A stream then ends and is opened again, which is when its reader is checked again. */
+const STREAM_MS = 5 * 60_000;
+
+export interface NamedTrace extends Trace {
+  readonly names: Names;
+}
+
+const search = z.strictObject({
+  search: z.optional(shortText),
+  outcome: z.optional(z.enum(OUTCOMES)),
+  before: z.optional(shortText),
+  limit: countUpTo(1000, 50),
+});
+const replaying = z.strictObject({ using: z._default(z.enum(["recorded", "current", "live"]), "recorded") });
+const expected = z.strictObject({
+  outcome: z.optional(z.enum(OUTCOMES)),
+  change: z.optional(z.strictObject({ entityId: shortText, state: shortText })),
+});
+
+export function traceRoutes(parts: HttpParts): Router {
+  const { traces, agent, home } = parts;
+  let streams = 0;
+
+  const list = async ({ body, query }: Request, response: Response): Promise<void> => {
+    response.json({ traces: await traces.list(parsed(search, body ?? query)) });
+  };
+  const find = async (id: string): Promise<Trace> => {
+    // A turn is recorded just after its reply, and a caller may be quicker than that.
+    await agent.idle();
+    const trace = await traces.get(id);
+    if (trace) return trace;
+    throw new Refusal("not_found", traces.enabled ? "There is no such trace." : "Traces are off.");
+  };
+
+  return Router()
+    .get("/traces", list)
+    .post("/traces/search", list)
+    .delete("/traces", async (_request, response) => {
+      await agent.idle();
+      await traces.erase();
+      parts.onErase?.();
+      response.sendStatus(204);
+    })
+    .get("/traces/live", (_request, response) => {
+      if (streams >= MAX_STREAMS) throw new Refusal("busy", `At most ${MAX_STREAMS} streams can be open.`);
+      streams++;
+      const send = openEventStream(response);
+      const unsubscribe = traces.subscribe(send);
+      const deadline = setTimeout(() => response.end(), STREAM_MS);
+      whenClosed(response, () => {
+        streams--;
+        unsubscribe();
+        clearTimeout(deadline);
+      });
+      send({});
+    })
+    .get("/traces/:id", async ({ params }, response) => {
+      const trace = await find(params.id);
+      response.json({ ...trace, names: namesIn(trace, home.catalog) } satisfies NamedTrace);
+    })
+    .post("/traces/:id/replay", async ({ params, body }, response) => {
+      const options = replayOptions(parsed(replaying, body ?? {}).using, parts);
+      const { replay } = await import("../replay/replay.ts");
+      response.json(await replay(traces, await find(params.id), options));
+    })
+    .post("/traces/:id/case", async ({ params, body }, response) => {
+      const { outcome, change } = parsed(expected, body ?? {});
+      const expect = {
+        outcome: outcome && [outcome],
+        changes: change && { [change.entityId]: { state: change.state } },
+      };
+      const { suiteFromTrace } = await import("../eval/case-from-trace.ts");
+      const suite = await suiteFromTrace(traces, await find(params.id), (outcome ?? change) && expect);
+      if (!suite) throw new Refusal("rejected", "The home that this request was decided on is not stored.");
+      response.json(suite);
+    });
+}
+
+function replayOptions(using: z.infer<typeof replaying>["using"], { household, model }: HttpParts): ReplayOptions {
+  if (using === "recorded") return {};
+  const today = { policy: household.policy.current(), lessons: household.lessons.value };
+  if (using === "current") return today;
+  const limits = model?.status().state === "ready" ? model.limits() : undefined;
+  if (!model || !limits) throw new Refusal("unavailable", "No model is ready.");
+  return { ...today, model: { limits, lookups: model.lookups } };
+}

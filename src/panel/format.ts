@@ -1,0 +1,66 @@
+import type { Names } from "../app/http/names.ts";
+import type { Action, Command } from "../core/action.ts";
+import type { Amount, Candidate } from "../core/candidate.ts";
+import { locale, t, wordFor } from "./language.ts";
+
+export function formatNumber(value: number, maximumFractionDigits = 0): string {
+  return value.toLocaleString(locale, { maximumFractionDigits });
+}
+
+export function formatMs(ms: number): string {
+  return ms >= 1000 ? `${formatNumber(ms / 1000, 1)} s` : `${formatNumber(ms, ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms`;
+}
+
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 });
+}
+
+export function formatMegabytes(megabytes: number): string {
+  return `${formatNumber(megabytes, megabytes < 10 ? 1 : 0)} MB`;
+}
+
+export function actionName(name: string): string {
+  return wordFor(t.actions, name) ?? name;
+}
+
+function describeAction(action: Action): string {
+  if (action.type === "set") return `${actionName(action.quantity)} ${formatNumber(action.value, 2)}`;
+  if (action.type === "set_range") return `${t.actions.temperature} ${action.low}–${action.high}`;
+  if (action.type === "choose") return `${actionName(action.choice)} ${action.option}`;
+  if (action.type === "intent") return t.actions.run;
+  return "item" in action ? `${actionName(action.type)} “${action.item}”` : actionName(action.type);
+}
+
+export function describeCommand({ entityId, action }: Command, names: Names): string {
+  return `${wordFor(names, entityId) ?? entityId}: ${describeAction(action)}`;
+}
+
+const UNITS = { percent: "%", degrees: "°", kelvin: " K", level: "" };
+
+export function formatAmount({ value, unit = "level" }: Amount): string {
+  return `${formatNumber(value, 2)}${wordFor(UNITS, unit) ?? ` ${unit}`}`;
+}
+
+/** A proposal, which still has the speaker's words for the device. */
+export function describeWish({ target, wish }: Candidate): string {
+  const what = [target.place, target.name ?? target.kind?.replaceAll("_", " ")].filter(Boolean).join(" ");
+  return `${what || (target.recent ? t.trace.it : t.trace.anyDevice)}: ${wishText(wish).filter(Boolean).join(" ")}`;
+}
+
+function wishText(wish: Candidate["wish"]): (string | undefined)[] {
+  const amount = (given?: Amount | string): string | undefined =>
+    typeof given === "object" ? formatAmount(given) : given;
+  if (wish.type === "set") return [actionName(wish.quantity ?? "set"), amount(wish.amount)];
+  if (wish.type === "step")
+    return [actionName(wish.quantity ?? "set"), wish.direction > 0 ? "↑" : "↓", amount(wish.amount)];
+  if (wish.type === "set_range") return [t.actions.temperature, `${amount(wish.low)}–${amount(wish.high)}`];
+  if (wish.type === "choose") return [actionName(wish.choice ?? "set"), wish.option];
+  const verb = wordFor({ on_or_open: "turn_on", off_or_close: "turn_off" }, wish.type) ?? wish.type;
+  return [actionName(verb), "item" in wish ? `“${wish.item}”` : undefined];
+}
+
+/** Why a rule holds, in words. A rule's id is its author, a colon and its name. */
+export function explainRule(rule: string): string {
+  if (rule.startsWith("owner:")) return t.ownerRule(rule.slice("owner:".length));
+  return wordFor(t.rules, rule) ?? rule;
+}

@@ -1,0 +1,156 @@
+import { Task, TaskStatus } from "@lit/task";
+import {
+  mdiBrain,
+  mdiChartBar,
+  mdiDevices,
+  mdiFormatListChecks,
+  mdiMessageTextOutline,
+  mdiTimelineTextOutline,
+} from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Status } from "../app/http/status-routes.ts";
+import { ApiError, api, hasToken, keepToken } from "./api.ts";
+import { LANGUAGES, language, setLanguage, t } from "./language.ts";
+import { icon } from "./parts/icon.ts";
+import { failure, loading, notice, options } from "./parts/states.ts";
+import { onSubmit, onValue, View } from "./parts/view.ts";
+import { followSurroundings, insideHomeAssistant } from "./surroundings.ts";
+import "./views/devices-view.ts";
+import "./views/health-view.ts";
+import "./views/memory-view.ts";
+import { setupView } from "./views/setup-view.ts";
+import "./views/traces-view.ts";
+import "./views/try-view.ts";
+
+const TABS = {
+  setup: mdiFormatListChecks,
+  try: mdiMessageTextOutline,
+  traces: mdiTimelineTextOutline,
+  devices: mdiDevices,
+  memory: mdiBrain,
+  health: mdiChartBar,
+};
+type Tab = keyof typeof TABS;
+
+const LANGUAGE_KEY = "bridle-language";
+/** The checklist ticks itself off while the owner works through it. No other view polls. */
+const RECHECK_MS = 3000;
+
+@customElement("bridle-panel")
+export class Panel extends View {
+  @state() private path: readonly string[] = [];
+  #firstTab: Tab | undefined;
+  /** The last that was had. A view stays up while Bridle restarts, so that what was typed into it is not lost. */
+  #status: Status | undefined;
+  #error: unknown;
+
+  readonly #reading = new Task(this, {
+    args: () => [this.path[0]],
+    task: (_args, { signal }) => api<Status>("status", { signal }),
+    onComplete: (status) => {
+      this.#status = status;
+      this.#error = undefined;
+      this.#firstTab ??= status.checks.some((check) => check.status === "fault") ? "setup" : "try";
+    },
+    onError: (error) => {
+      this.#error = error;
+    },
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followSurroundings((tag) => this.#speak((!insideHomeAssistant && localStorage.getItem(LANGUAGE_KEY)) || tag));
+    addEventListener("hashchange", () => this.#navigate());
+    this.#navigate();
+    setInterval(() => {
+      const passing = this.#error instanceof ApiError && ["unreachable", "unavailable"].includes(this.#error.code);
+      const wanted = this.#error ? passing : this.#tab === "setup";
+      if (wanted && !document.hidden && this.#reading.status !== TaskStatus.PENDING) void this.#reading.run();
+    }, RECHECK_MS);
+  }
+
+  get #tab(): Tab | undefined {
+    const [tab = ""] = this.path;
+    return Object.hasOwn(TABS, tab) ? (tab as Tab) : this.#firstTab;
+  }
+
+  #navigate(): void {
+    // A fragment is never sent to a server, so a link can carry the token.
+    const token = /^#token=(.+)/.exec(location.hash)?.[1];
+    if (token) {
+      history.replaceState(null, "", location.pathname);
+      this.#signIn(decodeURIComponent(token));
+    }
+    this.path = location.hash.split("/").slice(1);
+  }
+
+  #signIn(token: string): void {
+    keepToken(token);
+    void this.#reading.run();
+  }
+
+  #speak(tag: string): void {
+    setLanguage(tag);
+    this.requestUpdate();
+  }
+
+  override render(): TemplateResult {
+    const choose = onValue((tag) => {
+      localStorage.setItem(LANGUAGE_KEY, tag);
+      this.#speak(tag);
+    });
+    const languages = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
+    return html`<header class="bar ${insideHomeAssistant ? "framed" : ""}">
+        <h1>Bridle</h1>
+        ${this.#status?.mode === "demo" ? html`<span class="chip info">${t.demo}</span>` : nothing}
+        <nav>${this.#status ? Object.entries(TABS).map(([tab, path]) => this.#link(tab as Tab, path)) : nothing}</nav>
+        ${insideHomeAssistant ? nothing : html`<select aria-label=${t.language} @change=${choose}>${options(languages, language)}</select>`}
+      </header>
+      <main>${keyed(language, this.#content())}</main>`;
+  }
+
+  #link(tab: Tab, path: string): TemplateResult {
+    const left = tab === "setup" ? this.#status?.checks.filter(({ status }) => status !== "ok").length : 0;
+    return html`<a href="#/${tab}" aria-current=${tab === this.#tab ? "page" : nothing}>
+      ${icon(path)}<span>${t.tabs[tab]}</span>${left ? html`<span class="count" title=${t.setup.left(left)}>${left}</span>` : nothing}
+    </a>`;
+  }
+
+  #content(): TemplateResult {
+    const error = this.#error;
+    if (error instanceof ApiError && error.code === "token_required") return this.#signInForm();
+    const trouble = error ? html`<div class="page slim">${failure(error, () => this.#reading.run())}</div>` : undefined;
+    return html`${trouble}${this.#status ? this.#view(this.#status) : trouble ? nothing : loading()}`;
+  }
+
+  #view(status: Status): TemplateResult {
+    switch (this.#tab) {
+      case "setup":
+        return setupView(status);
+      case "traces":
+        return html`<bridle-traces .status=${status} .selected=${this.path[1]} @erased=${() => this.#reading.run()}></bridle-traces>`;
+      case "devices":
+        return html`<bridle-devices></bridle-devices>`;
+      case "memory":
+        return html`<bridle-memory></bridle-memory>`;
+      case "health":
+        return html`<bridle-health .modelReady=${status.model?.state === "ready"}></bridle-health>`;
+      default:
+        return html`<bridle-try .status=${status}></bridle-try>`;
+    }
+  }
+
+  #signInForm(): TemplateResult {
+    return html`<div class="page slim"><form class="card stack" @submit=${onSubmit(({ token = "" }) => this.#signIn(token))}>
+      <h2>${t.token.title}</h2>
+      <p class="quiet">${t.token.help}</p>
+      ${hasToken() ? notice("fault", t.token.wrong) : nothing}
+      <div class="fields">
+        <label>${t.token.label}<input name="token" type="password" required autofocus autocomplete="current-password" /></label>
+        <button>${t.token.title}</button>
+      </div>
+    </form></div>`;
+  }
+}

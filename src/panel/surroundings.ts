@@ -1,0 +1,40 @@
+/** The variables that the panel's styles take from a Home Assistant theme. panel.css has its own values for them. */
+const THEME_VARIABLES = [
+  "--primary-color",
+  "--primary-text-color",
+  "--secondary-text-color",
+  "--primary-background-color",
+  "--secondary-background-color",
+  "--card-background-color",
+  "--divider-color",
+  "--success-color",
+  "--warning-color",
+  "--error-color",
+  "--info-color",
+  "--ha-card-border-radius",
+];
+
+interface Frontend extends Element {
+  readonly hass?: { readonly language: string; readonly themes: { readonly darkMode: boolean } };
+}
+
+/** Ingress frames the panel on Home Assistant's own origin. `frameElement` is null anywhere else. */
+const outerPage = window.frameElement?.ownerDocument.documentElement;
+const frontend = outerPage?.querySelector<Frontend>("home-assistant");
+
+export const insideHomeAssistant = Boolean(frontend);
+
+/** Takes on Home Assistant's theme, or else the browser's, and reports its language: now and at each change. */
+export function followSurroundings(onLanguage: (tag: string) => void): void {
+  const root = document.documentElement;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const adopt = (): void => {
+    root.classList.toggle("dark", frontend?.hass?.themes.darkMode ?? prefersDark.matches);
+    const theme = frontend && getComputedStyle(frontend);
+    for (const name of THEME_VARIABLES) root.style.setProperty(name, theme?.getPropertyValue(name) ?? "");
+    onLanguage(frontend?.hass?.language ?? navigator.language);
+  };
+  prefersDark.addEventListener("change", adopt);
+  if (outerPage) new MutationObserver(adopt).observe(outerPage, { attributeFilter: ["style", "lang"] });
+  adopt();
+}

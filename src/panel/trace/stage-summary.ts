@@ -1,0 +1,75 @@
+import type { NamedTrace } from "../../app/http/trace-routes.ts";
+import type { Command } from "../../core/action.ts";
+import type { Candidate } from "../../core/candidate.ts";
+import type { Level } from "../../core/policy/policy.ts";
+import { describeCommand, describeWish, explainRule } from "../format.ts";
+import { t } from "../language.ts";
+import type { Row } from "./timeline.ts";
+
+const MAX_LINES = 4;
+
+/** The parts of a stage's note that have words. A stored trace may lack any of them. */
+interface Detail {
+  readonly candidates?: readonly Candidate[];
+  readonly commands?: readonly Command[];
+  readonly missing?: string;
+  readonly decision?: Level;
+  readonly rule?: string;
+  readonly promptTokens?: number;
+  readonly name?: string;
+  readonly text?: string;
+  readonly error?: string;
+  readonly fault?: string;
+  readonly valid?: boolean;
+  readonly intent?: string | null;
+}
+
+/** What a stage did, in a few lines. */
+export function stageSummary(row: Row, trace: NamedTrace): string[] {
+  const lines = linesOf(row, trace).filter((line): line is string => Boolean(line));
+  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), `+${lines.length - MAX_LINES + 1}`] : lines;
+}
+
+/** The name that was said and not found, if that is how the request ended. */
+export function missingName({ stages }: NamedTrace): string | undefined {
+  return stages.map(({ detail }) => (detail as Detail).missing).findLast(Boolean);
+}
+
+function linesOf({ stage, detail: noted }: Row, trace: NamedTrace): (string | undefined)[] {
+  const detail: Detail = noted;
+  const stoppedHere = trace.failure?.layer === stage;
+  switch (stage) {
+    case "guard":
+    case "governor":
+      return [detail.fault ?? (stoppedHere ? undefined : t.trace.passed)];
+    case "schema":
+      return [detail.valid ? t.trace.passed : t.trace.invalid];
+    case "recogniser":
+      return [detail.intent ?? t.trace.noMatch];
+    case "context":
+      return [detail.promptTokens === undefined ? undefined : t.trace.tokens(detail.promptTokens)];
+    case "model":
+      return [detail.name, detail.error ?? detail.text];
+    case "gate":
+      return [detail.decision && detail.rule && `${t.levels[detail.decision]} · ${explainRule(detail.rule)}`];
+    case "planner":
+      return (
+        trace.decision?.plan?.steps.map(
+          ({ domain, call, command }) => `${domain}.${call.service} → ${command.entityId}`,
+        ) ?? []
+      );
+    case "executor":
+      return trace.steps.map((report) => resultOf(report, trace));
+    default:
+      if (detail.missing) return [`“${detail.missing}”: ${t.trace.noMatch}`];
+      if (detail.commands) return detail.commands.map((command) => describeCommand(command, trace.names));
+      return detail.candidates?.map(describeWish) ?? [stage === "rules" && !stoppedHere ? t.trace.noMatch : undefined];
+  }
+}
+
+function resultOf({ step: { command }, result }: NamedTrace["steps"][number], { names, checks }: NamedTrace): string {
+  const check = checks?.find(({ entityId }) => entityId === command.entityId);
+  const reached = check && (check.reached ? t.trace.reached : `${t.trace.notReached} (${check.state})`);
+  const said = `${names[command.entityId] ?? command.entityId}: ${t.trace.results[result?.status ?? "dry_run"]}`;
+  return reached ? `${said} · ${reached}` : said;
+}
