@@ -2,10 +2,12 @@ import { readFile, stat } from "node:fs/promises";
 import YAML from "yaml";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import { parseOwnerYaml } from "../owner-yaml.ts";
 import { type Mistake, mistakesIn } from "./device-mistakes.ts";
 import { type DeviceFile, deviceFileSchema } from "./device-schema.ts";
 
 const MAX_FILE_KIB = 256;
+const MAX_ALIASES = 2000;
 const MISTAKES_SHOWN = 5;
 
 /** Keys whose value is text even when it looks like a number, as a token of only digits does. */
@@ -16,61 +18,45 @@ export async function readDeviceFile(path: string): Promise<DeviceFile> {
   return parseDeviceFile(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
 }
 
-/** Throws an error that names the line of each mistake. One mistake rejects the file: a part of it may mean something else. */
+/** Throws an error that names the line of each mistake. One mistake rejects the whole file. */
 export function parseDeviceFile(text: string): DeviceFile {
-  const lineCounter = new YAML.LineCounter();
-  const document = YAML.parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  const fail = (found: { offset: number; message: string }[]): never => {
-    const lines = found
-      .slice(0, MISTAKES_SHOWN)
-      .map(({ offset, message }) => `line ${lineCounter.linePos(offset).line}: ${message}`);
-    // A slip of punctuation can turn a token into a key, which the message would quote.
-    throw new Error(lines.join("; ").replace(/[\da-f]{16,}/gi, "[redacted]"));
-  };
-  if (document.errors.length > 0)
-    fail(document.errors.slice(0, 1).map(({ pos, message }) => ({ offset: pos[0], message })));
-  keepTexts(document, (offset, message) => fail([{ offset, message }]));
-
-  const result = deviceFileSchema.safeParse(document.toJS({ maxAliasCount: 2000 }) ?? {}, {
-    error: english().localeError,
+  const { document, fault, lineOf } = parseOwnerYaml(text, {
+    uniqueKeys: (one, other) => String(one).toLowerCase() === String(other).toLowerCase(),
   });
-  const mistakes: Mistake[] = result.success
-    ? [...mistakesIn(result.data.devices)]
-    : result.error.issues.map((issue) =>
-        issue.code === "unrecognized_keys"
-          ? { path: [...issue.path, ...issue.keys.slice(0, 1)], message: "Unknown key" }
-          : issue,
-      );
+  if (fault) throw rejection([fault]);
+  tidy(document);
+
+  const data = document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
+  const result = deviceFileSchema.safeParse(data, { error: english().localeError });
+  const mistakes = result.success ? [...mistakesIn(result.data.devices)] : result.error.issues.map(mistakeOf);
   if (result.success && mistakes.length === 0) return result.data;
-  return fail(
+  throw rejection(
     mistakes.map(({ path, message }) => ({
-      offset: offsetOf(document, path),
-      message: `${z.core.toDotPath(path) || "the file"}: ${message}`,
+      line: lineOf(path),
+      cause: `${z.core.toDotPath(path) || "the file"}: ${message}`,
     })),
   );
 }
 
-function keepTexts(document: YAML.Document, fail: (offset: number, message: string) => never): void {
+function tidy(document: YAML.Document): void {
   YAML.visit(document, {
     Pair(_, { key, value }) {
-      if (!YAML.isScalar(key) || !TEXT_KEYS.has(key.value)) return;
+      if (!YAML.isScalar(key) || typeof key.value !== "string") return;
+      key.value = key.value.toLowerCase();
       for (const item of YAML.isSeq(value) ? value.items : [value]) {
-        if (YAML.isScalar(item) && item.value !== null) item.value = item.source;
+        if (TEXT_KEYS.has(key.value) && YAML.isScalar(item) && item.value !== null) item.value = item.source;
       }
-    },
-    Alias(_, alias) {
-      if (!alias.resolve(document)) fail(alias.range?.[0] ?? 0, "This alias has no anchor before it");
     },
   });
 }
 
-/** Where the key or item at a path starts, or for one that is missing, the nearest that holds it. */
-function offsetOf(document: YAML.Document, path: readonly PropertyKey[]): number {
-  if (path.length === 0) return 0;
-  const parent = document.getIn(path.slice(0, -1), true);
-  const last = path.at(-1);
-  const node = YAML.isMap(parent)
-    ? parent.items.find(({ key }) => String(key) === last)?.key
-    : document.getIn(path, true);
-  return (YAML.isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+function mistakeOf(issue: z.core.$ZodIssue): Mistake {
+  if (issue.code !== "unrecognized_keys") return issue;
+  return { path: [...issue.path, ...issue.keys.slice(0, 1)], message: "Unknown key" };
+}
+
+function rejection(faults: readonly { line: number; cause: string }[]): Error {
+  const lines = faults.slice(0, MISTAKES_SHOWN).map(({ line, cause }) => `line ${line}: ${cause}`);
+  // A slip of punctuation can turn a token into a key, which the message would quote.
+  return new Error(lines.join("; ").replace(/[\da-f]{16,}/gi, "[redacted]"));
 }

@@ -64,14 +64,14 @@ const range = z
 
 const device = z.strictObject({
   name: text,
-  id: z.optional(text.check(z.regex(/^[a-z\d_]+$/, "Expected small letters, digits and underscores"))),
+  id: z.optional(word.check(z.regex(/^[a-z\d_]+$/, "Expected letters, digits and underscores"))),
   aliases: listOf(text),
   room: z.optional(text),
   type: oneOf(Object.keys(DEVICE_TYPES) as TypeName[]),
   class: z.optional(word),
   capabilities: listOf(oneOf(CAPABILITIES)),
   ranges: z._default(z.partialRecord(z.enum(["color_temperature", "temperature", "humidity"]), range), {}),
-  modes: listOf(text),
+  modes: listOf(text.check(z.toLowerCase())),
   speeds: z.optional(whole(1, 100)),
   mqtt: z.optional(mqtt),
   matter: z.optional(matter),
