@@ -17,7 +17,7 @@ const soon = (probe) => expect.poll(probe, { timeout: 15_000, interval: 25 });
 /** Long enough for anything that was sent on loopback to have arrived. */
 const settle = () => sleep(300);
 
-let direct;
+let direct: Awaited<ReturnType<typeof directHome>>;
 async function start(options, devices, parts?) {
   direct = await directHome(options, devices, parts);
   return direct.faults();
