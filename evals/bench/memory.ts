@@ -11,7 +11,16 @@ const ROUNDS = 100;
 const CHANGES_A_REQUEST = 5;
 /** The last fifth of the run may stand this far above the second, by which time the caches are full. */
 const FLAT_MIB = 2;
-const PANEL_PATHS = ["", "panel.js", "api/status", "api/traces", "api/devices", "api/memory", "api/health", "metrics"];
+const PANEL_PATHS = [
+  "",
+  "panel.js",
+  "api/status",
+  "api/traces",
+  "api/devices",
+  "api/collisions",
+  "api/statistics",
+  "metrics",
+];
 
 async function read({ supervisor }: AddOn, path: string): Promise<string> {
   const response = await fetch(supervisor.ingressUrl + path);

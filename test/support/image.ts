@@ -117,7 +117,9 @@ export function buildImage({ context, images = {}, path = [] }: BuildOptions): I
       const script = packages ? `dpkg -s ${packages.join(" ")}` : reroot(rest, image.root);
       const env = Object.entries({ ...args, ...image.env }).map(([name, value]) => [name, reroot(value, image.root)]);
       const options = { cwd: image.root + image.workdir, env: { ...process.env, ...Object.fromEntries(env) } };
-      step(rest, () => execFileSync("sh", ["-ec", script], { ...options, stdio: "pipe", maxBuffer: 2 ** 26 }));
+      step(rest, () =>
+        execFileSync("sh", ["-ec", script], { ...options, stdio: "pipe", encoding: "utf8", maxBuffer: 2 ** 26 }),
+      );
     },
   };
 
