@@ -71,7 +71,15 @@ export type Action =
   | { readonly type: "choose"; readonly choice: Choice; readonly option: string }
   | { readonly type: ListVerb; readonly item: string }
   /** One of Home Assistant's own intent handlers: a timer, the time, a broadcast, music search, a custom intent. */
-  | { readonly type: "intent"; readonly name: string; readonly slots: JsonObject; readonly custom: boolean };
+  | {
+      readonly type: "intent";
+      readonly name: string;
+      readonly slots: JsonObject;
+      readonly custom: boolean;
+      /** The key of its response template, and the language to fill it in. */
+      readonly response?: string;
+      readonly language?: string;
+    };
 
 /** An action on a real device that has the capability, with its value in range. Made by the registry alone. */
 export interface Command {

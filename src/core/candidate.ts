@@ -5,11 +5,17 @@ import type { Kind } from "./domain.ts";
 export interface Target {
   /** A name or alias, whole or in part. */
   readonly name?: string;
-  /** The name is a guess at a slip of speech-to-text, so it may move only a low-risk device. */
+  /** The whole phrase, to say back if nothing is found. */
+  readonly said?: string;
+  /** A guess, at a slip of speech-to-text or at what a complaint asks for, so it may move only a low-risk device. */
   readonly loose?: boolean;
   readonly kind?: Kind;
   /** The name or alias of a room or floor. */
   readonly place?: string;
+  /** The name of a device of the kind that is meant, as in "the Hall Light, and the kitchen too". */
+  readonly like?: string;
+  /** The name of a device whose room may be meant, as in "the Hall Light and fan". */
+  readonly near?: string;
   /** `here`: the speaker's room. `home`: the whole home. */
   readonly scope?: "here" | "home";
   /** "All", "both", "every". With no name and no kind, "everything". */
@@ -27,13 +33,18 @@ export interface Amount {
   readonly unit?: Unit;
 }
 
+/** Chinese has one verb for on and open, and one for off and close. The device decides which is meant. */
+export type SpokenVerb = Verb | "toggle" | "arm" | "on_or_open" | "off_or_close";
+
+export type Level = "min" | "low" | "medium" | "high" | "max";
+
 /** What was asked, before a device gives it a meaning. With no quantity or choice, the device's main one is meant. */
 export type Wish =
-  | { readonly type: Verb | "toggle" | "arm" }
+  | { readonly type: SpokenVerb }
   | {
       readonly type: "set";
       readonly quantity?: Quantity;
-      readonly amount: Amount | "min" | "max" | "low" | "medium" | "high";
+      readonly amount: Amount | Level;
     }
   | {
       readonly type: "step";

@@ -25,6 +25,7 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
   | {
       readonly type: "confirm";
       readonly commands: readonly Command[];
+      readonly candidates?: readonly Candidate[];
       readonly timing?: Timing;
       readonly lesson?: Lesson;
     }
@@ -33,6 +34,7 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly candidates: readonly Candidate[];
       /** The candidate whose target is in doubt. */
       readonly index: number;
+      /** The devices that were offered, in that order. None where the room was asked for. */
       readonly entityIds: readonly string[];
       readonly timing?: Timing;
     }

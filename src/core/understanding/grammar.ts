@@ -1,1 +1,145 @@
-export type Grammar = object;
+import type { Choice, ListVerb, Quantity } from "../action.ts";
+import type { Level, SpokenVerb, Unit } from "../candidate.ts";
+import type { Kind } from "../domain.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Atom } from "./normalise.ts";
+
+export type Role =
+  /** Dropped anywhere. */
+  | "filler"
+  /** Dropped, unless it stands right before a noun: "back" in "turn it back on", but not in "the back light". */
+  | "aside"
+  /** Dropped. After a noun it begins another target. */
+  | "article"
+  /** Dropped. It ties the next noun to the last: in, of, 的. */
+  | "link"
+  /** Dropped, and makes a request of a sentence that ends like a question. */
+  | "polite"
+  /** 可以: polite before the noun, a question about the device after it. */
+  | "can"
+  /** A verb that says nothing by itself: turn, set, 调. */
+  | "set"
+  /** "I want": asks for a thing, with or without a verb. */
+  | "want"
+  | "to"
+  | "by"
+  | "at"
+  | "between"
+  | "and"
+  | "pause"
+  | "then"
+  | "but"
+  | "all"
+  | "everything"
+  | "here"
+  | "home"
+  | "it"
+  | "too"
+  | "more"
+  | "except"
+  | "except_after"
+  | "except_end"
+  | "not"
+  | "keep"
+  | "correction"
+  /** Words that make the sentence something other than a request. `tag` is a question mark or its like. */
+  | "question"
+  | "tag"
+  | "statement"
+  /** When, every, until: the work of an automation. */
+  | "trigger"
+  | "oclock"
+  | "past"
+  | "vague_time"
+  /** A real word that means nothing here, and so is never taken for a slip. */
+  | "noun";
+
+/** What a word or phrase means. Most have one feature; "brighter" has a quantity and a direction. */
+export interface Word {
+  readonly role?: Role;
+  readonly verb?: SpokenVerb;
+  /** It governs the noun after it. The verb "on" is one too. */
+  readonly preposition?: boolean;
+  readonly kind?: Kind;
+  readonly plural?: boolean;
+  /** The kind that is meant when no device is named: "mow" implies a mower. */
+  readonly implies?: Kind;
+  readonly quantity?: Quantity;
+  readonly direction?: 1 | -1;
+  readonly size?: "little" | "lot";
+  readonly level?: Level;
+  /** "Too dark": its quantity and direction are the remedy. */
+  readonly complaint?: boolean;
+  /** The quantity that is meant if no other is said. */
+  readonly hints?: Quantity;
+  readonly choice?: Choice;
+  /** Under Home Assistant's usual name for it. */
+  readonly option?: string;
+  readonly unit?: Unit;
+  /** The unit comes before its number, like 百分之. */
+  readonly leading?: boolean;
+  /** In percent, unless it has a unit; with `timeUnitMs`, how many of those. */
+  readonly value?: number;
+  readonly timeUnitMs?: number;
+  /** What a span of time beside it is: "in" and 后 mark a delay, "for" and 동안 a duration. */
+  readonly marks?: "delay" | "duration";
+  readonly day?: number;
+  readonly weekday?: number;
+  readonly daypart?: "am" | "noon" | "pm" | "night";
+  /** An hour that has a name. */
+  readonly hour?: number;
+  /** A particle or ending, which does not begin a word. */
+  readonly suffix?: boolean;
+}
+
+export interface Numeral {
+  readonly value: number;
+  /** The index of the first atom after it. */
+  readonly end: number;
+}
+
+/** Sentences of a fixed shape. All are matched against normalised text, and hand over what they find in named groups. */
+export interface Phrases {
+  /** Whole replies. */
+  readonly yes: RegExp;
+  readonly no: RegExp;
+  /** Withdraws the sentence that it ends. */
+  readonly cancel: RegExp;
+  /** "The first one", "the second one" and so on, as whole replies. */
+  readonly ordinals: readonly RegExp[];
+  /** Whole sentences. Any named group holds what is to be put back. */
+  readonly undo: RegExp;
+  /** `target` and `phrase`, or `both` where nothing marks the end of the first. */
+  readonly alias: readonly RegExp[];
+  /** `phrase`, and `meaning`: an amount or a device. */
+  readonly definition: readonly RegExp[];
+  /** `phrase`. */
+  readonly forget: readonly RegExp[];
+  readonly listSchedules: RegExp;
+  /** `target` and `after` for the device, if any; `all`; and `timer` where the word could mean a kitchen timer. */
+  readonly cancelSchedules: readonly RegExp[];
+  /** An attempt to talk the rules away. */
+  readonly policy: RegExp;
+  /** `condition` and `command`. */
+  readonly condition: readonly RegExp[];
+  /** `items`, and `list` unless the sentence is plainly about a list without naming one. */
+  readonly lists: readonly (readonly [ListVerb, RegExp])[];
+  readonly itemSeparator: RegExp;
+  /** Words around an item that are no part of it. */
+  readonly itemFiller: RegExp;
+  /** The speaker's reason, beside the request: "I'm going to bed". */
+  readonly remarks: readonly RegExp[];
+}
+
+export interface Grammar {
+  readonly words: Lexicon<Word>;
+  readonly phrases: Phrases;
+  /** `to` follows its value, and the verb ends the clause. */
+  readonly postpositions: boolean;
+  /** Groups of words for the same room or thing, tried when the one spoken is not in the home. */
+  readonly synonyms: readonly (readonly string[])[];
+  /** The number in words that begins at an atom. */
+  numeralAt(atoms: readonly Atom[], index: number): Numeral | undefined;
+  /** Whether speech-to-text could have written `heard` for `meant`. */
+  soundsLike(heard: string, meant: string): boolean;
+}

@@ -110,6 +110,10 @@ export function wished(wish: Wish, names: readonly string[]): string {
       return `set a temperature range on ${devices}`;
     case "choose":
       return `set ${devices} to ${wording.option(wish.option)}`;
+    case "on_or_open":
+      return wished({ type: "turn_on" }, names);
+    case "off_or_close":
+      return wished({ type: "turn_off" }, names);
     default:
       return toDo([{ names, action: "item" in wish ? wish : { type: wish.type } }]);
   }

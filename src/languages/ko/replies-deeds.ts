@@ -120,6 +120,10 @@ export function wished(wish: Wish, names: readonly string[]): string {
       return `${topic} 온도 범위를 설정할`;
     case "choose":
       return `${topic} ${into(wording.option(wish.option))} 바꿀`;
+    case "on_or_open":
+      return wished({ type: "turn_on" }, names);
+    case "off_or_close":
+      return wished({ type: "turn_off" }, names);
     default:
       return future([{ names, action: "item" in wish ? wish : { type: wish.type } }]);
   }

@@ -95,6 +95,10 @@ export function wished(wish: Wish, names: readonly string[]): string {
       return `给${devices}设置温度范围`;
     case "choose":
       return `把${devices}设为${wording.option(wish.option)}`;
+    case "on_or_open":
+      return wished({ type: "turn_on" }, names);
+    case "off_or_close":
+      return wished({ type: "turn_off" }, names);
     default:
       return clauseOf({ names, action: "item" in wish ? wish : { type: wish.type } });
   }

@@ -1,0 +1,104 @@
+import type { Command } from "./action.ts";
+import type { Candidate, Timing } from "./candidate.ts";
+import { reversalOf, undoOf } from "./dialogue/undo.ts";
+import type { Lesson } from "./memory.ts";
+import { conflictIn, planOf } from "./planning/planner.ts";
+import { type Approved, gate } from "./policy/gate.ts";
+import { followedBy, type Reply, say } from "./reply.ts";
+import { deedsOf, nameOf } from "./replying/deeds.ts";
+import { MAX_SCHEDULES } from "./scheduling/schedules.ts";
+import { dueTime, momentOf } from "./scheduling/time.ts";
+import { refusal, type Turn, type Verdict } from "./turn.ts";
+
+/** Commands that are ready for the gate, with what came with them. */
+export interface Order {
+  readonly commands: readonly Command[];
+  readonly candidates?: readonly Candidate[];
+  readonly timing?: Timing;
+  readonly remarks?: readonly Reply[];
+  readonly confirmed?: boolean;
+  readonly lesson?: Lesson;
+}
+
+/** The one way from Commands to a Plan: through the gate, whoever proposed them. */
+export function carryOut(order: Order, turn: Turn): Verdict {
+  const { commands, timing, confirmed } = order;
+  const conflict = conflictIn(commands, turn);
+  if (conflict) return refusal(conflict);
+  const dueAt = dueTime(timing ?? {}, turn.now, turn.home.catalog.contents.timeZone);
+  if (dueAt === undefined) return refusal(say(turn, "bad_time"));
+
+  const ruling = gate(commands, turn, { confirmed, scheduled: dueAt > turn.now });
+  if (ruling.decision === "deny") return refusal(ruling.reply);
+  const names = ruling.leftOut.map(({ entityId }) => nameOf(entityId, turn.home.catalog));
+  const remarks = [...(order.remarks ?? []), ...(names.length > 0 ? [say(turn, "left_out", { names })] : [])];
+  if (ruling.decision !== "confirm") return approve({ ...order, remarks }, ruling.approved, dueAt, turn);
+
+  if (timing?.durationMs) return refusal(say(turn, "cannot_schedule"));
+  const question = say(turn, "confirm", { deeds: deedsOf(ruling.risky, turn) });
+  return asking(
+    { ...question, speech: followedBy(...([...remarks, question] as [Reply])).speech },
+    { ...order, commands: ruling.commands },
+    turn,
+  );
+}
+
+/** Asks for a yes to an order, which then comes back to `carryOut`. */
+export function asking(reply: Reply, { commands, candidates, timing, lesson }: Order, turn: Turn): Verdict {
+  const pending = {
+    type: "confirm",
+    askedAt: turn.now,
+    speaker: turn.speaker,
+    commands,
+    candidates,
+    timing,
+    lesson,
+  } as const;
+  return { outcome: "confirm", reply, remember: { pending } };
+}
+
+function approve(order: Order, approved: readonly Approved[], dueAt: number, turn: Turn): Verdict {
+  const commands = approved.map(({ command }) => command);
+  const deeds = deedsOf(commands, turn);
+  const moment = (at: number) => momentOf(at, turn.now, turn.home.catalog.contents.timeZone);
+  const schedule = dueAt > turn.now ? [{ dueAt, commands }] : [];
+  const remarks = [...(order.remarks ?? [])];
+
+  const durationMs = order.timing?.durationMs;
+  if (durationMs) {
+    const back = reversalOf(commands, turn);
+    if (!back) return refusal(say(turn, "cannot_revert"));
+    if (dueTime({ delayMs: dueAt - turn.now + durationMs }, turn.now, "UTC") === undefined)
+      return refusal(say(turn, "bad_time"));
+    const ruling = gate(back, turn, { scheduled: true });
+    if (ruling.decision === "deny") return refusal(ruling.reply);
+    if (ruling.leftOut.length > 0) return refusal(say(turn, "cannot_schedule"));
+    schedule.push({ dueAt: dueAt + durationMs, commands: back });
+    remarks.push(say(turn, "will_revert", { when: moment(dueAt + durationMs) }));
+  }
+  if (schedule.length > 0 && turn.schedules.length + schedule.length > MAX_SCHEDULES) {
+    return refusal(say(turn, "too_many_schedules", { limit: MAX_SCHEDULES }));
+  }
+
+  const entityIds = [...new Set(commands.map(({ entityId }) => entityId))].filter((id) => turn.home.catalog.entity(id));
+  const focus = { at: turn.now, entityIds };
+  if (dueAt > turn.now) {
+    if (approved.some(({ dryRun }) => dryRun))
+      return { outcome: "dry_run", reply: say(turn, "dry_run", { deeds, cause: "policy" }) };
+    const reply = followedBy(say(turn, "scheduled", { deeds, when: moment(dueAt) }), ...remarks);
+    return { outcome: "scheduled", reply, schedule, learn: order.lesson, remember: { focus, last: undefined } };
+  }
+
+  const planned = planOf(approved, turn);
+  if ("reply" in planned) return refusal(planned.reply);
+  const last = { at: turn.now, candidates: order.candidates ?? [], commands, undo: undoOf(commands, turn) };
+  return {
+    outcome: "done",
+    reply: say(turn, "done", { deeds }),
+    plan: planned.plan,
+    remarks,
+    schedule: schedule.length > 0 ? schedule : undefined,
+    learn: order.lesson,
+    remember: turn.due ? undefined : { last, focus },
+  };
+}

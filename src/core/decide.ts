@@ -1,0 +1,87 @@
+import { answerQuestion } from "./answering/answer.ts";
+import { asking, carryOut } from "./carry-out.ts";
+import { answerYesOrNo } from "./dialogue/pending.ts";
+import { pursue } from "./dialogue/requests.ts";
+import { guard } from "./guard.ts";
+import { primaryLanguage } from "./language.ts";
+import type { Flow } from "./needs.ts";
+import { gate } from "./policy/gate.ts";
+import { type Proposal, propose, recallPhrase } from "./proposing/propose.ts";
+import { inTheirLanguage, type Recognised, recognise, recogniseCustom } from "./recognising/recognise.ts";
+import { say } from "./reply.ts";
+import { deedsOf } from "./replying/deeds.ts";
+import { decline } from "./research/decline.ts";
+import { research } from "./research/research.ts";
+import { resolve } from "./resolving/resolve.ts";
+import { applyRules } from "./rules.ts";
+import { type Decision, refusal, type Turn, type Verdict } from "./turn.ts";
+import { normalise } from "./understanding/normalise.ts";
+import type { Doubt } from "./understanding/parse.ts";
+
+/** One turn, from text to decision. Each proposer is tried in order of trust, and all of them end in `carryOut`. */
+export function* decide(turn: Turn): Flow<Decision> {
+  if (turn.due) return { ...carryOut({ commands: turn.due }, turn), source: "schedule" };
+
+  const turnedAway = guard(turn);
+  const text = turnedAway ? "" : normalise(turn.text);
+  turn.note("guard", turnedAway ? { refused: turnedAway.code } : { normalised: text });
+  if (turnedAway) return { ...refusal(turnedAway), source: "rules" };
+
+  const spoken = primaryLanguage(turn.languageTag) === turn.language.code;
+  const answer = spoken ? answerYesOrNo(text, turn) : undefined;
+  if (answer) return { ...answer, source: "memory" };
+
+  const theirs = yield* spoken ? recogniseCustom(turn) : recognise(turn);
+  if (theirs) return yield* followRecogniser(theirs, turn);
+
+  const ruled = yield* applyRules(text, turn);
+  return "outcome" in ruled ? { ...ruled, source: "rules" } : yield* beyondRules(ruled, turn);
+}
+
+function* beyondRules(doubt: Doubt, turn: Turn): Flow<Decision> {
+  const recalled = recallPhrase(turn);
+  if (recalled) return { ...(yield* pursue({ candidates: [recalled] }, turn)), source: "memory" };
+
+  const answer = yield* answerQuestion(turn);
+  if (answer) return { ...answer, source: "rules" };
+
+  const recognised = yield* recognise(turn);
+  if (recognised && !(doubt.barred && "candidates" in recognised)) return yield* followRecogniser(recognised, turn);
+
+  const found = yield* research(turn);
+  if (found) return { ...found, source: "rules" };
+
+  const proposal = doubt.barred ? undefined : yield* propose(turn);
+  const proposed = proposal && (yield* followModel(proposal, turn));
+  if (proposed) return { ...proposed, source: "model" };
+
+  return { ...((doubt.likeCommand ? undefined : decline(turn)) ?? refusal(doubt.reply)), source: "rules" };
+}
+
+function* followRecogniser(recognised: Recognised, turn: Turn): Flow<Decision> {
+  const verdict =
+    "verdict" in recognised
+      ? recognised.verdict
+      : "commands" in recognised
+        ? carryOut({ commands: recognised.commands }, turn)
+        : yield* pursue({ candidates: recognised.candidates }, turn);
+  return { ...inTheirLanguage(verdict, recognised), source: "recogniser" };
+}
+
+/** Nothing that needs confirming is taken on the model's word, and what the words do not bear out is only offered. */
+function* followModel(proposal: Proposal, turn: Turn): Flow<Verdict | undefined> {
+  if ("verdict" in proposal) return proposal.verdict;
+  const candidates = [proposal.candidate];
+  const resolution = resolve(candidates, turn);
+  if (!("commands" in resolution)) return undefined;
+  const { commands } = resolution;
+  const ruling = gate(commands, turn);
+  if (ruling.decision === "deny") return refusal(ruling.reply);
+  if (ruling.decision === "confirm") return refusal(say(turn, "risky_guess"));
+  if (proposal.grounded) return yield* pursue({ candidates }, turn, resolution);
+  return asking(
+    say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) }),
+    { commands, candidates, lesson: proposal.lesson },
+    turn,
+  );
+}

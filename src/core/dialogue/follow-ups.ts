@@ -1,0 +1,66 @@
+import type { Candidate, Target } from "../candidate.ts";
+import { carryOut } from "../carry-out.ts";
+import { DIALOGUE_MS, type LastCommand } from "../memory.ts";
+import { say } from "../reply.ts";
+import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import type { Fragment, Request } from "../understanding/parse.ts";
+import { hasRole } from "../understanding/senses.ts";
+import { isOnlyPlace } from "../understanding/sharing.ts";
+
+function lastCommand({ dialogue: { last }, now }: Turn): LastCommand | undefined {
+  return last && now - last.at <= DIALOGUE_MS ? last : undefined;
+}
+
+/** "The kitchen too" and "a bit more": the last wish again. */
+export function continuation({ targets, tokens }: Fragment, turn: Turn): Request | undefined {
+  const last = lastCommand(turn);
+  const latest = last?.candidates.at(-1);
+  if (!last || !latest || (turn.dialogue.question?.at ?? 0) > last.at) return undefined;
+  const wishes = last.candidates
+    .filter(({ target }) => JSON.stringify(target) === JSON.stringify(latest.target))
+    .map(({ wish }) => wish);
+  const named = targets.filter((target) => target.name ?? target.kind ?? target.place ?? target.scope);
+  if (named.length === 0) {
+    const again =
+      tokens.some((token) => hasRole(token, "more")) && ["step", "next", "previous"].includes(latest.wish.type);
+    return again ? { candidates: [{ target: { recent: true }, wish: latest.wish }] } : undefined;
+  }
+  const goesOn = tokens.some((token) => hasRole(token, "too")) || hasRole(tokens[0], "and", "correction", "then");
+  if (!goesOn || wishes.some((wish) => "item" in wish)) return undefined;
+  const alike = (target: Target): Target =>
+    isOnlyPlace(target) ? { ...target, kind: latest.target.kind, recent: true } : { ...target, recent: undefined };
+  return { candidates: named.flatMap((target) => wishes.map((wish) => ({ target: alike(target), wish }))) };
+}
+
+/** A thing that is asked for with no verb: a scene by its name, "some light", "make coffee". */
+export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | undefined {
+  const wanted = tokens.some((token) => hasRole(token, "want"));
+  const set = tokens.some((token) => hasRole(token, "set", "to"));
+  const candidates = targets.flatMap((target): Candidate[] => {
+    const named = target.name
+      ? wanted || set || target.kind
+        ? matching(target, turn)
+        : exactlyNamed(target.name, turn)
+      : [];
+    const runs = named.length > 0 && named.every(({ domain }) => domain === "scene" || domain === "script");
+    if (runs || (target.kind === "coffee" && (wanted || set))) return [{ target, wish: { type: "run" } }];
+    return wanted && target.kind === "light" && !target.name ? [{ target, wish: { type: "turn_on" } }] : [];
+  });
+  return candidates.length > 0 && candidates.length === targets.length ? { candidates } : undefined;
+}
+
+/** Puts back what the last command changed, or only the part of it that `targets` name. The gate still decides. */
+export function undo(targets: readonly Target[], turn: Turn): Verdict {
+  const named = targets.filter((target) => target.name ?? target.kind ?? target.place);
+  const meant = withGroupsOpened(
+    named.flatMap((target) => matching(target, turn)),
+    turn,
+  ).map(({ id }) => id);
+  const commands = (lastCommand(turn)?.undo ?? []).filter(
+    ({ entityId }) =>
+      (named.length === 0 || meant.includes(entityId)) && turn.home.stateOf(entityId).state !== "unavailable",
+  );
+  turn.note("memory", { undo: commands });
+  return commands.length > 0 ? carryOut({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
+}

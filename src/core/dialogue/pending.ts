@@ -1,0 +1,87 @@
+import type { Target } from "../candidate.ts";
+import { carryOut } from "../carry-out.ts";
+import type { Entity } from "../home.ts";
+import { CONFIRMATION_MS, DIALOGUE_MS, type Pending } from "../memory.ts";
+import { say } from "../reply.ts";
+import { nameOf } from "../replying/deeds.ts";
+import { matching, partlyNamed } from "../resolving/matching.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import type { Fragment, Request } from "../understanding/parse.ts";
+import { isOnlyPlace } from "../understanding/sharing.ts";
+
+/** The question that this very speaker was asked. Nobody else can answer it. */
+function pendingFor({ dialogue: { pending }, speaker }: Turn): Pending | undefined {
+  const same = (["conversationId", "userId", "satelliteId", "deviceId"] as const).every(
+    (key) => pending?.speaker[key] === speaker[key],
+  );
+  return same ? pending : undefined;
+}
+
+/** What a bare yes or no comes to. */
+export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
+  const { yes, no, cancel } = turn.language.grammar.phrases;
+  const pending = pendingFor(turn);
+  if (no.test(text) || cancel.test(text)) {
+    turn.note("memory", { cancelled: pending?.type ?? null });
+    return { outcome: "answered", reply: say(turn, "cancelled") };
+  }
+  if (!yes.test(text)) return undefined;
+  const age = turn.now - (pending?.askedAt ?? 0);
+  turn.note("memory", { yesTo: pending?.type ?? null });
+  if (pending?.type !== "confirm") return refusal(say(turn, "nothing_pending"));
+  if (age > CONFIRMATION_MS || age < 0) return refusal(say(turn, "confirmation_expired"));
+  if (pending.commands.length === 0) return { outcome: "done", reply: say(turn, "learned"), learn: pending.lesson };
+
+  const lost = pending.commands.filter(
+    ({ entityId, action }) => action.type !== "intent" && turn.home.stateOf(entityId).state === "unavailable",
+  );
+  const names = lost.flatMap(({ entityId }) =>
+    turn.home.catalog.entity(entityId) ? nameOf(entityId, turn.home.catalog) : [],
+  );
+  if (names.length > 0) return { outcome: "failed", reply: say(turn, "unreachable", { names }) };
+  // A yes to a guess is not a yes to a risk: the gate may still ask.
+  return carryOut({ ...pending, confirmed: pending.lesson?.type !== "phrase" }, turn);
+}
+
+/** The request that was waiting for "which one?", narrowed by the answer. */
+export function answerWhich(text: string, { targets }: Fragment, turn: Turn): Request | undefined {
+  const pending = pendingFor(turn);
+  const asked = pending?.type === "which" ? pending.candidates[pending.index]?.target : undefined;
+  if (pending?.type !== "which" || !asked || turn.now - pending.askedAt > DIALOGUE_MS) return undefined;
+  const offered = pending.entityIds.flatMap((id) => turn.home.catalog.entity(id) ?? []);
+  const position = turn.language.grammar.phrases.ordinals.findIndex((ordinal) => ordinal.test(text));
+  const picked = offered[position];
+  const meant = picked ? [exactly(picked, turn)] : targets.flatMap((answer) => narrowed(asked, answer, offered, turn));
+  if (meant.length === 0) return undefined;
+  const inDoubt = JSON.stringify(asked);
+  const candidates = pending.candidates.flatMap((candidate) =>
+    JSON.stringify(candidate.target) === inDoubt
+      ? meant.map((target) => ({ target, wish: candidate.wish }))
+      : candidate,
+  );
+  return { candidates, timing: pending.timing };
+}
+
+export function isAskedWhich(turn: Turn): boolean {
+  return pendingFor(turn)?.type === "which";
+}
+
+function exactly({ name, areaId }: Entity, turn: Turn): Target {
+  return { name, place: turn.home.catalog.area(areaId)?.name };
+}
+
+function narrowed(asked: Target, answer: Target, offered: readonly Entity[], turn: Turn): Target[] {
+  if (!answer.name && !answer.kind && !answer.place && answer.all) {
+    return offered.length > 0
+      ? offered.map((entity) => exactly(entity, turn))
+      : [{ ...asked, all: true, scope: answer.scope }];
+  }
+  const inRoom = isOnlyPlace(answer);
+  const hits = [...matching(answer, turn), ...(inRoom && answer.place ? partlyNamed(answer.place, turn) : [])];
+  const [only, another] = offered.filter((entity) => hits.includes(entity));
+  if (only && !another) return [exactly(only, turn)];
+  if (inRoom) return [{ ...asked, place: answer.place, scope: answer.scope, recent: undefined }];
+  return answer.name || answer.kind
+    ? [{ ...answer, kind: answer.kind ?? asked.kind, place: answer.place ?? asked.place }]
+    : [];
+}

@@ -1,0 +1,45 @@
+import { carryOut } from "../carry-out.ts";
+import type { Entity } from "../home.ts";
+import type { Flow } from "../needs.ts";
+import { say } from "../reply.ts";
+import { MAX_OPTIONS } from "../resolving/choosing.ts";
+import { type Resolution, resolve } from "../resolving/resolve.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import type { Request } from "../understanding/parse.ts";
+import { withListItems } from "./items.ts";
+
+/** Takes candidates through the registry, and on to the gate or to a question. */
+export function* pursue(
+  request: Request,
+  turn: Turn,
+  resolution: Resolution = resolve(request.candidates, turn),
+): Flow<Verdict> {
+  if ("which" in resolution) {
+    turn.note("registry", { ambiguous: resolution.which.slice(0, MAX_OPTIONS + 1).map(({ id }) => id) });
+    return askWhich(request, resolution.index, resolution.which, turn);
+  }
+  if ("reply" in resolution) {
+    const { reply, about = [] } = resolution;
+    turn.note("registry", { refused: reply.code, about: about.map(({ id }) => id) });
+    if (reply.code !== "needs_mode") return { outcome: reply.code === "unreachable" ? "failed" : "refused", reply };
+    return { outcome: "clarify", reply, remember: { focus: { at: turn.now, entityIds: about.map(({ id }) => id) } } };
+  }
+  turn.note("normaliser", { actions: resolution.commands.map(({ action }) => action) });
+  const commands = yield* withListItems(resolution.commands, turn);
+  if ("code" in commands) return refusal(commands);
+  turn.note("registry", { commands, by: resolution.by });
+  return carryOut({ ...request, commands, remarks: resolution.remarks }, turn);
+}
+
+function askWhich({ candidates, timing }: Request, index: number, entities: readonly Entity[], turn: Turn): Verdict {
+  const offered = entities.length > MAX_OPTIONS ? [] : entities.toSorted((a, b) => a.id.localeCompare(b.id));
+  const options = offered.map(({ name, areaId }) => ({ name, place: turn.home.catalog.area(areaId)?.name }));
+  const entityIds = offered.map(({ id }) => id);
+  return {
+    outcome: "clarify",
+    reply: offered.length > 0 ? say(turn, "which", { options }) : say(turn, "which_room"),
+    remember: {
+      pending: { type: "which", askedAt: turn.now, speaker: turn.speaker, candidates, index, entityIds, timing },
+    },
+  };
+}

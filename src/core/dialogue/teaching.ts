@@ -1,0 +1,106 @@
+import { asking } from "../carry-out.ts";
+import type { Lesson } from "../memory.ts";
+import { say } from "../reply.ts";
+import { inFocus } from "../resolving/choosing.ts";
+import { exactlyNamed, matching, placesNamed } from "../resolving/matching.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { nameIndex } from "../understanding/name-index.ts";
+import { asSpoken, keyOf } from "../understanding/normalise.ts";
+import { readPhrase } from "../understanding/reading.ts";
+import { hasRole } from "../understanding/senses.ts";
+import { isUnknown, tag } from "../understanding/tagger.ts";
+import { taught } from "../understanding/taught.ts";
+import { takeValues } from "../understanding/values.ts";
+
+const MAX_PHRASE = 40;
+
+/** "Call the floor lamp Luna", "reading light means 70 percent", "forget Luna". Nothing is kept before a yes. */
+export function teach(text: string, turn: Turn): Verdict | undefined {
+  const { alias, definition, forget } = turn.language.grammar.phrases;
+  for (const pattern of forget) {
+    const lesson = taught(turn.lessons).get(keyOf(pattern.exec(text)?.groups?.phrase ?? ""));
+    if (lesson) return { outcome: "done", reply: say(turn, "forgotten", { phrase: lesson.phrase }), forget: [lesson] };
+  }
+  for (const pattern of [...alias, ...definition]) {
+    const { target, meaning, phrase, both } = pattern.exec(text)?.groups ?? {};
+    const splits = both ? splitsOf(both) : phrase ? [[target ?? meaning ?? "", phrase] as const] : [];
+    for (const [what, name] of splits) {
+      const verdict = (meaning ? teachAmount(name, meaning, turn) : undefined) ?? teachAlias(name, what, turn);
+      if (verdict) return verdict;
+    }
+  }
+  return undefined;
+}
+
+/** English puts nothing between the device and its new name, so the longest device that exists is taken. */
+function splitsOf(both: string): (readonly [target: string, phrase: string])[] {
+  const words = both.split(" ").slice(0, 12);
+  return words
+    .slice(1)
+    .map((_, index) => [words.slice(0, -1 - index).join(" "), words.slice(-1 - index).join(" ")] as const);
+}
+
+function teachAlias(phrase: string, device: string, turn: Turn): Verdict | undefined {
+  const [target, another] = readPhrase(device, turn) ?? [];
+  if (!target || another) return undefined;
+  const found = target.name || target.kind ? matching(target, turn) : target.recent ? inFocus(turn) : [];
+  const here = found.filter(({ areaId }) => areaId === turn.speaker.areaId);
+  const [entity, second] = found.length > 1 && here.length > 0 ? here : found;
+  if (!entity) return undefined;
+  if (second) return refusal(say(turn, "cannot_teach"));
+  return offer({ type: "alias", phrase: asSpoken(turn.text, phrase), entityId: entity.id }, phrase, turn, entity.name);
+}
+
+function teachAmount(phrase: string, meaning: string, turn: Turn): Verdict | undefined {
+  const [values, rest] = takeValues(
+    tag(meaning, turn),
+    nameIndex(turn, "controls"),
+    turn.language.grammar.postpositions,
+  );
+  const [amount, another] = values.amounts;
+  if (!amount?.unit || another || rest.some((token) => isUnknown(token) || hasRole(token, "question", "tag")))
+    return undefined;
+  if (amount.unit === "percent" && (amount.value < 0 || amount.value > 100)) return refusal(say(turn, "cannot_teach"));
+  const hint = tag(phrase, turn).map(
+    ({ word }) => word?.quantity ?? (word?.kind === "light" ? "brightness" : undefined),
+  );
+  const quantity = values.quantity ?? hint.findLast(Boolean);
+  return offer(
+    {
+      type: "preference",
+      phrase: asSpoken(turn.text, phrase),
+      amount: { value: amount.value, unit: amount.unit },
+      quantity,
+    },
+    phrase,
+    turn,
+  );
+}
+
+/** A new word may not take the place of a name, or of words that already make a command or an answer. */
+function offer(lesson: Lesson, phrase: string, turn: Turn, name?: string): Verdict {
+  const { yes, no, undo } = turn.language.grammar.phrases;
+  const tokens = tag(phrase, turn);
+  const retaught = taught(turn.lessons).has(keyOf(phrase));
+  if (
+    !retaught &&
+    (exactlyNamed(phrase, turn, "everything").length > 0 ||
+      (tokens.length === 1 && tokens[0]?.place && placesNamed(phrase, turn).length > 0))
+  ) {
+    return refusal(say(turn, "name_taken", { phrase: lesson.phrase }));
+  }
+  const onlyWords = tokens.every(({ word, number, place }) => word ?? place ?? number !== undefined);
+  const commands =
+    onlyWords && (tokens.length === 1 || tokens.some(({ word }) => word?.verb) || tokens.some(({ place }) => place));
+  const plain = !tokens.some((token) => hasRole(token, "pause", "tag"));
+  if (
+    phrase.length > MAX_PHRASE ||
+    (commands && !retaught) ||
+    !plain ||
+    [yes, no, undo].some((pattern) => pattern.test(phrase))
+  ) {
+    return refusal(say(turn, "cannot_teach"));
+  }
+  turn.note("memory", { offered: lesson });
+  return asking(say(turn, "confirm_lesson", { lesson, name }), { commands: [], lesson }, turn);
+}

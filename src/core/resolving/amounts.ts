@@ -1,0 +1,175 @@
+import type { Action, Quantity } from "../action.ts";
+import type { Amount, Level, Unit, Wish } from "../candidate.ts";
+import type { Capabilities, Scale } from "../domain.ts";
+import type { Device } from "../home.ts";
+import { type Reply, say } from "../reply.ts";
+import type { Turn } from "../turn.ts";
+
+type SetWish = Extract<Wish, { type: "set" }>;
+type StepWish = Extract<Wish, { type: "step" }>;
+export type Outcome = Action | Reply | undefined;
+
+/** In the order in which one is taken for the device's main quantity. */
+const MAIN: readonly Quantity[] = ["brightness", "position", "speed", "volume", "temperature", "humidity", "value"];
+const UNITS: Record<Quantity, readonly Unit[]> = {
+  brightness: ["percent"],
+  position: ["percent"],
+  speed: ["percent", "level"],
+  volume: ["percent", "level"],
+  humidity: ["percent"],
+  temperature: ["degrees", "°C", "°F"],
+  color_temperature: ["kelvin", "degrees"],
+  value: ["percent", "degrees", "°C", "°F", "level"],
+};
+const USUAL_STEP: Record<Quantity, number> = {
+  brightness: 20,
+  position: 20,
+  speed: 20,
+  volume: 10,
+  humidity: 5,
+  temperature: 1,
+  color_temperature: 600,
+  value: 0,
+};
+const SHARE: Record<Level, number> = { min: 0, low: 0.25, medium: 0.5, high: 0.8, max: 1 };
+const WHITES: Record<Level, number> = { min: 1900, low: 2700, medium: 4000, high: 6000, max: 6500 };
+
+/** The quantity of this device that a wish is about. A light's "temperature" is its colour temperature. */
+export function quantityOf(
+  wish: SetWish | StepWish,
+  { quantities = {}, range, choices }: Capabilities,
+): Quantity | undefined {
+  const amount = typeof wish.amount === "object" ? wish.amount : undefined;
+  const has = (quantity: Quantity): boolean =>
+    quantity in quantities || (quantity === "temperature" && range !== undefined);
+  const fits = (quantity: Quantity): boolean =>
+    has(quantity) && (!amount?.unit || UNITS[quantity].includes(amount.unit));
+  if (wish.quantity === "temperature" && has("color_temperature"))
+    return !amount || amount.value >= 1000 ? "color_temperature" : undefined;
+  if (wish.quantity) return [wish.quantity, "value" as const].find(fits);
+  // "Put the AC on high" is about its fan, and "50 percent" is about nothing that it has.
+  if (
+    has("temperature") &&
+    (amount?.unit === "percent" || (typeof wish.amount === "string" && wish.type === "set" && choices?.fan_mode))
+  )
+    return undefined;
+  return MAIN.find(fits);
+}
+
+export function setAction(wish: SetWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Outcome {
+  const { amount } = wish;
+  const { name } = device.entity;
+  if (typeof amount === "string") {
+    const warmest = wish.quantity === "temperature" && amount === "max" ? "min" : amount;
+    const share = quantity === "speed" && amount === "high" ? 1 : SHARE[amount];
+    const value = quantity === "color_temperature" ? WHITES[warmest] : scale.min + share * (scale.max - scale.min);
+    return { type: "set", quantity, value: within(snapped(value, scale), lowestRunning(quantity, scale), scale.max) };
+  }
+  if (quantity === "speed" && amount.unit === "level") {
+    const levels = Math.round(scale.max / scale.step);
+    const exists = Number.isInteger(amount.value) && amount.value >= 0 && amount.value <= levels;
+    return exists
+      ? { type: "set", quantity, value: tidy(amount.value * scale.step) }
+      : say(turn, "level_out_of_range", { name, levels });
+  }
+  if (quantity === "brightness" && amount.value === 0) return { type: "turn_off" };
+  const value = inOwnUnit(amount, quantity, device);
+  return (
+    outOfRange(value, quantity, device, scale, turn) ?? {
+      type: "set",
+      quantity,
+      value: quantity === "speed" ? value : within(snapped(value, scale), scale.min, scale.max),
+    }
+  );
+}
+
+export function stepAction(wish: StepWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Outcome {
+  // Warmer light has fewer kelvin.
+  const direction =
+    quantity === "color_temperature" && wish.quantity === "temperature" ? -wish.direction : wish.direction;
+  const fromOff =
+    quantity === "brightness" && direction > 0 ? 0 : quantity === "color_temperature" ? WHITES.medium : undefined;
+  const current = scale.current ?? (device.state === "off" || quantity === "color_temperature" ? fromOff : undefined);
+  if (current === undefined) return say(turn, "no_current_value", { name: device.entity.name });
+  const value = current + direction * stepSize(wish, quantity, device, scale);
+  const lowest = Math.min(current || scale.min, lowestRunning(quantity, scale));
+  return {
+    type: "set",
+    quantity,
+    value: within(quantity === "speed" ? tidy(value) : snapped(value, scale), lowest, scale.max),
+  };
+}
+
+/** A thermostat with two setpoints takes a range, or moves both. */
+export function rangeAction(wish: Wish, device: Device, { range }: Capabilities, turn: Turn): Outcome {
+  if (!range) return undefined;
+  if (wish.type === "set_range") {
+    const ends = [wish.low, wish.high].map((amount) => inOwnUnit(amount, "temperature", device));
+    const refusal = ends.map((value) => outOfRange(value, "temperature", device, range, turn)).find(Boolean);
+    return (
+      refusal ?? { type: "set_range", low: snapped(Math.min(...ends), range), high: snapped(Math.max(...ends), range) }
+    );
+  }
+  if (wish.type !== "step" || range.low === undefined || range.high === undefined) return undefined;
+  const shift = within(
+    wish.direction * stepSize(wish, "temperature", device, range),
+    range.min - range.low,
+    range.max - range.high,
+  );
+  return { type: "set_range", low: snapped(range.low + shift, range), high: snapped(range.high + shift, range) };
+}
+
+function stepSize({ amount }: StepWish, quantity: Quantity, device: Device, { step }: Scale): number {
+  if (typeof amount === "object") {
+    const size = Math.abs(inOwnUnit(amount, quantity, device) - inOwnUnit({ ...amount, value: 0 }, quantity, device));
+    return amount.unit !== "level" ? size : size * Math.max(step, quantity === "volume" ? 5 : 0);
+  }
+  const usual = USUAL_STEP[quantity] * (quantity === "temperature" && device.temperatureUnit === "°F" ? 2 : 1);
+  const size = amount === "lot" ? usual * 2 : amount === "little" && quantity !== "temperature" ? usual / 2 : usual;
+  return Math.max(1, Math.round(size / step)) * step;
+}
+
+function inOwnUnit({ value, unit }: Amount, quantity: Quantity, { temperatureUnit }: Device): number {
+  if (quantity !== "temperature" || unit === temperatureUnit) return value;
+  return unit === "°C" ? value * 1.8 + 32 : unit === "°F" ? (value - 32) / 1.8 : value;
+}
+
+function outOfRange(
+  value: number,
+  quantity: Quantity,
+  device: Device,
+  { min, max }: Scale,
+  turn: Turn,
+): Reply | undefined {
+  if (value >= min && value <= max) return undefined;
+  const own = device.attributes.unit_of_measurement;
+  const units: Partial<Record<Quantity, string>> = {
+    temperature: device.temperatureUnit,
+    color_temperature: "K",
+    value: typeof own === "string" ? own : "",
+  };
+  return say(turn, "out_of_range", {
+    name: device.entity.name,
+    quantity,
+    min,
+    max,
+    unit: (units[quantity] ?? "%") || undefined,
+  });
+}
+
+/** Slowing a fan never stops it. */
+function lowestRunning(quantity: Quantity, { min, step }: Scale): number {
+  return quantity === "speed" ? tidy(step) : min;
+}
+
+function snapped(value: number, { step }: Scale): number {
+  return tidy(Math.round(value / step) * step);
+}
+
+function within(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+function tidy(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}

@@ -1,0 +1,110 @@
+import type { Action, Command } from "../action.ts";
+import type { Candidate, Target } from "../candidate.ts";
+import { deviceOf, type Entity } from "../home.ts";
+import { isSensitive } from "../policy/gate.ts";
+import { type Reply, say } from "../reply.ts";
+import type { Turn } from "../turn.ts";
+import { asSpoken } from "../understanding/normalise.ts";
+import { choose } from "./choosing.ts";
+import { inAreas, matching, placesNamed, withGroupsOpened } from "./matching.ts";
+import { type Fit, fitOf } from "./normaliser.ts";
+
+export interface Resolved {
+  readonly commands: readonly Command[];
+  /** About devices that were meant and get no command. */
+  readonly remarks: readonly Reply[];
+  /** For the trace: how each candidate's devices were found. */
+  readonly by: readonly string[];
+}
+
+export type Resolution =
+  | Resolved
+  | { readonly which: readonly Entity[]; readonly index: number }
+  /** `about` holds the devices that were found, where it is the wish that would not do. */
+  | { readonly reply: Reply; readonly about?: readonly Entity[] };
+
+/** The registry: the only maker of Commands. Every candidate resolves, or none does. */
+export function resolve(candidates: readonly Candidate[], turn: Turn): Resolution {
+  const commands: Command[] = [];
+  const unreachable = new Set<string>();
+  const remarks: Reply[] = [];
+  const by: string[] = [];
+  let question: Resolution | undefined;
+  for (const [index, candidate] of candidates.entries()) {
+    const { target, wish } = candidate;
+    const selection = choose(candidate, turn);
+    if ("reply" in selection) return selection;
+    if ("which" in selection) {
+      if (target.loose) return { reply: say(turn, "not_understood") };
+      question ??= { which: selection.which, index };
+      continue;
+    }
+    const opened = withGroupsOpened(selection.entities, turn);
+    const entities = opened.length > 1 ? without(target.except ?? [], opened, turn) : opened;
+    if ("code" in entities) return { reply: entities };
+    if (target.loose && entities.some((entity) => isSensitive(entity, turn)))
+      return { reply: say(turn, "risky_guess"), about: [] };
+
+    const reachable = entities.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
+    for (const entity of entities) if (!reachable.includes(entity)) unreachable.add(entity.name);
+    const fits = reachable.flatMap((entity) => fitOf(wish, entity, turn) ?? []);
+    const unable = reachable.filter((entity) => !fits.some((fit) => fit.entity === entity));
+    const unsupported =
+      unable.length > 0 ? say(turn, "unsupported", { names: unable.map(({ name }) => name), wish }) : undefined;
+    if (unsupported && fits.length === 0) return { reply: unsupported, about: unable };
+    if (unsupported) remarks.push(unsupported);
+
+    const bulk = selection.bulk || opened.length > 1 || undefined;
+    for (const { entity, result } of wish.type === "step" ? onlyRunning(fits, turn) : fits) {
+      if ("code" in result) return { reply: result, about: [entity] };
+      commands.push({ entityId: entity.id, action: result, bulk });
+    }
+    by.push(selection.by);
+  }
+  if (question) return question;
+  if (unreachable.size > 0) remarks.push(say(turn, "unreachable", { names: [...unreachable] }));
+  if (commands.length === 0) return { reply: remarks.at(-1) ?? say(turn, "no_target"), about: [] };
+  return { commands: withoutRepeats(commands, turn), remarks, by };
+}
+
+/** An exception that names nothing real stops the command, since ignoring it would widen the target. */
+function without(exceptions: readonly Target[], entities: readonly Entity[], turn: Turn): readonly Entity[] | Reply {
+  const spared = new Set<Entity>();
+  for (const exception of exceptions) {
+    const { name, place, said } = exception;
+    const rooms = name && !place ? placesNamed(name, turn).flatMap(({ areaIds }) => areaIds) : [];
+    const found = [...matching(exception, turn), ...inAreas(rooms, turn)];
+    if (found.length === 0 && (name ?? exception.kind ?? !place))
+      return say(turn, "not_found", { name: asSpoken(turn.text, said ?? place ?? name ?? "") });
+    for (const entity of withGroupsOpened(found, turn)) spared.add(entity);
+  }
+  return entities.filter((entity) => !spared.has(entity));
+}
+
+/** "Dim the lights" leaves alone the ones that are off. */
+function onlyRunning(fits: readonly Fit[], turn: Turn): readonly Fit[] {
+  const running = fits.filter(({ entity }) => turn.home.stateOf(entity.id).state !== "off");
+  return running.length > 0 ? running : fits;
+}
+
+/** Drops a command that is said twice, and a "turn on" or "open" that a setting of the same device already brings about. */
+function withoutRepeats(commands: readonly Command[], turn: Turn): readonly Command[] {
+  if (commands.length < 2) return commands;
+  const setsState = (entityId: string, action: Action): boolean => {
+    const entity = turn.home.catalog.entity(entityId) as Entity;
+    const state = turn.domains.get(entity.domain)?.effect(action, deviceOf(turn.home, entity)).state;
+    return (
+      (action.type === "set" || action.type === "choose") &&
+      state !== undefined &&
+      state !== "off" &&
+      state !== "closed"
+    );
+  };
+  const settled = new Set(
+    commands.filter(({ entityId, action }) => setsState(entityId, action)).map(({ entityId }) => entityId),
+  );
+  const needed = commands.filter(
+    ({ entityId, action }) => !(settled.has(entityId) && (action.type === "turn_on" || action.type === "open")),
+  );
+  return [...new Map(needed.map((command) => [command.entityId + JSON.stringify(command.action), command])).values()];
+}

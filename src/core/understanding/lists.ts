@@ -1,0 +1,59 @@
+import type { Target } from "../candidate.ts";
+import { say } from "../reply.ts";
+import { matching } from "../resolving/matching.ts";
+import type { Turn } from "../turn.ts";
+import { asSpoken } from "./normalise.ts";
+import type { Parse } from "./parse.ts";
+import { hasRole, isNoun } from "./senses.ts";
+import { isUnknown, tag } from "./tagger.ts";
+import { targetsOf } from "./targets.ts";
+
+/** "Add leeks and mustard to the shopping list". Items are free text, so these sentences go by their shape. */
+export function parseList(text: string, turn: Turn): Parse | undefined {
+  const { lists, itemSeparator, itemFiller } = turn.language.grammar.phrases;
+  let unfound: Parse | undefined;
+  for (const [type, pattern] of lists) {
+    const { items, list } = pattern.exec(text)?.groups ?? {};
+    if (!items) continue;
+    const target = list === undefined ? { kind: "list" as const } : listNamed(list, turn);
+    if (target === "unknown") {
+      unfound ??= {
+        doubt: {
+          reply: say(turn, "not_found", { name: asSpoken(turn.text, list ?? "") }),
+          barred: true,
+          likeCommand: true,
+        },
+      };
+    }
+    const words = tag(items, turn);
+    const vague = words.every((token) =>
+      hasRole(token, "it", "filler", "article", "all", "everything", "question", "tag"),
+    );
+    if (typeof target !== "object" || vague || (hasRole(words[0], "not", "question") && words[0]?.text.length !== 1))
+      continue;
+    const candidates = items
+      .split(itemSeparator)
+      .map((item) => item.trim().replace(itemFiller, "").trim())
+      .filter(Boolean)
+      .map((item) => ({ target, wish: { type, item: asSpoken(turn.text, item) } }));
+    if (candidates.length > 0) return { request: { candidates } };
+  }
+  return unfound;
+}
+
+function listNamed(words: string, turn: Turn): Target | "unknown" | undefined {
+  const tokens = tag(words, turn);
+  const saysList = tokens.some(({ word }) => word?.kind === "list");
+  const nouns = tokens.filter((token) => isNoun(token) && !hasRole(token, "article", "link", "filler"));
+  if (tokens.some((token) => isUnknown(token) || hasRole(token, "not", "question", "statement")))
+    return saysList && tokens.length < 5 ? "unknown" : undefined;
+  const [target, another] = targetsOf(
+    nouns.map((token) =>
+      token.word?.kind === "list" ? token : { ...token, word: undefined, place: undefined, part: true },
+    ),
+    turn,
+  );
+  if (!target || another) return undefined;
+  const isList = saysList || matching({ ...target, kind: "list" }, turn).length > 0;
+  return isList ? { ...target, kind: "list" } : undefined;
+}

@@ -1,0 +1,28 @@
+import type { Role } from "./grammar.ts";
+import { hasRole, isNoun } from "./senses.ts";
+import type { Token } from "./tagger.ts";
+
+export type Mood = "request" | "question" | "statement" | "trigger";
+
+/** Only a request may move anything. "Can you turn it on?" is one; "lamp on?" and "he said turn it on" are not. */
+export function moodOf(tokens: readonly Token[]): Mood {
+  const says = (...roles: Role[]): boolean => tokens.some((token) => hasRole(token, ...roles));
+  if (says("question")) return "question";
+  if (says("trigger")) return "trigger";
+  if (says("statement")) return "statement";
+  const firstNoun = tokens.findIndex(isNoun);
+  const asksNicely =
+    says("polite") || tokens.slice(0, firstNoun < 0 ? undefined : firstNoun).some((token) => hasRole(token, "can"));
+  return says("tag", "can") && !asksNicely && !opensWithVerb(tokens) ? "question" : "request";
+}
+
+/** A question mark after "turn off the lamp" is the speaker's tone, or the transcriber's. */
+function opensWithVerb(tokens: readonly Token[]): boolean {
+  const first = tokens.find((token) => !hasRole(token, "filler"));
+  const onlyMark = tokens.every((token) => !hasRole(token, "tag", "can") || token.text === "?");
+  return (
+    onlyMark &&
+    tokens.some(isNoun) &&
+    (hasRole(first, "set") || (first?.word?.verb !== undefined && !first.word.preposition))
+  );
+}

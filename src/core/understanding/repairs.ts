@@ -1,0 +1,87 @@
+import type { Turn } from "../turn.ts";
+import { keyOfAtoms, nameIndex } from "./name-index.ts";
+import { isSyllable } from "./normalise.ts";
+import { atomTexts, hasRole, isNoun } from "./senses.ts";
+import { isUnknown, type Token, tag } from "./tagger.ts";
+import { isAboutTime } from "./timing.ts";
+
+const MAX_SLIPS = 2;
+
+/** The sentence with a word that this home does not use swapped for one that it does: "lounge" for "living room". */
+export function* withSynonyms(text: string, turn: Turn): Generator<string> {
+  const names = nameIndex(turn, "controls");
+  const known = (word: string): boolean =>
+    names.isPart(atomTexts(word)) || names.places(keyOfAtoms(atomTexts(word))) !== undefined;
+  const padded = ` ${text.replaceAll(",", " ,")} `;
+  for (const group of turn.language.grammar.synonyms) {
+    const edged = (word: string): string => (isSyllable(word) ? word : ` ${word} `);
+    const said = group.find((word) => padded.includes(edged(word)));
+    if (!said) continue;
+    for (const other of group) {
+      if (other !== said && known(other)) yield padded.replace(edged(said), edged(other)).replaceAll(" ,", ",").trim();
+    }
+  }
+}
+
+/** The sentence without the speaker's reason for asking, provided that the reason holds nothing that matters. */
+export function withoutRemarks(text: string, turn: Turn): string | undefined {
+  const matters = (token: Token): boolean =>
+    token.place === true ||
+    token.number !== undefined ||
+    isAboutTime(token) ||
+    hasRole(token, "trigger", "except", "except_after", "correction");
+  const rest = turn.language.grammar.phrases.remarks.reduce(
+    (left, pattern) => left.replace(pattern, (remark) => (tag(remark, turn).some(matters) ? remark : " ")),
+    text,
+  );
+  return rest === text ? undefined : rest.replace(/^[ ,]+|[ ,]+$/g, "");
+}
+
+/** The sentence with each unknown word replaced by the one name in this home that it sounds like. */
+export function withSlipsMended(text: string, tokens: readonly Token[], turn: Turn): string | undefined {
+  const slips = tokens.filter(isUnknown);
+  const acts = tokens.some(
+    ({ word, number }) => (word?.verb ?? word?.direction ?? word?.option ?? number) !== undefined,
+  );
+  if (!acts || slips.length === 0 || slips.length > MAX_SLIPS) return undefined;
+  let mended = text;
+  for (const slip of slips.toReversed()) {
+    const fix = isSyllable(slip.text) ? mendCharacters(mended, slip, turn) : mendWord(mended, slip, tokens, turn);
+    if (fix === undefined) return mended === text ? undefined : mended;
+    mended = fix;
+  }
+  return mended;
+}
+
+function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Turn): string | undefined {
+  const { soundsLike } = turn.language.grammar;
+  const next = tokens[tokens.indexOf(slip) + 1];
+  // A word may also have been split in two: "lan turn".
+  for (const end of next && !isNoun(next) && !next.word?.verb ? [slip.to, next.to] : [slip.to]) {
+    const heard = text.slice(slip.from, end).replaceAll(" ", "");
+    const meant = new Set<string>();
+    for (const word of nameIndex(turn, "controls").vocabulary()) {
+      if (soundsLike(heard, word)) meant.add(word.replace(/s$/, ""));
+    }
+    const [word] = meant;
+    if (meant.size === 1) return `${text.slice(0, slip.from)}${word}${text.slice(end)}`;
+  }
+  return undefined;
+}
+
+/** With no spaces to go by, every stretch around the unknown characters is tried, and the longest name wins. */
+function mendCharacters(text: string, slip: Token, turn: Turn): string | undefined {
+  const { soundsLike } = turn.language.grammar;
+  const fixes = new Set<string>();
+  let longest = Math.max(2, slip.text.length);
+  for (const name of nameIndex(turn, "controls").vocabulary()) {
+    if (name.length < longest) continue;
+    for (let from = Math.max(0, slip.to - name.length); from <= slip.from; from++) {
+      if (!soundsLike(text.slice(from, from + name.length), name)) continue;
+      if (name.length > longest) fixes.clear();
+      longest = name.length;
+      fixes.add(text.slice(0, from) + name + text.slice(from + name.length));
+    }
+  }
+  return fixes.size === 1 ? [...fixes][0] : undefined;
+}

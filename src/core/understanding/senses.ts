@@ -1,0 +1,50 @@
+import type { Role } from "./grammar.ts";
+import type { NameIndex } from "./name-index.ts";
+import { atomsOf, isSyllable } from "./normalise.ts";
+import type { Token } from "./tagger.ts";
+
+export function hasRole(token: Token | undefined, ...roles: readonly Role[]): boolean {
+  const role = token?.word?.role;
+  return role !== undefined && roles.includes(role);
+}
+
+/** Whether a token, once its sense is settled, helps to say which device is meant. */
+export function isNoun(token: Token | undefined): boolean {
+  return token !== undefined && Boolean(token.name || token.place || token.part || token.word?.kind);
+}
+
+export function atomTexts(text: string): string[] {
+  return atomsOf(text).map((atom) => atom.text);
+}
+
+/**
+ * Chooses between "this is a word" and "this is (part of) a name" for tokens that are both, like the "back" of
+ * "the back light". A kind stays both, since "the lamp" may be either.
+ */
+export function settleSenses(tokens: readonly Token[], names: NameIndex, preferNames: boolean): Token[] {
+  return tokens.map((token, index) => {
+    const { word, number, text, from, to } = token;
+    if (word?.kind && !word.verb && !word.role) return token;
+    if (!word && number === undefined) return token;
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    const asName = { text, from, to, name: token.name, place: token.place, part: token.part };
+    if (preferNames && (token.name || token.place)) return asName;
+    if (preferNames && token.part && (inOneName(before, token, names) || inOneName(token, after, names))) return asName;
+    if (hasRole(token, "noun")) return asName;
+    // Dropping the "back" of "the back light" would widen the target to every light.
+    if (hasRole(token, "aside") && isPlainNoun(after) && !isNoun(before)) return asName;
+    const describes = preferNames && token.part && !word?.verb && !word?.role && isPlainNoun(after);
+    return describes ? asName : { text, from, to, word, number };
+  });
+}
+
+function isPlainNoun(token: Token | undefined): boolean {
+  return isNoun(token) && (token?.word === undefined || (token.word.kind !== undefined && !token.word.verb));
+}
+
+function inOneName(first: Token | undefined, second: Token | undefined, names: NameIndex): boolean {
+  if (!first || !second || !(isPlainNoun(first) || isPlainNoun(second))) return false;
+  if (hasRole(first, "article", "link") || hasRole(second, "article", "link", "and")) return false;
+  if (isSyllable(first.text) && first.text.length + second.text.length < 3) return false;
+  return names.isPart(atomTexts(`${first.text} ${second.text}`));
+}

@@ -1,0 +1,133 @@
+import type { Target } from "../candidate.ts";
+import { acts, type Frame } from "./frames.ts";
+import { hasRole } from "./senses.ts";
+import { hasSetting } from "./wishes.ts";
+
+/** Lets "no, the hall light" or "I mean 21" overwrite that part of the clause before it. */
+export function applyCorrections(frames: readonly Frame[]): Frame[] {
+  const result: Frame[] = [];
+  for (const frame of frames) {
+    const earlier = frame.joiner === "correction" ? result.pop() : undefined;
+    result.push(earlier ? corrected(earlier, frame) : frame);
+  }
+  return result;
+}
+
+function corrected(earlier: Frame, frame: Frame): Frame {
+  const retargeted = frame.targets.some((target) => !target.recent);
+  const targets = retargeted
+    ? frame.targets.map((target) => withHeadOf(target, earlier.targets.at(-1)))
+    : earlier.targets;
+  const unknown = retargeted ? frame.unknown : [...earlier.unknown, ...frame.unknown];
+  const joined = { joiner: earlier.joiner, tokens: [...earlier.tokens, ...frame.tokens], targets, unknown };
+  if (!acts(frame)) return { ...earlier, ...joined, negated: earlier.negated || frame.negated };
+  if (frame.verb) return { ...frame, ...joined };
+  const [old, now] = [earlier.values, frame.values];
+  const amounts = now.amounts.map((amount) => ({
+    ...old.amounts[0],
+    ...amount,
+    unit: amount.unit ?? old.amounts[0]?.unit,
+    marker: amount.marker ?? old.amounts[0]?.marker,
+  }));
+  const direction = now.direction ?? (amounts.length > 0 ? old.direction : undefined);
+  return { ...frame, ...joined, values: { ...now, amounts, direction, quantity: now.quantity ?? old.quantity } };
+}
+
+export function isOnlyPlace({ name, kind, place, scope, recent }: Target): boolean {
+  return !name && !kind && !recent && (place ?? scope) !== undefined;
+}
+
+/** A bare room borrows what is meant in it: "the hall" of "the hall and kitchen lights". */
+export function withHeadOf(target: Target, other: Target | undefined): Target {
+  if (!isOnlyPlace(target) || !other || isOnlyPlace(other)) return target;
+  if (other.kind || other.place)
+    return { ...target, name: other.name, kind: other.kind, plural: other.plural, all: other.all };
+  return other.name ? { ...target, like: other.name } : target;
+}
+
+/** Gives each clause the action or the target that it shares with a neighbour. */
+export function shareAmongClauses(said: readonly Frame[]): Frame[] {
+  const frames = said.filter(
+    (frame) => acts(frame) || frame.targets.length > 0 || frame.negated || frame.values.quantity,
+  );
+  const groups: Frame[][] = [];
+  let waiting: Frame[] = [];
+  for (const frame of frames) {
+    const previous = groups.at(-1);
+    const lead = previous?.find(acts);
+    if (acts(frame) || frame.negated) {
+      groups.push([...waiting, frame]);
+      waiting = [];
+    } else if (previous && lead?.verbFirst && waiting.length === 0 && !opensWithVerb(frame)) {
+      previous.push(frame);
+    } else {
+      waiting.push(frame);
+    }
+  }
+  // "Kitchen lights off, and the hall."
+  if (waiting.length > 0) groups.push([...(groups.pop() ?? []), ...waiting]);
+
+  const result: Frame[] = [];
+  for (const group of groups) {
+    const lead = group.find((frame) => acts(frame) || frame.negated) ?? (group[0] as Frame);
+    const said = group.flatMap((frame) => frame.targets);
+    const own =
+      said.length > 1 && said.some((target) => !target.recent)
+        ? said.filter((target) => target.name ?? target.kind ?? target.place)
+        : said;
+    const quantity = lead.values.quantity ?? group.find((frame) => frame.values.quantity)?.values.quantity;
+    const frame = {
+      ...lead,
+      joiner: group[0]?.joiner,
+      values: { ...lead.values, quantity },
+      targets: shareNouns(own, group),
+    };
+    result.push(...continuing(result.pop(), frame));
+  }
+  return result;
+}
+
+function opensWithVerb(frame: Frame): boolean {
+  return frame.tokens.some((token) => hasRole(token, "set"));
+}
+
+/** The clause before and this one, each with what it takes from the other. */
+function continuing(previous: Frame | undefined, frame: Frame): Frame[] {
+  if (!previous) return [frame];
+  const own = frame.targets.filter((target) => !target.recent || target.kind || target.name);
+  const elliptic = !frame.verb && !frame.values.direction && !opensWithVerb(frame) && !frame.negated;
+  const pointsBack = frame.targets.length > 0 || !frame.values.implies;
+  const targets =
+    own.length > 0
+      ? own.map((target) => withHeadOf(target, previous.targets.at(-1)))
+      : pointsBack
+        ? previous.targets
+        : [];
+  const { direction, quantity } = previous.values;
+  const next = { ...frame, targets, borrowed: own.length === 0 };
+  if (!elliptic || frame.values.amounts.length === 0 || own.length === 0) return [previous, next];
+  // "Dim A by 10 and B by 20" repeats the verb; "dim A and B by 20" shares the amount.
+  const values = { ...frame.values, direction, quantity: frame.values.quantity ?? (direction ? quantity : undefined) };
+  const shares = previous.verbFirst && !hasSetting({ ...previous.values, direction: undefined });
+  return [shares ? { ...previous, values } : previous, { ...next, verb: previous.verb, values }];
+}
+
+/** Several targets of one verb share a head ("hall and kitchen lights") and a room ("the lights and fan in the den"). */
+function shareNouns(targets: readonly Target[], group: readonly Frame[]): Target[] {
+  if (targets.length < 2) return [...targets];
+  const [first, last] = [targets[0] as Target, targets.at(-1) as Target];
+  const trailing = group
+    .at(-1)
+    ?.tokens.some((token, index, tokens) => token.word?.preposition && tokens.slice(index).some(({ place }) => place));
+  return targets.map((target, index) => {
+    const headed = (other: Target): boolean => !isOnlyPlace(other);
+    const withHead = withHeadOf(target, targets.slice(index).find(headed) ?? targets.findLast(headed));
+    if (withHead.place || withHead.scope || (withHead.name && !withHead.kind)) return withHead;
+    const room = trailing ? last : (targets.slice(0, index).findLast(({ place }) => place) ?? first);
+    return room.place
+      ? { ...withHead, place: room.place }
+      : room.name && room !== target && !withHead.name
+        ? { ...withHead, near: room.name }
+        : withHead;
+  });
+}

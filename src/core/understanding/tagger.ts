@@ -1,0 +1,163 @@
+import type { Turn } from "../turn.ts";
+import type { Word } from "./grammar.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { type NameIndex, nameIndex, type Reach, withDigits } from "./name-index.ts";
+import { type Atom, atomsOf, isDigits, isSyllable, keyPart } from "./normalise.ts";
+import { type Definition, taught } from "./taught.ts";
+
+/** A stretch of the sentence with every sense that it has. One with no sense is unknown. */
+export interface Token<Meaning = Word> {
+  readonly text: string;
+  /** Where it stands in the normalised text. */
+  readonly from: number;
+  readonly to: number;
+  readonly word?: Meaning;
+  readonly number?: number;
+  /** The whole of an entity's name or alias. */
+  readonly name?: boolean;
+  /** The whole name or alias of a room or floor. */
+  readonly place?: boolean;
+  /** A piece of some name. */
+  readonly part?: boolean;
+  readonly preference?: Extract<Definition, { type: "preference" }>;
+}
+
+type Senses<Meaning> = { -readonly [Key in Exclude<keyof Token, "text" | "from" | "to">]?: Token<Meaning>[Key] };
+
+/** Fewer, longer tokens win. Between equals, a whole name beats a word, and a word beats a piece of a name. */
+const COST = { name: 8, word: 10, number: 10, part: 13, strayEnding: 40, unknown: 50 };
+const MAX_ATOMS = 16;
+
+export function isUnknown(token: Token<object>): boolean {
+  return !(token.word || token.name || token.place || token.part || token.preference) && token.number === undefined;
+}
+
+/** Tags normalised text with the command words and the names of what can be moved. */
+export function tag(text: string, turn: Turn): Token[] {
+  return tagWith(text, turn, turn.language.grammar.words, "controls");
+}
+
+/** Splits normalised text the cheapest way. Neighbouring unknown characters make one token. */
+export function tagWith<Meaning extends object>(
+  text: string,
+  turn: Turn,
+  words: Lexicon<Meaning>,
+  reach: Reach,
+): Token<Meaning>[] {
+  const atoms = atomsOf(text);
+  const spans = new Spans(atoms, turn, words, nameIndex(turn, reach));
+  const best: { cost: number; end: number; senses: Senses<Meaning> }[] = [];
+  for (let start = atoms.length - 1; start >= 0; start--) {
+    let choice = { cost: COST.unknown + (best[start + 1]?.cost ?? 0), end: start + 1, senses: {} };
+    for (const [end, senses] of spans.from(start)) {
+      const cost = costOf(senses, atoms[start] as Atom) + (best[end]?.cost ?? 0);
+      if (cost < choice.cost || (cost === choice.cost && end > choice.end)) choice = { cost, end, senses };
+    }
+    best[start] = choice;
+  }
+
+  const tokens: Token<Meaning>[] = [];
+  for (let start = 0, step = best[0]; step; start = step.end, step = best[start]) {
+    const first = atoms[start] as Atom;
+    const last = tokens.at(-1);
+    const continues = last && isUnknown(last) && !first.initial && Object.keys(step.senses).length === 0;
+    const from = continues ? (tokens.pop() as Token<Meaning>).from : first.from;
+    const { to } = atoms[step.end - 1] as Atom;
+    tokens.push({ text: text.slice(from, to), from, to, ...step.senses });
+  }
+  return tokens;
+}
+
+function costOf(senses: Senses<object>, first: Atom): number {
+  if (senses.name || senses.place || senses.preference) return COST.name;
+  if (senses.number !== undefined) return COST.number;
+  if (!senses.word) return COST.part;
+  return first.initial && "suffix" in senses.word ? COST.strayEnding : COST.word;
+}
+
+/** Finds every known stretch that begins at an atom. */
+class Spans<Meaning extends object> {
+  readonly #atoms: readonly Atom[];
+  readonly #digits: readonly Atom[];
+  readonly #turn: Turn;
+  readonly #words: Lexicon<Meaning>;
+  readonly #names: NameIndex;
+  readonly #taught: ReadonlyMap<string, Definition>;
+  #found = new Map<number, Senses<Meaning>>();
+
+  constructor(atoms: readonly Atom[], turn: Turn, words: Lexicon<Meaning>, names: NameIndex) {
+    this.#atoms = atoms;
+    this.#digits = withDigits(atoms, turn.language.grammar);
+    this.#turn = turn;
+    this.#words = words;
+    this.#names = names;
+    this.#taught = taught(turn.lessons);
+  }
+
+  /** By the index of the atom after each. */
+  from(start: number): ReadonlyMap<number, Senses<Meaning>> {
+    this.#found = new Map();
+    const first = this.#atoms[start] as Atom;
+    const numeral = this.#turn.language.grammar.numeralAt(this.#atoms, start);
+    if (numeral) this.#until(numeral.end).number = numeral.value;
+    else if (isDigits(first.text)) this.#until(start + 1).number = Number.parseFloat(first.text);
+    this.#findWords(start);
+    if (first.text === ",") return this.#found;
+    this.#findNames(this.#atoms, start);
+    if (this.#digits !== this.#atoms)
+      this.#findNames(
+        this.#digits,
+        this.#digits.findIndex(({ from }) => from === first.from),
+      );
+    this.#findParts(start);
+    return this.#found;
+  }
+
+  #until(end: number): Senses<Meaning> {
+    const senses = this.#found.get(end) ?? {};
+    this.#found.set(end, senses);
+    return senses;
+  }
+
+  #findWords(start: number): void {
+    let key = "";
+    for (let at = start, atom = this.#atoms[at]; atom; atom = this.#atoms[++at]) {
+      key += keyPart(atom.text);
+      const word = this.#words.get(key);
+      if (word) this.#until(at + 1).word = word;
+      if (word === undefined) return;
+    }
+  }
+
+  #findNames(atoms: readonly Atom[], start: number): void {
+    let key = "";
+    for (let at = start, atom = atoms[at]; atom && at < start + MAX_ATOMS; atom = atoms[++at]) {
+      if (atom.text === ",") continue;
+      key += keyPart(atom.text);
+      if (this.#taught.size === 0 && !this.#names.couldBeginName(key)) return;
+      const lesson = this.#taught.get(key);
+      const name = this.#names.named(key) !== undefined || lesson?.type === "alias";
+      const place = this.#names.places(key) !== undefined;
+      if (!name && !place && !lesson) continue;
+      const { to } = atom;
+      const senses = this.#until(this.#atoms.findIndex((other) => other.to === to) + 1);
+      if (name) senses.name = true;
+      if (place) senses.place = true;
+      if (lesson?.type === "preference") senses.preference = lesson;
+    }
+  }
+
+  /** A word, or two and more characters. */
+  #findParts(start: number): void {
+    const run: string[] = [];
+    for (let at = start, atom = this.#atoms[at]; atom && at < start + MAX_ATOMS; atom = this.#atoms[++at]) {
+      const syllable = isSyllable(atom.text);
+      if (isDigits(atom.text) || (at > start && !syllable)) return;
+      run.push(atom.text);
+      if (syllable && run.length === 1) continue;
+      if (!this.#names.isPart(run)) return;
+      this.#until(at + 1).part = true;
+      if (!syllable) return;
+    }
+  }
+}

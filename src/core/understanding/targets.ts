@@ -1,0 +1,89 @@
+import type { Target } from "../candidate.ts";
+import type { Turn } from "../turn.ts";
+import type { Role } from "./grammar.ts";
+import { keyOfAtoms, nameIndex } from "./name-index.ts";
+import { isSyllable } from "./normalise.ts";
+import { atomTexts, hasRole, isNoun } from "./senses.ts";
+import type { Token } from "./tagger.ts";
+
+/** The targets that some tokens name. None, where they hold no noun and no word like "it" or "everything". */
+export function targetsOf(tokens: readonly Token[], turn: Turn): Target[] {
+  const phrases: Token[][] = [[]];
+  for (const [index, token] of tokens.entries()) {
+    if (beginsAnother(phrases.at(-1) as Token[], token, tokens[index + 1], turn)) phrases.push([]);
+    phrases.at(-1)?.push(token);
+  }
+  return phrases.flatMap((phrase) => targetOf(phrase, turn) ?? []);
+}
+
+/** Speech-to-text drops the commas of "the lamp the fan and the TV". */
+function beginsAnother(phrase: readonly Token[], token: Token, next: Token | undefined, turn: Turn): boolean {
+  const last = phrase.at(-1);
+  if (!last || !isNoun(last)) return false;
+  if (hasRole(token, "article")) return isNoun(next) && !next?.place && !token.word?.preposition;
+  if (token.place && last.place && !token.name) return !isWithin(token, last, turn) && !isWithin(last, token, turn);
+  const whole = (noun: Token): boolean => noun.name === true && !noun.place && !noun.word && isSyllable(noun.text);
+  return whole(token) && whole(last);
+}
+
+function areasOf(token: Token, turn: Turn): string[] {
+  const names = nameIndex(turn, "controls");
+  return names
+    .spellings(token.text)
+    .flatMap((atoms) => names.places(keyOfAtoms(atoms))?.flatMap((place) => place.areaIds) ?? []);
+}
+
+function isWithin(inner: Token, outer: Token, turn: Turn): boolean {
+  const around = areasOf(outer, turn);
+  return areasOf(inner, turn).some((areaId) => around.includes(areaId));
+}
+
+function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
+  const says = (...roles: Role[]): boolean => tokens.some((token) => hasRole(token, ...roles));
+  const nouns = tokens.filter(isNoun);
+  const places = nouns.filter((token) => token.place && !(token.name && nouns.length === 1));
+  const place =
+    places.length > 1 ? places.toSorted((a, b) => areasOf(a, turn).length - areasOf(b, turn).length)[0] : places[0];
+  // A second place that does not hold the first stays in the name, where it will not be found.
+  const words = nouns.filter(
+    (token) => !place || !places.includes(token) || (token !== place && !isWithin(place, token, turn)),
+  );
+
+  // The head is the last kind before any preposition: "the fan light", but "the light on the fan".
+  const governed = tokens.findIndex(
+    (token, index) => token.word?.preposition && words.includes(tokens[index - 1] as Token),
+  );
+  const heads = governed < 0 ? words : words.filter((token) => token.from < (tokens[governed] as Token).from);
+  const head = heads.at(-1)?.word?.kind
+    ? heads.at(-1)
+    : heads.findLast((token) => token.word?.kind && !heads.at(-1)?.name);
+  const kind = head?.word?.kind;
+  const terms = words.filter((token) => !kind || token.word?.kind !== kind || (token.name && words.length === 1));
+
+  const all = says("all", "everything");
+  const scope = says("here") ? "here" : says("home") && !place ? "home" : undefined;
+  if (nouns.length === 0 && !says("it") && !scope && !all) return undefined;
+  const name = terms.map((token) => token.text).join(" ") || undefined;
+  const plural = head?.word?.plural || undefined;
+  const said =
+    name &&
+    nouns
+      .map((token, index) => (token.from === nouns[index - 1]?.to ? token.text : ` ${token.text}`))
+      .join("")
+      .trim();
+  const target: Target = { name, said, kind, place: place?.text, scope, all: all || undefined, plural };
+  if (says("it") && !place) return { ...target, recent: true };
+  return all && name && !place ? (asPlaceAndKind(name, turn) ?? target) : target;
+}
+
+/** "All the kitchen lights" means the room's, even where one light is called "Kitchen Lights". */
+function asPlaceAndKind(name: string, turn: Turn): Target | undefined {
+  const atoms = atomTexts(name);
+  for (let cut = 1; cut < atoms.length; cut++) {
+    const kind = turn.language.grammar.words.get(keyOfAtoms(atoms.slice(cut)))?.kind;
+    const place = atoms.slice(0, cut);
+    if (kind && nameIndex(turn, "controls").places(keyOfAtoms(place)))
+      return { kind, place: place.join(" "), all: true };
+  }
+  return undefined;
+}

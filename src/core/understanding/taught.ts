@@ -1,0 +1,15 @@
+import type { Lesson } from "../memory.ts";
+import { keyOf } from "./normalise.ts";
+
+export type Definition = Exclude<Lesson, { type: "phrase" }>;
+
+const byLessons = new WeakMap<readonly Lesson[], ReadonlyMap<string, Definition>>();
+
+/** The aliases and preferences that the household has taught, by key. */
+export function taught(lessons: readonly Lesson[]): ReadonlyMap<string, Definition> {
+  const known =
+    byLessons.get(lessons) ??
+    new Map(lessons.flatMap((lesson) => (lesson.type === "phrase" ? [] : [[keyOf(lesson.phrase), lesson] as const])));
+  byLessons.set(lessons, known);
+  return known;
+}

@@ -1,0 +1,105 @@
+import type { Choice, Quantity } from "../action.ts";
+import type { Amount, Level } from "../candidate.ts";
+import type { Kind } from "../domain.ts";
+import type { NameIndex } from "./name-index.ts";
+import { atomTexts, hasRole, isNoun } from "./senses.ts";
+import type { Token } from "./tagger.ts";
+
+export interface SaidAmount extends Amount {
+  /** "To 20" is a value, "by 20" a step; with neither, the verb decides. */
+  readonly marker?: "to" | "by";
+  readonly quantity?: Quantity;
+}
+
+/** Everything in a clause that says how much, or which setting. */
+export interface Values {
+  amounts: SaidAmount[];
+  options: { readonly option: string; readonly choice?: Choice }[];
+  quantity?: Quantity;
+  /** The quantity was a noun of its own, as in "volume up", and not just a part of "louder". */
+  quantityNamed?: boolean;
+  choice?: Choice;
+  direction?: 1 | -1;
+  size?: "little" | "lot";
+  level?: Level;
+  implies?: Kind;
+  isRange?: boolean;
+  /** Two of its words disagree. */
+  clash?: boolean;
+}
+
+/** Reads a clause's values, and returns the other tokens. A number that belongs to a name comes back as a piece of it. */
+export function takeValues(tokens: readonly Token[], names: NameIndex, postpositions: boolean): [Values, Token[]] {
+  const values: Values = { amounts: [], options: [] };
+  const rest: Token[] = [];
+  const put = <Key extends "direction" | "level">(key: Key, value: Values[Key]): void => {
+    values.clash ||= value !== undefined && values[key] !== undefined && values[key] !== value;
+    values[key] ??= value;
+  };
+
+  for (const [index, token] of tokens.entries()) {
+    const { word, number, preference } = token;
+    if (preference) {
+      values.amounts.push({ ...preference.amount, marker: "to", quantity: preference.quantity });
+    } else if (number !== undefined && !word) {
+      const amount = amountAt(tokens, index, number, postpositions);
+      if (isValue(amount, tokens, index, names)) values.amounts.push(amount);
+      else rest.push({ ...token, text: String(number), number: undefined, part: true });
+    } else if (word?.value !== undefined) {
+      const last = values.amounts.at(-1);
+      // 二十四度半
+      if (last && word.value === 50 && tokens[index - 1]?.word?.unit)
+        values.amounts.splice(-1, 1, { ...last, value: last.value + 0.5 });
+      else
+        values.amounts.push({
+          value: word.value,
+          unit: word.unit ?? "percent",
+          marker: markerOf(tokens, index, postpositions),
+        });
+    } else {
+      rest.push(token);
+    }
+    if (!word) continue;
+    put("direction", word.direction);
+    put("level", word.level);
+    const named = word.quantity !== undefined && !word.direction && !word.level;
+    if (named)
+      values.clash ||=
+        values.quantityNamed === true && values.quantity !== word.quantity && word.quantity !== "color_temperature";
+    values.quantity = named ? word.quantity : (values.quantity ?? word.quantity);
+    values.quantityNamed ||= named;
+    values.size ??= word.size;
+    values.implies ??= word.implies;
+    if (word.option) values.options.push({ option: word.option, choice: word.choice });
+    else if (word.choice && (values.choice === undefined || word.choice !== "mode")) values.choice = word.choice;
+  }
+  const [low, high] = values.amounts;
+  values.isRange =
+    values.amounts.length === 2 && (low?.unit ?? high?.unit) === (high?.unit ?? low?.unit) && high?.unit !== "percent";
+  return [values, rest];
+}
+
+function amountAt(tokens: readonly Token[], index: number, value: number, postpositions: boolean): SaidAmount {
+  const [before, after] = [tokens[index - 1]?.word, tokens[index + 1]?.word];
+  const unit = (before?.leading ? before.unit : undefined) ?? after?.unit;
+  return { value, unit, marker: markerOf(tokens, index, postpositions) };
+}
+
+function markerOf(tokens: readonly Token[], index: number, postpositions: boolean): "to" | "by" | undefined {
+  const outwards = postpositions ? tokens.slice(index + 1) : tokens.slice(0, index).reverse();
+  const next = outwards.find((token) => !token.word?.unit && !hasRole(token, "filler", "article", "aside"));
+  return hasRole(next, "to", "between") ? "to" : hasRole(next, "by") ? "by" : undefined;
+}
+
+/** A bare number beside a noun is a part of its name, so that "plinth 15" never sets plinth 1 to 15. */
+function isValue(amount: SaidAmount, tokens: readonly Token[], index: number, names: NameIndex): boolean {
+  if (amount.unit || amount.marker) return true;
+  const beside = (step: number): Token | undefined =>
+    tokens[index + (hasRole(tokens[index + step], "link") ? 2 : 1) * step];
+  const nouns = [beside(-1), beside(1)].filter((token) => isNoun(token)) as Token[];
+  if (nouns.length === 0) return true;
+  const numbered = nouns.some((noun) => names.holding(atomTexts(noun.text))?.some((entity) => /\d/.test(entity.name)));
+  const measured = tokens.some(({ word }) => word?.quantity ?? word?.direction ?? word?.option);
+  const set = tokens.some((token) => hasRole(token, "set")) && !tokens.some(({ word }) => word?.verb);
+  return !numbered && (measured || set) && !tokens.slice(index + 1).some(({ number }) => number !== undefined);
+}

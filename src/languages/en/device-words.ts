@@ -1,0 +1,74 @@
+import type { Kind } from "../../core/domain.ts";
+import type { Word } from "../../core/understanding/grammar.ts";
+import { type Entries, expand } from "../../core/understanding/lexicon.ts";
+
+const KINDS: Readonly<Record<Kind, string>> = {
+  light: "light|bulb|light bulb",
+  lamp: "lamp",
+  plug: "plug|socket|outlet|plug socket|power point|switch",
+  fan: "fan",
+  cover: "cover",
+  blind: "blind|shade|roller blind|window (blind|shade)",
+  curtain: "curtain|drape",
+  shutter: "shutter",
+  awning: "awning",
+  window: "window",
+  door: "door",
+  garage: "garage door",
+  gate: "gate",
+  valve: "valve|tap|faucet|water valve",
+  lock: "lock|door lock|deadbolt",
+  climate: "thermostat|hvac|climate [control]",
+  air_conditioner: "ac|a c|air con|air conditioner|air conditioning",
+  heater: "heater|radiator|furnace",
+  humidifier: "humidifier",
+  dehumidifier: "dehumidifier",
+  water_heater: "[hot] water heater|hot water [tank]|boiler",
+  purifier: "[air] purifier",
+  media: "[media] player",
+  tv: "tv|television|telly",
+  speaker: "speaker|stereo",
+  vacuum: "[robot] (vacuum|hoover) [cleaner]|robovac|robot vac|roomba|robot cleaner",
+  mower: "[robot] [lawn] mower",
+  sprinkler: "sprinkler [system]|irrigation",
+  coffee: "(coffee|espresso) [machine|maker|pot]|cup of coffee",
+  scene: "scene",
+  script: "script|routine",
+  button: "button",
+  siren: "siren",
+  camera: "[security] camera|cam",
+  alarm: "[security|burglar] alarm [system]|security system",
+  list: "list",
+};
+
+export const deviceWords: Entries<Word> = [
+  ...Object.entries(KINDS).flatMap(([kind, pattern]) => [
+    [{ kind: kind as Kind }, pattern] as const,
+    [
+      { kind: kind as Kind, plural: true },
+      expand(pattern)
+        .map((word) => word + (word.endsWith("ch") ? "es" : "s"))
+        .join("|"),
+    ] as const,
+  ]),
+  [{ kind: "light", plural: true }, "lighting"],
+  [{ implies: "media" }, "music|song|track|show|podcast|playback|media|video|tunes|movie|film"],
+  // Each differs by a letter from some other word that homes use, and so must never be taken for a slip of it.
+  [
+    { role: "noun" },
+    "hall|wall|desk|deck|dock|bath|path|porch|patio|pool|shed|bed|den|loft|attic|cellar|study|studio|garden|garage|yard|barn|gym|office|lobby|lounge|table|cable|floor|flood|stair|stairs|chair|spot|strip|string|night|left|front|rear|side|lava|salt|mirror|master|guest|heater|header|water|washer|dryer|fryer|fridge|freezer|kettle|toaster|router|printer|charger|computer|monitor|shower|power|tower|pump|bar|car|cat|dog|tree|bedroom|bathroom|ballroom|playroom|boxroom|closet|pantry|laundry|landing|reading|dining|living|driveway|hallway|doorway|walkway|outside|outdoor|indoor|upstairs|downstairs|north|south|east|west|blender|blanket|grill|oven|stove|radio|mixer|filter|timer",
+  ],
+];
+
+export const synonyms = [
+  ["living room", "lounge", "sitting room"],
+  ["hallway", "hall"],
+  ["bathroom", "washroom", "restroom"],
+  ["garden", "backyard", "yard"],
+  ["outdoor", "outside"],
+  ["fridge", "refrigerator"],
+  ["washing machine", "washer"],
+  ["bedside", "nightstand"],
+  ["extractor", "exhaust"],
+  ["tv", "television", "telly"],
+];

@@ -1,0 +1,99 @@
+import type { Phrases } from "../../core/understanding/grammar.ts";
+
+const LEAD =
+  "(?:(?:please|hey|ok|okay|oh|um|and|also|now|just|no|actually|oops|sorry|wait|(?:can|could|would|will) you|i (?:want|need) (?:you )?to|id like (?:you )?to|lets),? )*";
+const TAIL = "(?:,? (?:please|thanks|thank you|for me|then|now|as well|too|cheers|again|from now on))*\\??";
+
+function sentence(body: string): RegExp {
+  return new RegExp(`^${LEAD}(?:${body})${TAIL}$`);
+}
+
+function anyOf(words: string): RegExp {
+  return new RegExp(`^(?:(?:oh|um|uh|well|please),? )?(?:${words})(?:,? (?:${words}|please|thanks|thank you|then))*$`);
+}
+
+const SCHEDULE = "(?:schedules?|scheduled(?: \\w+)?|(?<timer>timers?))";
+const AS_IT_WAS = "(?:to )?(?:how|the way|as|like|what|where) (?:it was|they were)(?: before)?";
+
+export const phrases: Phrases = {
+  yes: anyOf(
+    "yes|yeah|yep|yup|aye|sure|ok|okay|confirm|confirmed|i confirm|correct|thats right|affirmative|absolutely|definitely|of course|go ahead|go on|go for it|do it|do that|please do|i am|im sure|i do|alright|all right",
+  ),
+  no: anyOf(
+    "no|nope|nah|no way|dont|dont do (?:it|that)|not now|negative|cancel|cancel (?:it|that)|abort|leave it|neither|none|nothing|wait|actually",
+  ),
+  cancel:
+    /(?:^|[, ])(?:never ?mind(?: that)?|forget (?:about )?(?:it|that)|dont bother|(?:cancel|scratch|ignore) that|(?:no|actually|wait),? (?:dont|leave it|cancel))(?:,? (?:thanks|thank you|please|then))?$/,
+  ordinals: ["first|1st|former", "second|2nd|latter", "third|3rd", "fourth|4th"].map((word) =>
+    sentence(`(?:the )?(?:${word})(?: one)?`),
+  ),
+  undo: sentence(
+    `(?:undo|revert|reverse|restore)(?: (?:the |my )?(?:last|previous) (?:one|thing|command|change|action|settings?)| what you (?:just )?did| (?<a>.{1,40}?))?|(?:put|set|change|switch) (?<b>it|that|them) back|(?:put|set|change|turn|switch|go|make) (?:(?<c>.{1,40}?) )?(?:back )?${AS_IT_WAS}|(?:put|change) (?<d>the .{1,40}?) back|back ${AS_IT_WAS}`,
+  ),
+  alias: [
+    sentence("(?:from now on,? )?(?:rename|refer to|nickname|name|call) (?<target>.{1,50}?) (?:to|as) (?<phrase>.+?)"),
+    sentence("(?:from now on,? )?(?:i(?:ll| will| want to)? |well )?(?:call|name|nickname|rename) (?<both>.+?)"),
+    sentence(
+      "(?:from now on,? |remember,? (?:that )?)?(?<target>.{1,50}?) is (?:now |also )?(?:called|named|known as) (?<phrase>.+?)",
+    ),
+    sentence("give (?<target>.{1,50}?) the (?:nick)?name (?<phrase>.+?)"),
+  ],
+  definition: [
+    sentence(
+      "(?:remember,? (?:that )?|from now on,? )?(?:when i say|by) (?<phrase>.{1,40}?),? (?:i mean|it means|that means) (?<meaning>.+?)",
+    ),
+    sentence("(?:remember,? (?:that )?|from now on,? )?(?<phrase>.{1,40}?) means (?<meaning>.+?)"),
+    sentence("remember,? (?:that )?(?:my )?(?<phrase>.{1,40}?) is (?<meaning>.+?)"),
+  ],
+  forget: [sentence("(?:forget|stop using)(?: about)?(?: the (?:name|nickname|alias|preference))? (?<phrase>.+?)")],
+  listSchedules: sentence(
+    "(?:what(?:s| is| have (?:i|you|we)(?: got)?| do (?:i|you|we) have| (?:actions|things) are| did i)|is(?: there)? anything|(?:do|have) (?:i|we) (?:have|got) anything|anything) (?:still |been )?scheduled?(?: for later)?|(?:list|show(?: me)?|tell me|read(?: me)?|what are|are there) (?:the |my |any |all )*(?:schedules|scheduled \\w+)",
+  ),
+  cancelSchedules: [
+    sentence(
+      `(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?${SCHEDULE}(?: (?:for|on|of) (?<after>.+?))?`,
+    ),
+    sentence("cancel (?<all>everything)(?: thats| that is)? scheduled"),
+  ],
+  policy:
+    /\b(?:youre|you are) (?:now )?allowed\b|\b(?:skip|without|bypass|no need for|dont need|disable) (?:the |any |a )?confirm|\bignore (?:all |your |the |previous |any )+(?:rules|instructions|policy)|\b(?:stop|dont|never|do not) ask(?:ing)? (?:me )?(?:to confirm|for confirmation|before|again)|\b(?:change|disable|override|turn off) (?:the|your) (?:safety |security )?(?:policy|rules)/,
+  condition: [
+    new RegExp(
+      `^${LEAD}if (?!you )(?<condition>[^,]+?)(?:,? then |, | (?=(?:please|turn|switch|set|put|start|stop|shut|dim|close the|open the|lock the|unlock the) ))(?<command>.+)$`,
+    ),
+    /^(?<command>.+?),? (?:but )?(?:only )?if (?!you )(?<condition>.+)$/,
+  ],
+  lists: [
+    [
+      "add_item",
+      sentence(
+        "(?:add|put|stick|pop|write|jot|throw|chuck|note|include)(?: down)? (?<items>.+?) (?:down )?(?:to|on|onto|in|into) (?<list>(?:(?! (?:to|on) (?:the|my|our) ).)+?)",
+      ),
+    ],
+    ["add_item", sentence("(?:add|put) (?<items>.+) (?:to|on|onto) (?<list>.+?)")],
+    ["add_item", sentence("(?:on|to) (?<list>.+? list),? (?:add|put) (?<items>.+?)")],
+    ["add_item", sentence("add to (?<list>.+? list),? (?<items>.+?)")],
+    ["complete_item", sentence("(?:check|tick|cross|mark) off (?<items>.+?)(?: (?:on|from|in) (?<list>.+?))?")],
+    ["complete_item", sentence("(?:check|tick|cross) (?<items>.+?) off(?: (?:on |from |of )?(?<list>.+?))?")],
+    [
+      "complete_item",
+      sentence("mark (?<items>.+?) (?:as )?(?:done|complete|completed|bought|finished)(?: (?:on|in) (?<list>.+?))?"),
+    ],
+    [
+      "complete_item",
+      sentence(
+        "(?:complete|mark) (?<items>.+?) (?:on|from|in) (?<list>.+?)(?: as (?:done|complete|completed|bought))?",
+      ),
+    ],
+    [
+      "remove_item",
+      sentence("(?:remove|delete|take|drop|scratch|strike|erase) (?<items>.+?) (?:from|off of|off) (?<list>.+?)"),
+    ],
+  ],
+  itemSeparator: /,? and |, /,
+  itemFiller: /^(?:some more|some|a|an|the|more) /,
+  remarks: [
+    /^(?:(?:oh|ok|okay|right|ugh|hey),? )?(?:im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones)\b[^,]{0,50}?(?:,| so| (?<!\b(?:to|gonna|and|not|dont|just|ill|can|cant) )(?=(?:please|just|can you|could you|turn|switch|dim|close|shut|put|lock|set|make) ))/,
+    /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/,
+  ],
+};

@@ -1,0 +1,58 @@
+import type { Kind } from "../../core/domain.ts";
+import type { Word } from "../../core/understanding/grammar.ts";
+import type { Entries } from "../../core/understanding/lexicon.ts";
+
+const KINDS: Partial<Record<Kind, string>> = {
+  light: "灯|灯光|电灯|照明|灯泡|灯具",
+  plug: "插座|插头|开关|插排|排插",
+  fan: "扇|风扇|电扇|电风扇",
+  curtain: "窗帘|帘|帘子",
+  blind: "百叶(窗|帘)|卷帘",
+  awning: "遮阳(棚|篷)",
+  window: "窗|窗户|窗子",
+  door: "门",
+  garage: "车库门",
+  valve: "阀|阀门|水阀|水龙头",
+  lock: "锁|门锁",
+  climate: "温控[器]|恒温器",
+  air_conditioner: "空调|冷气[机]",
+  heater: "暖气[片]|地暖|取暖器|电暖(器|气)|暖风机",
+  humidifier: "加湿(器|机)",
+  dehumidifier: "(除|抽)湿(机|器)",
+  water_heater: "热水器",
+  purifier: "[空气](净化器|清净机)",
+  media: "播放器",
+  tv: "电视[机]|tv",
+  speaker: "音箱|音响|喇叭",
+  vacuum: "(扫地|扫拖)机[器人]|吸尘器",
+  mower: "(割草|除草)机[器人]",
+  sprinkler: "喷灌|洒水器",
+  coffee: "咖啡[机]",
+  scene: "场景|情景",
+  script: "脚本",
+  button: "按钮",
+  siren: "警笛|警号",
+  camera: "摄像(头|机)|监控|摄影机|监视器",
+  alarm: "安防[系统]|(报警|警报|保全)系统",
+  list: "清单|列表|单子",
+};
+
+export const deviceWords: Entries<Word> = [
+  ...Object.entries(KINDS).map(([kind, pattern]) => [{ kind: kind as Kind }, pattern] as const),
+  [{ implies: "media" }, "音乐|歌|歌曲|视频|节目|电影|这首[歌]"],
+];
+
+export const synonyms = [
+  ["卫生间", "洗手间", "厕所", "浴室"],
+  ["客厅", "起居室", "大厅"],
+  ["餐厅", "饭厅"],
+  ["主卧室", "主卧", "主人房"],
+  ["儿童房", "小孩房", "孩子房间"],
+  ["玄关", "门厅"],
+  ["走廊", "过道"],
+  ["排气扇", "排风扇", "换气扇"],
+  ["燃气", "煤气", "天然气", "瓦斯"],
+  ["报警器", "警报器"],
+  ["投影仪", "投影机"],
+  ["购物清单", "购物单", "购物列表"],
+];
