@@ -152,6 +152,6 @@ class Replayer {
   }
 }
 
-function gistOf({ outcome, reply }: Decision, stages: readonly StageNote[]): Gist {
-  return { outcome, code: reply.code, speech: reply.speech, rule: ruleIn(stages) };
+function gistOf({ outcome, reply, plan }: Decision, stages: readonly StageNote[]): Gist {
+  return { outcome: plan?.dryRun ? "dry_run" : outcome, code: reply.code, speech: reply.speech, rule: ruleIn(stages) };
 }

@@ -19,8 +19,8 @@ export interface TraceSettings {
   readonly maxMegabytes: number;
   /** How much waits in memory before it is written at once. */
   readonly bufferBytes?: number;
-  /** Tokens and passwords that must never be stored. */
-  readonly secrets?: readonly string[];
+  /** Tokens and passwords that must never be stored. It is read for each turn, so it may grow. */
+  readonly secrets?: Iterable<string>;
   readonly log?: { warn(message: string): void };
 }
 
@@ -76,7 +76,7 @@ export class TraceStore implements TurnObserver {
 
   finished(exchange: Exchange): void {
     if (!this.enabled) return;
-    const entry = entryOf(exchange, this.#settings.secrets ?? []);
+    const entry = entryOf(exchange, [...(this.#settings.secrets ?? [])]);
     this.#queue(entry);
     for (const subscriber of this.#subscribers) subscriber(summaryOf(JSON.parse(entry.line)));
   }
