@@ -1,12 +1,15 @@
-// Maps the options onto the parts that several commands build. Each part's code loads only when it is asked for.
+// Maps the options onto the parts that several commands build.
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Logger } from "pino";
+import type { EvidenceSettings } from "../adapters/evidence/settings.ts";
 import type { Model } from "../adapters/model/model.ts";
 import type { ModelSettings } from "../adapters/model/settings.ts";
-import type { LookupHandlers } from "../adapters/ports.ts";
 import type { Options } from "./options.ts";
+import { Metrics } from "./telemetry/metrics.ts";
 import { openTraces, type TraceStore } from "./traces/trace-store.ts";
+
+export const DEVICE_FILE = "devices.yaml";
 
 export function dataPath({ data_dir }: Options, name = ""): string {
   return join(data_dir ?? join(homedir(), ".local/share/bridle"), name);
@@ -27,18 +30,30 @@ export function modelSettings(options: Options, addonHostname?: string): ModelSe
   };
 }
 
-export async function openModel(options: Options, log: Logger, addonHostname?: string): Promise<Model> {
-  const { createModel } = await import("../adapters/model/model.ts");
-  return createModel(modelSettings(options, addonHostname), log);
+export function openMetrics(traces: TraceStore, model: Model): Metrics {
+  return new Metrics({
+    traces,
+    pressure() {
+      const { pressure, availableMb } = model.status();
+      return { level: pressure, availableMb };
+    },
+  });
 }
 
-export async function openEvidence(_options: Options): Promise<LookupHandlers> {
-  return {};
+export function evidenceSettings(options: Options): EvidenceSettings {
+  return {
+    documentsDir: options.documents_dir,
+    gitDir: options.git_dir,
+    wikipedia: options.wikipedia,
+    searxngUrl: options.searxng_url,
+    readWebPages: options.read_web_pages,
+    rerankUrl: options.rerank_url,
+  };
 }
 
 export function openTraceStore(
   options: Options,
-  more: { secrets?: string[]; log?: Logger; bufferBytes?: number },
+  more: { secrets?: Set<string>; log?: Logger; bufferBytes?: number },
 ): TraceStore {
   const retention = { retentionDays: options.trace_days, maxMegabytes: options.trace_megabytes };
   return openTraces(dataPath(options, "traces"), { ...retention, ...more });

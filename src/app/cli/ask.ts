@@ -28,7 +28,7 @@ export async function runAsk(words: string[], flags: AskFlags): Promise<void> {
   const now = flags.now === undefined ? undefined : validate(isoTime, flags.now, "--now");
   const { home, areaId } = await chooseHome(flags, now);
   const sandbox = await openSandbox(flags);
-  await sandbox.model?.settled();
+  await sandbox.model.settled();
   const utterance = { language: flags.language ?? languageOf(text), areaId, now, dryRun: flags.dryRun };
   console.log(present(await sandbox.simulate(home).say(text, utterance), flags));
 }

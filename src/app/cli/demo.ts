@@ -2,8 +2,8 @@ import { createInterface } from "node:readline";
 import { version } from "../../../package.json";
 import { householdInMemory } from "../household.ts";
 import { startHttp } from "../http/server.ts";
+import { modelSettings, openMetrics } from "../parts.ts";
 import { Scheduler } from "../scheduler.ts";
-import { Metrics } from "../telemetry/metrics.ts";
 import { memoryTraces } from "../traces/trace-store.ts";
 import type { Flags } from "./read-options.ts";
 import { chooseHome, languageOf, openSandbox } from "./sandbox.ts";
@@ -16,7 +16,7 @@ export async function runDemo(flags: Flags): Promise<void> {
   const { home, areaId } = await chooseHome(flags);
   const { options, log, model, simulate } = await openSandbox(flags);
   const traces = memoryTraces();
-  const metrics = new Metrics({ traces });
+  const metrics = openMetrics(traces, model);
   const household = householdInMemory();
   const { policy, lessons, schedules } = household;
   const {
@@ -36,7 +36,10 @@ export async function runDemo(flags: Flags): Promise<void> {
       home: live,
       traces,
       metrics,
-      checks: async () => [...(model?.checks() ?? []), ...household.checks(live.catalog)],
+      household,
+      model,
+      modelSettings: modelSettings(options),
+      checks: async () => [...model.checks(), ...household.checks(live.catalog)],
     });
   const { url } = await listen(options.port).catch((error) => {
     if (error.code === "EADDRINUSE" && !flags.port) return listen(0);

@@ -16,7 +16,7 @@ const turnSchema = z.object({
 
 export async function runPipe(flags: Flags): Promise<void> {
   const sandbox = await openSandbox(flags);
-  await sandbox.model?.settled();
+  await sandbox.model.settled();
   let simulation: Simulation | undefined;
 
   async function answer(line: string | undefined): Promise<object> {

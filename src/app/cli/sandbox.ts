@@ -1,11 +1,12 @@
 import type { Logger } from "pino";
 import * as z from "zod/mini";
-import type { Model } from "../../adapters/model/model.ts";
+import { createEvidence } from "../../adapters/evidence/evidence.ts";
+import { createModel, type Model } from "../../adapters/model/model.ts";
 import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
 import { type HomeFile, homeFileSchema } from "../../adapters/simulated/home-file.ts";
 import { createLog } from "../log.ts";
 import { type Options, secretsIn } from "../options.ts";
-import { openEvidence, openModel } from "../parts.ts";
+import { evidenceSettings, modelSettings } from "../parts.ts";
 import { readData, validate } from "../read-data.ts";
 import { createSimulation, type Simulation, type SimulationParts } from "../simulation.ts";
 import { memoryTraces, type TraceStore } from "../traces/trace-store.ts";
@@ -15,7 +16,7 @@ import { type Flags, readOptions } from "./read-options.ts";
 export interface Sandbox {
   readonly options: Options;
   readonly log: Logger;
-  readonly model?: Model;
+  readonly model: Model;
   simulate(home: HomeFile, traces?: TraceStore, parts?: SimulationParts): Simulation;
 }
 
@@ -25,10 +26,10 @@ export const isoTime = z.pipe(
 );
 
 export async function openSandbox(flags: Flags): Promise<Sandbox> {
-  const options = await readOptions(flags);
+  const options = { ...(await readOptions(flags)), use_model: Boolean(flags.model) };
   const log = createLog(options.log_level, secretsIn(options));
-  const model = flags.model ? await openModel({ ...options, use_model: true }, log) : undefined;
-  const evidence = await openEvidence(options);
+  const model = createModel(modelSettings(options), log);
+  const evidence = createEvidence(evidenceSettings(options));
   return {
     options,
     log,

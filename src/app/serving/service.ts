@@ -1,9 +1,13 @@
 import { mkdirSync } from "node:fs";
 import type { Logger } from "pino";
 import { version } from "../../../package.json";
+import { startBackends } from "../../adapters/backends/backends.ts";
+import { isExecutionOn } from "../../adapters/backends/execution-switch.ts";
+import { createEvidence } from "../../adapters/evidence/evidence.ts";
 import { HomeAssistant } from "../../adapters/home-assistant/home-assistant.ts";
 import { LiveHome } from "../../adapters/live-home.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
+import { createModel } from "../../adapters/model/model.ts";
 import { Notifier } from "../../adapters/supervisor/notifications.ts";
 import { domains } from "../../domains/index.ts";
 import { createAgent } from "../agent.ts";
@@ -11,11 +15,19 @@ import { decisionEvents } from "../decision-events.ts";
 import { openHousehold } from "../household.ts";
 import type { Access } from "../http/access.ts";
 import type { Options } from "../options.ts";
-import { configPath, dataPath, openEvidence, openModel, openTraceStore } from "../parts.ts";
+import {
+  configPath,
+  DEVICE_FILE,
+  dataPath,
+  evidenceSettings,
+  modelSettings,
+  openMetrics,
+  openTraceStore,
+} from "../parts.ts";
 import { Scheduler } from "../scheduler.ts";
-import { Metrics } from "../telemetry/metrics.ts";
 import { apiToken } from "./api-token.ts";
 import { offerBridge } from "./offer-bridge.ts";
+import { checkStandalone } from "./standalone.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 const SMALL_TRACE_BUFFER = 32 * 1024;
@@ -24,11 +36,11 @@ const SMALL_TRACE_BUFFER = 32 * 1024;
 export async function startService(
   options: Options,
   log: Logger,
-  secrets: string[],
+  secrets: Set<string>,
 ): Promise<{ close(): Promise<void> }> {
   const surroundings = surroundingsOf(options);
   const { supervisor, address } = surroundings;
-  if (supervisor) secrets.push(supervisor.token);
+  if (supervisor) secrets.add(supervisor.token);
   mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
 
   const notifier = address && new Notifier(address);
@@ -40,29 +52,34 @@ export async function startService(
   const hostname = needsSibling
     ? await supervisor?.hostname().catch(({ message }) => void log.warn(message))
     : undefined;
-  const model = await openModel(options, log, hostname);
+  const model = createModel(modelSettings(options, hostname), log);
   const bufferBytes = model.status().profile === "normal" ? undefined : SMALL_TRACE_BUFFER;
   const traces = openTraceStore(options, { secrets, log, bufferBytes });
-  const metrics = new Metrics({
-    traces,
-    pressure() {
-      const { pressure, availableMb } = model.status();
-      return { level: pressure, availableMb };
-    },
-  });
+  const metrics = openMetrics(traces, model);
   const otlp = options.otlp_url
     ? new (await import("../telemetry/otlp.ts")).OtlpExporter(options.otlp_url, log)
     : undefined;
 
+  const evidence = createEvidence({ ...evidenceSettings(options), cacheDir: dataPath(options, "document-cache") });
+  const backends = await startBackends({
+    options,
+    file: configPath(options, DEVICE_FILE),
+    home,
+    supervisor,
+    secrets,
+    log,
+  });
+
   const agent = createAgent({
     home,
-    executors: ha ? { home_assistant: ha.executor } : {},
-    authority: ha?.authority ?? localAuthority(() => false),
+    executors: { ...(ha && { home_assistant: ha.executor }), ...backends.executors },
+    freshen: backends.freshen,
+    authority: ha?.authority ?? localAuthority(() => isExecutionOn(dataPath(options))),
     standalone: !ha,
     policy: household.policy.current,
     lessons: household.lessons,
     schedules: household.schedules,
-    lookups: { ...ha?.lookups, ...model.lookups, ...traces.lookups, ...(await openEvidence(options)) },
+    lookups: { ...ha?.lookups, ...model.lookups, ...traces.lookups, ...evidence },
     modelLimits: model.limits,
     observers: [traces, metrics, otlp, ha && decisionEvents(ha)].filter((observer) => observer !== undefined),
     log,
@@ -78,11 +95,13 @@ export async function startService(
   const bridgeProblems = offerBridge(options.ha_config_dir, surroundings, log);
   void traces.maintain();
 
+  for (const { detail, fix } of ha ? [] : checkStandalone(options)) log.info([detail, fix].join(" ").trim());
+
   const access: Access =
     supervisor && ha
       ? { mode: "ingress", peer: supervisor.ingressPeer, isAdmin: (userId) => ha.isAdmin(userId) }
       : { mode: "token", token: apiToken(options, log) };
-  if (access.mode === "token") secrets.push(access.token);
+  if (access.mode === "token") secrets.add(access.token);
   const { startHttp } = await import("../http/server.ts");
   const http = await startHttp({
     host: options.host,
@@ -94,9 +113,14 @@ export async function startService(
     home,
     traces,
     metrics,
+    household,
+    model,
+    modelSettings: modelSettings(options, hostname),
+    onErase: () => ha?.eraseDecisions(),
     checks: async () => [
       ...(await bridgeProblems),
-      ...((await ha?.checks()) ?? []),
+      ...((await ha?.checks()) ?? checkStandalone(options)),
+      ...(await backends.checks()),
       ...model.checks(),
       ...household.checks(home.catalog),
       traces.check(),
@@ -109,6 +133,7 @@ export async function startService(
       await scheduler.close();
       household.close();
       ha?.close();
+      backends.close();
       await http.close();
       await agent.idle();
       await Promise.all([traces.close(), otlp?.close(), model.close()]);
