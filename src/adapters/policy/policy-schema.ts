@@ -71,7 +71,7 @@ const time = z.pipe(
 
 const ID_WANTED = "an entity id, such as light.desk or light.*";
 const entityId = word(ID_WANTED).check(
-  z.regex(/^[\w*]+\.[\w*]+$/, { error: ({ input }) => `"${input}" is not ${ID_WANTED}` }),
+  z.regex(/^[\w*]+\.[\p{L}\p{N}_*]+$/u, { error: ({ input }) => `"${input}" is not ${ID_WANTED}` }),
 );
 
 const rule = mapping({

@@ -17,7 +17,7 @@ export async function policyFrom(text: string): Promise<{ policy: Policy } | { f
     const parsed = parsePolicy(text);
     return "fault" in parsed ? parsed : { policy: { ...defaultPolicy, owner: parsed.owner } };
   } catch (error) {
-    // An alias that is unknown or expands without end, or nesting deeper than the stack.
+    // An alias that expands without end, or nesting deeper than the stack.
     return { fault: { cause: (error as Error).message } };
   }
 }

@@ -14,6 +14,8 @@ import { HOME_ASSISTANT, type Step, type StepResult } from "../../core/planning/
 export const CALL_MS = 5_000;
 export const READ_BACK_MS = 1_500;
 export const BREAK_MS = 2_000;
+/** Only a call closes a breaker, and a backend that nobody uses must not keep the gate stricter for good. */
+const FAILING_MS = 60_000;
 const RETRIES = 2;
 const FAULTS_TO_BREAK = 5;
 
@@ -27,6 +29,7 @@ const retrying = retry(
 export class Backend {
   readonly executor: Executor;
   readonly #authority: Authority;
+  #brokeAt = 0;
   // A device's own error says nothing against its backend.
   readonly #breaker = circuitBreaker(
     handleWhenResult((result) => isRetryable(result as StepResult) || (result as StepResult).status === "unknown"),
@@ -36,10 +39,13 @@ export class Backend {
   constructor(executor: Executor, authority: Authority) {
     this.executor = executor;
     this.#authority = authority;
+    this.#breaker.onBreak(() => {
+      this.#brokeAt = Date.now();
+    });
   }
 
   get isFailing(): boolean {
-    return this.#breaker.state !== CircuitState.Closed;
+    return this.#breaker.state !== CircuitState.Closed && Date.now() - this.#brokeAt < FAILING_MS;
   }
 
   async run(step: Step, warrant: Warrant): Promise<{ result: StepResult; attempts: number }> {

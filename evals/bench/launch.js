@@ -1,0 +1,29 @@
+// Runs one of the benchmarks here from its source. Usage: node evals/bench/launch.js NAME [OPTIONS]
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { yamlModule } from "../../scripts/yaml-module.js";
+
+const [name, ...options] = process.argv.slice(2);
+const folder = mkdtempSync(join(tmpdir(), "bridle-bench-"));
+const outfile = join(folder, `${name}.mjs`);
+const yaml = {
+  name: "yaml",
+  setup: (bundler) => bundler.onLoad({ filter: /\.yaml$/ }, ({ path }) => ({ contents: yamlModule(path) })),
+};
+try {
+  await build({
+    entryPoints: [join(import.meta.dirname, `${name}.ts`)],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    plugins: [yaml],
+    banner: { js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);' },
+  });
+  process.exitCode = spawnSync(process.execPath, [outfile, ...options], { stdio: "inherit" }).status ?? 1;
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,107 @@
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { guardedHome, policyOf } from "../../test/support/guarded-home.ts";
+import { localAuthority } from "../adapters/local-authority.ts";
+import { defaultPolicy } from "../adapters/policy/default-policy.ts";
+import { createStore } from "../adapters/storage/store.ts";
+import { loadLanguage } from "../languages/index.ts";
+import { OVERDUE_MS, Scheduler } from "./scheduler.ts";
+import { createSimulation } from "./simulation.ts";
+
+const TEN_MINUTES = 600_000;
+const speaker = { conversationId: "one", userId: "mina" };
+
+/** A home in which the porch light is to come on in ten minutes. `world` holds what a test may change meanwhile. */
+async function scheduled(text = "turn on the porch light in ten minutes") {
+  const world = { online: true, execution: true, policy: defaultPolicy, diskFull: false };
+  const local = localAuthority(() => world.execution);
+  const authority = { ...local, open: vi.fn(local.open), isOnline: () => world.online };
+  const schedules = createStore([], async () => {
+    if (world.diskFull) throw new Error("ENOSPC");
+  });
+  const { agent, devices } = createSimulation(guardedHome, { authority, schedules, policy: () => world.policy });
+  const execute = vi.spyOn(devices, "execute");
+  const told = [];
+  const scheduler = new Scheduler(agent, (message) => told.push(message));
+  onTestFinished(() => scheduler.close());
+  const ask = (sentence) => agent.handle({ text: sentence, language: "en", speaker });
+  await ask(text);
+  const sent = () => execute.mock.calls.map(([{ command, call }]) => `${command.entityId} ${call.service}`);
+  return { world, authority, schedules, execute, told, ask, sent };
+}
+
+beforeEach(async () => {
+  await loadLanguage("en");
+  vi.useFakeTimers();
+});
+afterEach(() => vi.useRealTimers());
+
+describe("a schedule", () => {
+  it("runs once, on time, as the user who asked, and then leaves no timer", async () => {
+    const { sent, authority, told } = await scheduled();
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES - 1);
+    expect(sent()).toEqual([]);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(sent()).toEqual(["light.porch turn_on"]);
+    expect(authority.open.mock.calls).toEqual([[speaker], [speaker]]);
+    expect([told, vi.getTimerCount()]).toEqual([[], 0]);
+  });
+
+  it("is off the disk before its call goes out", async () => {
+    const { execute, schedules } = await scheduled();
+    const keptAtCall = [];
+    execute.mockImplementation(async () => keptAtCall.push(schedules.value.length) && { status: "done" });
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES);
+    expect(keptAtCall).toEqual([0]);
+  });
+
+  it("puts a device back after a duration", async () => {
+    const { sent } = await scheduled("turn on the porch light for ten minutes");
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES);
+    expect(sent()).toEqual(["light.porch turn_on", "light.porch turn_off"]);
+  });
+
+  it("does not disturb a question that is waiting", async () => {
+    const { ask, sent } = await scheduled();
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES - 5000);
+    await ask("unlock the front door");
+    await vi.advanceTimersByTimeAsync(6000);
+    await ask("yes");
+    expect(sent()).toEqual(["light.porch turn_on", "lock.front unlock"]);
+  });
+
+  it("can be cancelled by voice", async () => {
+    const { ask, sent } = await scheduled();
+    await ask("cancel the scheduled action");
+    await vi.advanceTimersByTimeAsync(2 * TEN_MINUTES);
+    expect(sent()).toEqual([]);
+  });
+
+  it.each([
+    ["the execution switch", { execution: false }],
+    ["a new deny", { policy: policyOf("rules: [{user: mina, decision: deny}]") }],
+    ["a new confirm", { policy: policyOf("rules: [{domain: light, decision: confirm}]") }],
+  ])("is stopped for good by %s, and that is reported", async (_, change) => {
+    const { world, sent, told, schedules } = await scheduled();
+    Object.assign(world, change);
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES);
+    expect([sent(), schedules.value, told]).toEqual([[], [], [expect.stringContaining("porch light in ten minutes")]]);
+  });
+
+  describe.each([
+    ["Home Assistant is away", { online: false }, { online: true }],
+    ["it cannot be struck off", { diskFull: true }, { diskFull: false }],
+  ])("while %s", (_, fault, repair) => {
+    it.each([
+      [60_000, ["light.porch turn_on"], []],
+      [OVERDUE_MS + 1, [], [expect.stringMatching(/porch light/i)]],
+    ])("for %i ms, waits, and then runs or is dropped", async (outageMs, calls, reports) => {
+      const { world, sent, told, schedules } = await scheduled();
+      Object.assign(world, fault);
+      await vi.advanceTimersByTimeAsync(TEN_MINUTES + outageMs);
+      expect(sent()).toEqual([]);
+      Object.assign(world, repair);
+      await vi.advanceTimersByTimeAsync(5000);
+      expect([sent(), told, schedules.value]).toEqual([calls, reports, []]);
+    });
+  });
+});
