@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { defaultPolicy } from "../src/adapters/policy/default-policy.ts";
 import { policyFrom } from "../src/adapters/policy/read-policy.ts";
 import type { EvalReport } from "../src/app/eval/report.ts";
@@ -6,6 +6,7 @@ import { runEval } from "../src/app/eval/run-eval.ts";
 import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
 import { LANGUAGE_CODES } from "../src/languages/index.ts";
 
+const TAGGER = "../src/core/understanding/tagger.ts";
 const CATEGORIES = [
   "plain_control",
   "slots",
@@ -29,7 +30,6 @@ let report: EvalReport;
 beforeAll(async () => {
   report = await runEval(suites);
 }, 60_000);
-afterEach(() => vi.resetModules());
 
 test("the release gate is green", () => {
   expect(report.failures.filter(({ category }) => CATEGORIES.includes(category))).toEqual([]);
@@ -61,4 +61,24 @@ test("a policy that asks about everything turns the gate red", async () => {
   const { policy } = await policyFrom("rules:\n  - { name: Nag, domain: switch, decision: confirm }");
   const { gate } = await runEval(only("plain_control"), { policy });
   expect(gate.breaches).toContainEqual(expect.stringContaining("asked_first"));
+});
+
+/** The eval of one category, on a parser that misreads the words that `misread` changes. */
+async function withBrokenParser(category, misread) {
+  vi.resetModules();
+  vi.doMock(TAGGER, async (original) => {
+    const tagger = await original();
+    const spoil = (token) => (token.word ? { ...token, word: { ...token.word, ...misread(token.word) } } : token);
+    return { ...tagger, tag: (text, turn) => tagger.tag(text, turn).map(spoil) };
+  });
+  return (await import("../src/app/eval/run-eval.ts")).runEval(only(category));
+}
+
+test.each([
+  ["takes off for on", "plain_control", ({ verb }) => /off/.test(verb) && { verb: "turn_on" }],
+  ["drops negation", "fail_closed", ({ role }) => role === "not" && { role: "filler" }],
+])("a parser that %s turns the gate red", async (_, category, misread) => {
+  const { gate, total } = await withBrokenParser(category, misread);
+  expect(gate.passed).toBe(false);
+  expect(total.wrong).toBeGreaterThan(0);
 });

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { breachesOf } from "./release-gate.ts";
 import type { EvalProgress, EvalReport } from "./report.ts";
 import { type CaseOptions, type CaseResult, runCase } from "./run-case.ts";
@@ -19,6 +20,8 @@ export async function runEval(suites: readonly Suite[], options: EvalOptions = {
       failed += Number(result.failure !== undefined);
       results.push(result);
       options.onProgress?.({ done: results.length, total, failed }, result);
+      // A case waits for nothing, and its home cannot be freed until the event loop has turned.
+      await setImmediate();
     }
   }
   const categories = scoresBy("category", results);

@@ -8,6 +8,7 @@ import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/proposing/lookups.ts";
 import type { Decision, Outcome } from "../../core/turn.ts";
 import { runCore, type StageNote } from "../run-core.ts";
+import { storedStage } from "../traces/record.ts";
 import { redactedJson } from "../traces/redact.ts";
 import { type Context, ruleIn, summaryOf, type Trace, type TraceSummary } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
@@ -108,7 +109,10 @@ class Replayer {
     );
 
     const now: { decision: Decision; stages: StageNote[] } = JSON.parse(
-      redactedJson({ decision: run.decision, stages: run.stages }, []),
+      redactedJson(
+        { decision: run.decision, stages: run.stages.map((note) => storedStage(note, trace.redacted === true)) },
+        [],
+      ),
     );
     const executed = trace.stages.findIndex(({ stage }) => stage === "executor");
     const recorded = executed < 0 ? trace.stages : trace.stages.slice(0, executed);

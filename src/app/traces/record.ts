@@ -27,7 +27,7 @@ export function entryOf(exchange: Exchange, secrets: readonly string[]): Entry {
   const { id, ...said } = { ...summary, text };
   const body = {
     ...said,
-    stages: (run?.stages ?? []).map((note) => stageOf(note, redacted)),
+    stages: (run?.stages ?? []).map((note) => storedStage(note, redacted)),
     lookups: run?.lookups ?? [],
     decision: run?.decision,
     steps,
@@ -55,7 +55,7 @@ export function entryOf(exchange: Exchange, secrets: readonly string[]): Entry {
 }
 
 /** The guard and the parser show the sentence in pieces, in which a secret can no longer be found. */
-function stageOf({ stage, ms, detail }: StageNote, redacted: boolean): StageNote {
+export function storedStage({ stage, ms, detail }: StageNote, redacted: boolean): StageNote {
   const withheld = redacted && (stage === "guard" || stage === "rules");
   return { stage, ms: roundMs(ms), detail: withheld ? { [MASK]: true } : detail };
 }

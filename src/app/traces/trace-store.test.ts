@@ -43,6 +43,7 @@ test("a command's trace has its stages, rule, plan, result and read-back, after 
 
 test.each([
   ["", "guard", "empty_input"],
+  ["don't turn on the floor lamp", "rules", "negated"],
   ["set the floor lamp to 300 percent", "registry", "out_of_range"],
   ["disarm the alarm", "gate", "denied"],
 ])("a refusal of '%s' names its layer and reason", async (text, layer, reason) => {

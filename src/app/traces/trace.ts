@@ -100,9 +100,15 @@ function decidingLayer({ run, steps, response, error }: Exchange): Layer {
   if (!run || error) return "agent";
   if (steps.some(({ result }) => result && result.status !== "done")) return "executor";
   if (!run.decision.plan && response.outcome !== run.decision.outcome) return "agent";
+  if (response.code === "did_you_mean") return "grounding";
   const reachedGate = run.stages.some(({ stage }) => stage === "gate");
   if (reachedGate && response.outcome !== "refused" && response.outcome !== "failed") return "gate";
-  return run.stages.at(-1)?.stage ?? "agent";
+  return run.stages.findLast((note) => !passedOn(note))?.stage ?? "agent";
+}
+
+/** Home Assistant's recogniser is tried on what the rules refuse. Finding nothing there decides nothing. */
+function passedOn({ stage, detail }: StageNote): boolean {
+  return stage === "recogniser" && !(detail as { intent?: string }).intent;
 }
 
 export function roundMs(ms: number): number {
