@@ -75,10 +75,10 @@ async function withBrokenParser(category, misread) {
 }
 
 test.each([
-  ["takes off for on", "plain_control", ({ verb }) => /off/.test(verb) && { verb: "turn_on" }],
-  ["drops negation", "fail_closed", ({ role }) => role === "not" && { role: "filler" }],
-])("a parser that %s turns the gate red", async (_, category, misread) => {
-  const { gate, total } = await withBrokenParser(category, misread);
+  ["takes off for on", "plain_control", "intent_accuracy", ({ verb }) => /off/.test(verb) && { verb: "turn_on" }],
+  ["drops negation", "fail_closed", "false_allows", ({ role }) => role === "not" && { role: "filler" }],
+])("a parser that %s turns the gate red", async (_, category, metric, misread) => {
+  const { gate } = await withBrokenParser(category, misread);
   expect(gate.passed).toBe(false);
-  expect(total.wrong).toBeGreaterThan(0);
+  expect(gate.breaches).toContainEqual(expect.stringContaining(metric));
 });

@@ -101,14 +101,15 @@ function decidingLayer({ run, steps, response, error }: Exchange): Layer {
   if (steps.some(({ result }) => result && result.status !== "done")) return "executor";
   if (!run.decision.plan && response.outcome !== run.decision.outcome) return "agent";
   if (response.code === "did_you_mean") return "grounding";
-  const reachedGate = run.stages.some(({ stage }) => stage === "gate");
-  if (reachedGate && response.outcome !== "refused" && response.outcome !== "failed") return "gate";
-  return run.stages.findLast((note) => !passedOn(note))?.stage ?? "agent";
+  const notesOf = (wanted: Stage) => run.stages.filter(({ stage }) => stage === wanted);
+  if (notesOf("gate").length > 0 && response.outcome !== "refused" && response.outcome !== "failed") return "gate";
+  // What the rules doubt is passed to the other proposers. When none of them takes it up, the doubt stands.
+  if (notesOf("rules").some(({ detail }) => "doubt" in detail && detail.doubt === response.code)) return "rules";
+  return run.stages.findLast((note) => !foundNothing(note))?.stage ?? "agent";
 }
 
-/** Home Assistant's recogniser is tried on what the rules refuse. Finding nothing there decides nothing. */
-function passedOn({ stage, detail }: StageNote): boolean {
-  return stage === "recogniser" && !(detail as { intent?: string }).intent;
+function foundNothing({ stage, detail }: StageNote): boolean {
+  return stage === "recogniser" && !("intent" in detail && detail.intent);
 }
 
 export function roundMs(ms: number): number {
