@@ -131,13 +131,14 @@ async function tryGovernor(text: string, report: FuzzReport): Promise<void> {
   }
 }
 
-/** An input is as slow as the quickest of three more runs, so that a pause of the machine is not held against it. */
+/** An input is as slow as the least processor time of three more runs, so that a busy machine is not held against it. */
 async function noteTime(input: string, report: FuzzReport, work: () => unknown): Promise<void> {
   let ms = Infinity;
   for (let runs = 0; runs < 3; runs++) {
-    const started = performance.now();
+    const started = process.cpuUsage();
     await work();
-    ms = Math.min(ms, performance.now() - started);
+    const { user, system } = process.cpuUsage(started);
+    ms = Math.min(ms, (user + system) / 1000);
   }
   if (ms > report.slowest.ms) report.slowest = { ms, input };
 }

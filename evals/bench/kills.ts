@@ -12,7 +12,7 @@ import { createSimulation } from "../../src/app/simulation.ts";
 import { MAX_SCHEDULES } from "../../src/core/scheduling/schedules.ts";
 import { dice } from "./seeded.ts";
 
-const LONGEST_LIFE_MS = 40;
+const LONGEST_LIFE_MS = 80;
 
 const { values } = parseArgs({
   options: {

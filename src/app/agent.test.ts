@@ -161,6 +161,18 @@ describe("rate limits", () => {
   });
 });
 
+describe("a warrant that its authority refuses", () => {
+  it.each(["not_permitted", "expired"])("as %s leaves no schedule and no lesson", async (reason) => {
+    const authority = { ...localAuthority(), check: async () => ({ status: "refused", reason }) };
+    const { ask, agent } = start({ authority });
+    const warrant = await authority.open({});
+    expect((await ask("turn on the porch light in ten minutes")).code).toBe(reason);
+    await ask("call the desk lamp Luna", {}, { warrant });
+    expect((await ask("yes", {}, { warrant })).code).toBe(reason);
+    expect([agent.parts.schedules.value, agent.parts.lessons.value]).toEqual([[], []]);
+  });
+});
+
 describe("with a full disk", () => {
   it("commands still run, and nothing that could not be stored is acknowledged", async () => {
     const { ask } = start({ lessons: fullDisk(), schedules: fullDisk() });

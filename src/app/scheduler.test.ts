@@ -60,6 +60,15 @@ describe("a schedule", () => {
     expect(sent()).toEqual(["light.porch turn_on", "light.porch turn_off"]);
   });
 
+  it("is renewed by a second duration, not cut short by the first", async () => {
+    const { ask, sent } = await scheduled("turn on the porch light for ten minutes");
+    await ask("turn on the porch light for twenty minutes");
+    await vi.advanceTimersByTimeAsync(2 * TEN_MINUTES - 1);
+    expect(sent()).not.toContain("light.porch turn_off");
+    await vi.advanceTimersByTimeAsync(1);
+    expect(sent().at(-1)).toBe("light.porch turn_off");
+  });
+
   it("does not disturb a question that is waiting", async () => {
     const { ask, sent } = await scheduled();
     await vi.advanceTimersByTimeAsync(TEN_MINUTES - 5000);

@@ -5,7 +5,7 @@ import type { Decision, Outcome } from "../../core/turn.ts";
 import type { AgentRequest } from "../exchange.ts";
 import type { CoreRun } from "../run-core.ts";
 import { type Account, accountOf, type DryRunCause, dryRunReply, isDone } from "./account.ts";
-import { dropNeedlessReverts, keepLessons, keepSchedules, schedulesOf } from "./keeping.ts";
+import { keepLessons, keepSchedules, schedulesOf, settleReverts } from "./keeping.ts";
 import type { AgentParts } from "./parts.ts";
 import type { Router } from "./router.ts";
 
@@ -56,7 +56,7 @@ export async function carryOut(
 
   const steps = await router.run(plan, warrant);
   turn.note("executor", { results: steps.map(({ result, attempts }) => ({ ...result, attempts })) });
-  if (added.length > 0) await dropNeedlessReverts(parts.schedules, added, steps).catch(unstored);
+  if (added.length > 0) await settleReverts(parts.schedules, added, steps).catch(unstored);
   if (teaches && steps.some(isDone)) await keepLessons(parts.lessons, decision).catch(unstored);
   return accountOf(steps, decision, turn, switchCause);
 }

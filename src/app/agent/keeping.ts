@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "../../adapters/ports.ts";
+import type { Command } from "../../core/action.ts";
 import type { Lesson, Schedule } from "../../core/memory.ts";
 import { MAX_SCHEDULES } from "../../core/scheduling/schedules.ts";
 import type { Decision, Turn } from "../../core/turn.ts";
@@ -8,7 +9,12 @@ import type { StepReport } from "../exchange.ts";
 /** Of each type. A full list of confirmed phrases drops its oldest, which the model can read again. */
 export const MAX_LESSONS = 500;
 
-export function schedulesOf({ schedule = [] }: Decision, turn: Turn): Schedule[] {
+interface Kept extends Schedule {
+  /** It ends something that is already running. */
+  readonly reverts?: boolean;
+}
+
+export function schedulesOf({ schedule = [], plan }: Decision, turn: Turn): Kept[] {
   const { now: createdAt, text, languageTag: language, speaker } = turn;
   return schedule.map(({ dueAt, commands }) => ({
     id: randomUUID(),
@@ -18,6 +24,7 @@ export function schedulesOf({ schedule = [] }: Decision, turn: Turn): Schedule[]
     language,
     speaker,
     commands,
+    reverts: plan !== undefined,
   }));
 }
 
@@ -34,22 +41,30 @@ export function keepSchedules(
   });
 }
 
-/** "For ten minutes" puts back only the devices that moved, or may have. */
-export async function dropNeedlessReverts(
-  store: Store<readonly Schedule[]>,
+/**
+ * After a plan with a duration has run. Only the devices that moved, or may have, are put back; and "for an hour"
+ * takes the place of an earlier "for ten minutes", which would otherwise cut it short.
+ */
+export function settleReverts(
+  store: Store<readonly Kept[]>,
   added: readonly Schedule[],
   steps: readonly StepReport[],
 ): Promise<void> {
   const moved = steps.filter(({ result }) => result?.status === "done" || result?.status === "unknown");
-  if (moved.length === steps.length) return;
-  const movedIds = new Set(moved.map(({ step }) => step.command.entityId));
-  await store.update((kept) =>
-    kept.flatMap((schedule) => {
-      if (!added.includes(schedule)) return schedule;
-      const commands = schedule.commands.filter(({ entityId }) => movedIds.has(entityId));
+  const hasMoved = ({ entityId }: Command): boolean => moved.some(({ step }) => step.command.entityId === entityId);
+  const keyOf = ({ entityId, action }: Command): string => JSON.stringify([entityId, action]);
+  const renewed = new Set(added.flatMap(({ commands }) => commands.filter(hasMoved).map(keyOf)));
+  return store.update((kept) => {
+    const next = kept.flatMap((schedule) => {
+      if (!schedule.reverts) return schedule;
+      const commands = schedule.commands.filter(
+        added.includes(schedule) ? hasMoved : (each) => !renewed.has(keyOf(each)),
+      );
+      if (commands.length === schedule.commands.length) return schedule;
       return commands.length > 0 ? { ...schedule, commands } : [];
-    }),
-  );
+    });
+    return kept.every((schedule, index) => next[index] === schedule) ? kept : next;
+  });
 }
 
 /** A lesson takes the place of any of its type with the same phrase. */
