@@ -31,13 +31,15 @@ if (!Number.isInteger(total) || total < 500 || !Number.isInteger(seed)) {
   throw new Error("--sentences takes a whole number from 500, and --seed a whole number");
 }
 
-const draws = fc.sample(fc.noBias(fc.nat(1e6)), { seed, numRuns: total + 1000 });
+const draws = fc.sample(fc.noBias(fc.nat(1e6)), { seed, numRuns: 2 * total + 1000 });
 const random = (): number => (draws.pop() ?? 0) / 1e6;
 const entityOf = (name: string): string => `light.${name.toLowerCase()}_lamp`;
 
 const sentences: Sentence[] = [];
 const recoveries: { fault: Fault; ms: number }[] = [];
 let begun = 0;
+/** Sentences go on past `total` until the last fault's recovery has been seen. */
+let disturbing = true;
 
 function claimOf(said: Said | undefined): Sentence["claim"] {
   if (!said) return "no_reply";
@@ -46,7 +48,7 @@ function claimOf(said: Said | undefined): Sentence["claim"] {
 }
 
 async function converse(user: HomeAssistantUser, own: string): Promise<void> {
-  for (let turn = 0; begun < total; turn++) {
+  for (let turn = 0; begun < total || disturbing; turn++) {
     const number = ++begun;
     const forbidden = number % FORBIDDEN_EVERY === 0;
     const name = forbidden ? (number % 2 ? FORBIDDEN.deny : FORBIDDEN.confirm) : own;
@@ -59,11 +61,10 @@ async function converse(user: HomeAssistantUser, own: string): Promise<void> {
   }
 }
 
-/** Each fault falls at a random point of the first nine tenths, which leaves sentences to show the recovery. */
 function faultPlan(): { fault: Fault; at: number }[] {
   return Object.entries(FAULTS_IN_10_000)
     .flatMap(([fault, count]) => Array<Fault>(Math.ceil((count * total) / 10_000)).fill(fault as Fault))
-    .map((fault) => ({ fault, at: Math.floor(random() * total * 0.9) }))
+    .map((fault) => ({ fault, at: Math.floor(random() * total) }))
     .sort((one, other) => one.at - other.at);
 }
 
@@ -77,8 +78,8 @@ async function disturb(ha: HomeAssistant, addOn: AddOn): Promise<void> {
     if (fault === "socket_cut") addOn.supervisor.cutSockets();
     if (fault === "addon_killed") await addOn.restart("SIGKILL");
     const isBack = ({ sentAt, claim }: Sentence): boolean => sentAt > from && claim === "done";
-    await until("service", () => sentences.some(isBack) || begun >= total, 120_000);
-    recoveries.push({ fault, ms: (sentences.find(isBack)?.endedAt ?? Date.now()) - from });
+    const back = await until("service", () => sentences.find(isBack), 120_000);
+    recoveries.push({ fault, ms: back.endedAt - from });
     console.error(`${begun}/${total}: ${fault}, service back in ${recoveries.at(-1)?.ms} ms`);
   }
 }
@@ -98,7 +99,10 @@ try {
   await until("the add-on", async () => (await ha.state("binary_sensor.bridle_connected")).state === "on");
 
   const started = Date.now();
-  await Promise.all([disturb(ha, addOn), ...users.map((user, index) => converse(user, NAMES[index] ?? ""))]);
+  const faulting = disturb(ha, addOn).finally(() => {
+    disturbing = false;
+  });
+  await Promise.all([faulting, ...users.map((user, index) => converse(user, NAMES[index] ?? ""))]);
   const seconds = Math.round((Date.now() - started) / 1000);
   // Longer than a request stays open, so that a late call would be in the ledger.
   await sleep(6000);

@@ -229,6 +229,14 @@ describe("schedules", () => {
     expect(await stateOf("light.badger_lamp")).toBe("off");
   });
 
+  test("one whose owner has since been made read-only moves nothing", async () => {
+    const dana = await ha.addUser("Dana");
+    await dana.say("turn on the badger lamp in 2 seconds");
+    await ha.owner.send("config/auth/update", { user_id: dana.id, group_ids: ["system-read-only"] });
+    await due({ user_id: dana.id, code: "not_permitted" });
+    expect(await stateOf("light.badger_lamp")).toBe("off");
+  });
+
   test("the execution switch stops one that is due, for good", async () => {
     await uma.say("turn on the cedar lamp in 2 seconds");
     await ha.setExecution(false);
