@@ -8,7 +8,8 @@ export function formatNumber(value: number, maximumFractionDigits = 0): string {
 }
 
 export function formatMs(ms: number): string {
-  return ms >= 1000 ? `${formatNumber(ms / 1000, 1)} s` : `${formatNumber(ms, ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms`;
+  if (ms >= 1000) return `${formatNumber(ms / 1000, 1)}\u00a0s`;
+  return `${formatNumber(ms, ms < 1 ? 2 : ms < 10 ? 1 : 0)}\u00a0ms`;
 }
 
 export function formatPercent(share: number): string {
@@ -16,14 +17,14 @@ export function formatPercent(share: number): string {
 }
 
 export function formatMegabytes(megabytes: number): string {
-  return `${formatNumber(megabytes, megabytes < 10 ? 1 : 0)} MB`;
+  return `${formatNumber(megabytes, megabytes < 10 ? 1 : 0)}\u00a0MB`;
 }
 
 export function actionName(name: string): string {
   return wordFor(t.actions, name) ?? name;
 }
 
-function describeAction(action: Action): string {
+export function describeAction(action: Action): string {
   if (action.type === "set") return `${actionName(action.quantity)} ${formatNumber(action.value, 2)}`;
   if (action.type === "set_range") return `${t.actions.temperature} ${action.low}–${action.high}`;
   if (action.type === "choose") return `${actionName(action.choice)} ${action.option}`;

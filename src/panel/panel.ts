@@ -84,6 +84,7 @@ export class Panel extends View {
       this.#signIn(decodeURIComponent(token));
     }
     this.path = location.hash.split("/").slice(1);
+    scrollTo(0, 0);
   }
 
   #signIn(token: string): void {

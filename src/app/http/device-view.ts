@@ -107,7 +107,10 @@ interface Sample extends Pick<ActionView, "range" | "options"> {
 }
 
 function samplesOf({ verbs, quantities = {}, choices = {}, range }: Capabilities): Sample[] {
-  const samples: Sample[] = verbs.map((type) => ({ name: type, at: () => ({ type, item: "" }) }));
+  const samples: Sample[] = verbs.map((type) => ({
+    name: type,
+    at: () => (type.endsWith("_item") ? { type, item: "" } : { type }) as Action,
+  }));
   for (const [name, { min, max }] of Object.entries(quantities)) {
     const quantity = name as Quantity;
     samples.push({ name: quantity, range: { min, max }, at: (value) => ({ type: "set", quantity, value }) });

@@ -1,4 +1,5 @@
-import { type Document, isMap, isSeq, parseDocument, YAMLMap, YAMLSeq } from "yaml";
+import { isMap, isSeq, YAMLMap, YAMLSeq } from "yaml";
+import { parseOwnerYaml } from "../../adapters/owner-yaml.ts";
 import type { RuleChange } from "./policy-routes.ts";
 
 /**
@@ -7,7 +8,7 @@ import type { RuleChange } from "./policy-routes.ts";
  */
 export function withRule(text: string, { entityId, action, decision }: RuleChange): string {
   // Every value stays text, as in the policy's own reader.
-  const document: Document = parseDocument(text, { schema: "failsafe" });
+  const { document } = parseOwnerYaml(text, { schema: "failsafe" });
   if (!isMap(document.contents)) document.contents = new YAMLMap();
   const top = document.contents as YAMLMap;
   const listed = top.get(keyIn(top, "rules"));

@@ -86,7 +86,7 @@ export class MendTrace extends View {
 
   #deviceField(): TemplateResult {
     return html`<label>${t.mend.device}
-      <select name="entityId" required><option></option>${this.#rooms.value?.map(deviceOptions)}</select>
+      <select name="entityId" required><option value="">${t.mend.choose}</option>${this.#rooms.value?.map(deviceOptions)}</select>
     </label>`;
   }
 

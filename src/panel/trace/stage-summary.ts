@@ -1,8 +1,8 @@
 import type { NamedTrace } from "../../app/http/trace-routes.ts";
-import type { Command } from "../../core/action.ts";
+import type { Action, Command } from "../../core/action.ts";
 import type { Candidate } from "../../core/candidate.ts";
 import type { Level } from "../../core/policy/policy.ts";
-import { describeCommand, describeWish, explainRule } from "../format.ts";
+import { describeAction, describeCommand, describeWish, explainRule } from "../format.ts";
 import { t } from "../language.ts";
 import type { Row } from "./timeline.ts";
 
@@ -12,7 +12,16 @@ const MAX_LINES = 4;
 interface Detail {
   readonly candidates?: readonly Candidate[];
   readonly commands?: readonly Command[];
+  readonly actions?: readonly Action[];
   readonly missing?: string;
+  readonly doubt?: string;
+  readonly phrase?: string;
+  readonly ambiguous?: readonly string[];
+  readonly focus?: readonly string[];
+  readonly yesTo?: string | null;
+  readonly cancelled?: string | null;
+  readonly offered?: { readonly phrase: string };
+  readonly undo?: readonly Command[];
   readonly decision?: Level;
   readonly rule?: string;
   readonly promptTokens?: number;
@@ -60,11 +69,27 @@ function linesOf({ stage, detail: noted }: Row, trace: NamedTrace): (string | un
       );
     case "executor":
       return trace.steps.map((report) => resultOf(report, trace));
+    case "memory":
+      return recalled(detail, trace);
+    case "normaliser":
+      return [...new Set(detail.actions?.map(describeAction))];
     default:
+      if (detail.ambiguous) return [t.trace.several(namesOf(detail.ambiguous, trace))];
       if (detail.missing) return [`“${detail.missing}”: ${t.trace.noMatch}`];
       if (detail.commands) return detail.commands.map((command) => describeCommand(command, trace.names));
-      return detail.candidates?.map(describeWish) ?? [stage === "rules" && !stoppedHere ? t.trace.noMatch : undefined];
+      return detail.candidates?.map(describeWish) ?? [detail.doubt ? t.trace.noCommand : detail.phrase];
   }
+}
+
+function recalled({ undo, offered, phrase, yesTo, cancelled, focus }: Detail, trace: NamedTrace): string[] {
+  if (undo) return undo.map((command) => describeCommand(command, trace.names));
+  if (offered ?? phrase) return [`“${offered?.phrase ?? phrase}”`];
+  if (yesTo ?? cancelled) return [t.trace.answer(yesTo ? t.try.yes : t.try.no)];
+  return [focus?.length ? `${t.trace.it}: ${namesOf(focus, trace)}` : t.trace.nothingRecalled];
+}
+
+function namesOf(entityIds: readonly string[], { names }: NamedTrace): string {
+  return entityIds.map((id) => names[id] ?? id).join(", ");
 }
 
 function resultOf({ step: { command }, result }: NamedTrace["steps"][number], { names, checks }: NamedTrace): string {

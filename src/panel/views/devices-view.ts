@@ -10,7 +10,7 @@ import type { PolicyFile, RuleChange } from "../../app/http/policy-routes.ts";
 import type { Level } from "../../core/policy/policy.ts";
 import { api } from "../api.ts";
 import { actionName, explainRule, formatNumber } from "../format.ts";
-import { t } from "../language.ts";
+import { t, wordFor } from "../language.ts";
 import { icon } from "../parts/icon.ts";
 import { empty, levelChip, loaded, notice } from "../parts/states.ts";
 import { onValue, pause, View } from "../parts/view.ts";
@@ -90,8 +90,8 @@ export class DevicesView extends View {
     return html`<li><details class="device">
       <summary class="item">
         <span class="badge info">${icon(domainIcon(domain))}</span>
-        <span class="naming"><span class="strong">${name}</span><span class="small">${state}</span></span>
-        <span class="row tight wraps chips">${chips.length > 0 ? chips : html`<span class="chip">${t.devices.readOnly}</span>`}</span>
+        <span class="naming"><span class="strong">${name}</span><span class="small">${wordFor(t.states, state) ?? state}</span></span>
+        <span class="row tight wraps chips">${chips.length > 0 ? chips : html`<span class="small">${t.devices.readOnly}</span>`}</span>
       </summary>
       <div class="stack close inside">
         <p class="small"><code>${id}</code>${aliases.length > 0 ? ` · ${t.devices.aliases}: ${aliases.join(", ")}` : ""}</p>

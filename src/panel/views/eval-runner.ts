@@ -51,7 +51,7 @@ export class EvalRunner extends View {
       ${this.#run.render({
         pending:
           () => html`<label>${this.progress ? t.eval.progress(this.progress.done, this.progress.total) : t.working}
-            <progress max=${this.progress?.total ?? 1} value=${this.progress?.done ?? nothing}></progress>
+            <progress max=${this.progress?.total ?? 1} value=${this.progress?.done ?? 0}></progress>
           </label>`,
         error: (error) => failure(error),
         complete: (report) => report && reportOf(report),

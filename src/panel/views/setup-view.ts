@@ -33,8 +33,10 @@ export function setupView(status: Status): TemplateResult {
   </div>`;
 }
 
-function step({ id, status, detail, fix: englishFix }: Check, { model }: Status): TemplateResult {
-  const [state, translatedFix] = wordFor(t.setup.checks, `${id}:${id === "model" ? model?.state : status}`) ?? [];
+function step({ id, status, detail, fix: englishFix }: Check, { model, checks }: Status): TemplateResult {
+  const ownSwitch = id === "execution" && status !== "ok" && !checks.some((check) => check.id === "bridge");
+  const variant = id === "model" ? model?.state : ownSwitch ? "standalone" : status;
+  const [state, translatedFix] = wordFor(t.setup.checks, `${id}:${variant}`) ?? [];
   const fix = translatedFix ?? englishFix;
   const settings = insideHomeAssistant && status !== "ok" && wordFor(SETTINGS, id);
   const pulling = id === "model" && model?.state === "pulling";

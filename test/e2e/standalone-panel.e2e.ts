@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { MemoryJournal } from "../../src/adapters/traces/memory-journal.ts";
+import { TraceStore } from "../../src/app/traces/trace-store.ts";
+import { type Api, startApi } from "../support/api.ts";
+import { openPage, shows, startChromium } from "../support/chromium.ts";
+
+const TOKEN = "a-token-for-these-tests";
+
+let browser: Browser;
+let api: Api;
+
+beforeAll(async () => {
+  browser = await startChromium();
+});
+afterEach(() => api.close());
+afterAll(() => browser?.close());
+
+test("the panel asks for the token, or takes it from a link and leaves it out of the address", async () => {
+  api = await startApi({ access: { mode: "token", token: TOKEN } });
+  const { page } = await openPage(browser);
+  await page.goto(api.url);
+  await page.getByLabel("API token").fill("a wrong one");
+  await page.keyboard.press("Enter");
+  await shows(page.getByRole("alert"), "not the right one");
+  await page.getByLabel("API token").fill(`${TOKEN} `);
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Traces" }).click();
+  await shows(page.locator(".filters"), "Live");
+
+  const { page: linked } = await openPage(browser);
+  await linked.goto(`${api.url}/#token=${TOKEN}`);
+  await shows(linked.locator("main"), "Try a sentence");
+  expect(linked.url()).not.toContain(TOKEN);
+});
+
+test("it says when Bridle has stopped, and carries on when it is back", async () => {
+  api = await startApi();
+  const { page } = await openPage(browser);
+  await page.goto(`${api.url}/#/traces`);
+  await shows(page.locator(".filters"), "Live");
+  await api.close();
+  await shows(page.locator(".filters"), "Connecting");
+  api = await startApi({ port: api.port });
+  await api.say("turn on the desk lamp");
+  await shows(page.locator(".listing"), "turn on the desk lamp");
+});
+
+test("with traces off, Try still answers and says why it has no stages", async () => {
+  api = await startApi({ traces: new TraceStore(new MemoryJournal(1), { retentionDays: 0 }) });
+  const { page, troubles } = await openPage(browser);
+  await page.goto(api.url);
+  await page.getByRole("button", { name: "Unlock the front door" }).click();
+  await page.getByRole("button", { name: "Yes", exact: true }).click();
+  await shows(page.locator(".chat"), "Dry run");
+  await shows(page.locator("main"), "Traces are off");
+  expect(api.home.stateOf("lock.front_door").state).toBe("locked");
+  expect(troubles).toEqual([]);
+});
+
+test("a page from another origin moves nothing", async () => {
+  api = await startApi();
+  const other = createServer((_request, response) => response.end("Another site")).listen(0, "127.0.0.1");
+  await once(other, "listening");
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${other.address().port}/`);
+  const attempts = await page.evaluate(async (url) => {
+    const call = { method: "POST", body: '{"text":"turn on the kitchen light"}' };
+    const sent = [{ mode: "no-cors" }, { headers: { "content-type": "application/json" } }].map((way) =>
+      fetch(url, { ...call, ...way }),
+    );
+    return (await Promise.allSettled(sent)).map(({ status }) => status);
+  }, `${api.url}/api/ask`);
+  other.close().closeAllConnections();
+  // The first reaches Bridle and is refused there. The second dies at its preflight.
+  expect(attempts).toEqual(["fulfilled", "rejected"]);
+  expect(api.home.stateOf("light.kitchen").state).toBe("off");
+});

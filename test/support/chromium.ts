@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { expect } from "vitest";
+
+export const WIDE = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+
+export function startChromium(): Promise<Browser> {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A page with a profile of its own. `troubles` gathers its uncaught errors, and all it asks of anything but loopback. */
+export async function openPage(browser: Browser, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ viewport: WIDE, locale: "en-GB", serviceWorkers: "block", ...options });
+  context.setDefaultTimeout(20_000);
+  const troubles: string[] = [];
+  const isOutside = ({ protocol, hostname }: URL) => protocol.startsWith("http") && hostname !== "127.0.0.1";
+  await context.route(isOutside, (route) => {
+    troubles.push(`Asked for ${route.request().url()}`);
+    return route.abort();
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => troubles.push(String(error)));
+  page.on("console", (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
+  return { page, troubles };
+}
+
+/** Waits until the element's text holds this. */
+export function shows(element: Locator, text: string): Promise<void> {
+  return expect.poll(() => element.textContent(), { timeout: 20_000 }).toContain(text);
+}
+
+export function overflowsSideways(page: Page): Promise<boolean> {
+  return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}
