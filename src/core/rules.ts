@@ -1,6 +1,6 @@
 import { testCondition } from "./answering/condition.ts";
 import { askedFor, continuation, undo } from "./dialogue/follow-ups.ts";
-import { answerWhich, isAskedWhich } from "./dialogue/pending.ts";
+import { answerWhich, answerYesOrNo, isAskedWhich } from "./dialogue/pending.ts";
 import { pursue } from "./dialogue/requests.ts";
 import { teach } from "./dialogue/teaching.ts";
 import type { Flow } from "./needs.ts";
@@ -11,6 +11,7 @@ import { cancelSchedules, listSchedules } from "./scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
 import type { Doubt, Parse, Request } from "./understanding/parse.ts";
 import { type Reading, readingsOf, readPhrase } from "./understanding/reading.ts";
+import { withoutPadding } from "./understanding/repairs.ts";
 
 /** The rule parser and the memory: a verdict, or the doubt that the other proposers start from. */
 export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
@@ -21,7 +22,12 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
   }
   const groups = turn.language.grammar.phrases.condition.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   const read = bestReading(groups?.command ?? text, turn);
-  if (!("request" in read)) return groups ? { ...read, barred: true } : read;
+  if (!("request" in read)) {
+    if (groups) return { ...read, barred: true };
+    const bare = withoutPadding(text, turn);
+    const again = bare && bare !== text ? (answerYesOrNo(bare, turn) ?? (yield* applyRules(bare, turn))) : read;
+    return "outcome" in again ? again : read;
+  }
   if (groups?.condition) {
     const holds = testCondition(groups.condition, turn);
     if (holds === undefined) return refusal(say(turn, "needs_automation"));
@@ -66,13 +72,15 @@ function bestReading(text: string, turn: Turn): { request: Request; resolution: 
       reply: unfound ?? say(turn, "not_understood"),
       barred: request?.timing !== undefined,
       likeCommand: unfound !== undefined,
+      missing:
+        unfound?.code === "not_found" ? request?.candidates.find(({ target }) => target.said)?.target.said : undefined,
     };
     const doubt = "doubt" in reading.parse ? reading.parse.doubt : fragment;
     if (!first || (!first.doubt.likeCommand && !first.doubt.barred && doubt.likeCommand && !reading.repair))
       first = { reading, doubt };
   }
   const { reading, doubt } = first as NonNullable<typeof first>;
-  turn.note("rules", { ...describe(reading), doubt: doubt.reply.code });
+  turn.note("rules", { ...describe(reading), doubt: doubt.reply.code, missing: doubt.missing });
   return doubt;
 }
 

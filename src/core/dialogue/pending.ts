@@ -5,8 +5,11 @@ import { CONFIRMATION_MS, DIALOGUE_MS, type Pending } from "../memory.ts";
 import { say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
 import { matching, partlyNamed } from "../resolving/matching.ts";
+import { resolve } from "../resolving/resolve.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { atomsOf } from "../understanding/normalise.ts";
 import type { Fragment, Request } from "../understanding/parse.ts";
+import { readingsOf } from "../understanding/reading.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
 
 /** The question that this very speaker was asked. Nobody else can answer it. */
@@ -25,7 +28,7 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
     turn.note("memory", { cancelled: pending?.type ?? null });
     return { outcome: "answered", reply: say(turn, "cancelled") };
   }
-  if (!yes.test(text)) return undefined;
+  if (!yes.test(text) && !agreesInFull(text, pending, turn)) return undefined;
   const age = turn.now - (pending?.askedAt ?? 0);
   turn.note("memory", { yesTo: pending?.type ?? null });
   if (pending?.type !== "confirm") return refusal(say(turn, "nothing_pending"));
@@ -41,6 +44,25 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
   if (names.length > 0) return { outcome: "failed", reply: say(turn, "unreachable", { names }) };
   // A yes to a guess is not a yes to a risk: the gate may still ask.
   return carryOut({ ...pending, confirmed: pending.lesson?.type !== "phrase" }, turn);
+}
+
+/** "Yes, unlock it": a yes, followed by the very commands that were asked about. */
+function agreesInFull(text: string, pending: Pending | undefined, turn: Turn): boolean {
+  if (pending?.type !== "confirm") return false;
+  const ends = atomsOf(text)
+    .slice(0, 4)
+    .map(({ to }) => to);
+  const cut = ends.findLast((end) => turn.language.grammar.phrases.yes.test(text.slice(0, end)));
+  if (cut === undefined) return false;
+  const focus = { at: turn.now, entityIds: pending.commands.map(({ entityId }) => entityId) };
+  const asked = { ...turn, dialogue: { focus } };
+  const [reading] = readingsOf(text.slice(cut).replace(/^[ ,]+/, ""), asked);
+  if (!reading || !("request" in reading.parse) || reading.parse.request.timing) return false;
+  const resolution = resolve(
+    reading.parse.request.candidates.map(({ target, wish }) => ({ target: { ...target, recent: true }, wish })),
+    asked,
+  );
+  return "commands" in resolution && JSON.stringify(resolution.commands) === JSON.stringify(pending.commands);
 }
 
 /** The request that was waiting for "which one?", narrowed by the answer. */

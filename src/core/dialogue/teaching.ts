@@ -1,11 +1,11 @@
 import { asking } from "../carry-out.ts";
 import type { Lesson } from "../memory.ts";
-import { say } from "../reply.ts";
+import { type Reply, say } from "../reply.ts";
 import { inFocus } from "../resolving/choosing.ts";
-import { exactlyNamed, matching, placesNamed } from "../resolving/matching.ts";
+import { exactlyNamed, matching } from "../resolving/matching.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { nameIndex } from "../understanding/name-index.ts";
-import { asSpoken, keyOf } from "../understanding/normalise.ts";
+import { asSpoken, keyOf, normalise } from "../understanding/normalise.ts";
 import { readPhrase } from "../understanding/reading.ts";
 import { hasRole } from "../understanding/senses.ts";
 import { isUnknown, tag } from "../understanding/tagger.ts";
@@ -48,7 +48,7 @@ function teachAlias(phrase: string, device: string, turn: Turn): Verdict | undef
   const [entity, second] = found.length > 1 && here.length > 0 ? here : found;
   if (!entity) return undefined;
   if (second) return refusal(say(turn, "cannot_teach"));
-  return offer({ type: "alias", phrase: asSpoken(turn.text, phrase), entityId: entity.id }, phrase, turn, entity.name);
+  return offer({ type: "alias", phrase: asSpoken(turn.text, phrase), entityId: entity.id }, turn, entity.name);
 }
 
 function teachAmount(phrase: string, meaning: string, turn: Turn): Verdict | undefined {
@@ -72,35 +72,31 @@ function teachAmount(phrase: string, meaning: string, turn: Turn): Verdict | und
       amount: { value: amount.value, unit: amount.unit },
       quantity,
     },
-    phrase,
     turn,
   );
 }
 
 /** A new word may not take the place of a name, or of words that already make a command or an answer. */
-function offer(lesson: Lesson, phrase: string, turn: Turn, name?: string): Verdict {
+export function refusalOfPhrase(spoken: string, turn: Turn): Reply | undefined {
+  const phrase = normalise(spoken);
   const { yes, no, undo } = turn.language.grammar.phrases;
+  if (taught(turn.lessons).has(keyOf(phrase))) return undefined;
   const tokens = tag(phrase, turn);
-  const retaught = taught(turn.lessons).has(keyOf(phrase));
-  if (
-    !retaught &&
-    (exactlyNamed(phrase, turn, "everything").length > 0 ||
-      (tokens.length === 1 && tokens[0]?.place && placesNamed(phrase, turn).length > 0))
-  ) {
-    return refusal(say(turn, "name_taken", { phrase: lesson.phrase }));
-  }
-  const onlyWords = tokens.every(({ word, number, place }) => word ?? place ?? number !== undefined);
-  const commands =
-    onlyWords && (tokens.length === 1 || tokens.some(({ word }) => word?.verb) || tokens.some(({ place }) => place));
-  const plain = !tokens.some((token) => hasRole(token, "pause", "tag"));
-  if (
-    phrase.length > MAX_PHRASE ||
-    (commands && !retaught) ||
-    !plain ||
-    [yes, no, undo].some((pattern) => pattern.test(phrase))
-  ) {
-    return refusal(say(turn, "cannot_teach"));
-  }
+  const taken = exactlyNamed(phrase, turn, "everything").length > 0 || (tokens.length === 1 && tokens[0]?.place);
+  if (taken) return say(turn, "name_taken", { phrase: spoken });
+  const onlyWords = tokens.every(
+    ({ word, number, place }) => (word && word.role !== "noun") || place || number !== undefined,
+  );
+  const commands = onlyWords && (tokens.length <= 1 || tokens.some(({ word, place }) => word?.verb ?? place));
+  const isAnswer = [yes, no, undo].some((pattern) => pattern.test(phrase));
+  const unfit =
+    phrase.length > MAX_PHRASE || commands || isAnswer || tokens.some((token) => hasRole(token, "pause", "tag"));
+  return unfit ? say(turn, "cannot_teach") : undefined;
+}
+
+function offer(lesson: Lesson, turn: Turn, name?: string): Verdict {
+  const unfit = refusalOfPhrase(lesson.phrase, turn);
+  if (unfit) return refusal(unfit);
   turn.note("memory", { offered: lesson });
   return asking(say(turn, "confirm_lesson", { lesson, name }), { commands: [], lesson }, turn);
 }

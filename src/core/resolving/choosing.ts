@@ -6,8 +6,17 @@ import { isConfined } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
-import { kindsOf } from "./kinds.ts";
-import { exactlyNamed, fitsKind, inAreas, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "./matching.ts";
+import { kindsOf, passesFor } from "./kinds.ts";
+import {
+  endsWith,
+  exactlyNamed,
+  fitsKind,
+  inAreas,
+  ofKind,
+  partlyNamed,
+  placesNamed,
+  withGroupsOpened,
+} from "./matching.ts";
 import { fitOf } from "./normaliser.ts";
 
 /** The devices that a target means, a question about which, or why there are none. */
@@ -16,6 +25,7 @@ export type Selection =
   | { readonly which: readonly Entity[] }
   | { readonly reply: Reply };
 
+const SETTINGS: readonly Wish["type"][] = ["set", "step", "choose"];
 const EVERYTHING = ["light", "fan", "media_player"];
 /** Beyond this many, Bridle asks for the room and does not read each one's state to narrow them down. */
 export const MAX_OPTIONS = 4;
@@ -90,6 +100,13 @@ function byName(scene: Scene, name: string): Selection {
     () => (generic ? [] : partlyNamed(name, turn, "controls", areaIds && inAreas(areaIds, turn)).filter(fits)),
     // A device that is in no room may have the room in its name.
     () => (place ? partlyNamed(`${place} ${name}`, turn).filter((entity) => fitsKind(entity, kind, turn)) : []),
+    // The "TV" of "TV backlight" is a part of the name, and not its kind.
+    () =>
+      kind && !generic
+        ? partlyNamed(target.said ?? name, turn).filter(
+            (entity) => endsWith(entity, name, turn) && target.said?.endsWith(name),
+          )
+        : [],
   ];
   let unable: readonly Entity[] = [];
   for (const [index, search] of searches.entries()) {
@@ -114,6 +131,14 @@ function byName(scene: Scene, name: string): Selection {
     if (unable.length === 0 || !("reply" in inRoom)) return inRoom;
   }
   if (generic && unable.length === 0) return asKind();
+  // "The mini split fan to high" is about the air conditioner's own fan.
+  const aboutLevel = kind === "fan" && scene.wish.type === "set" && typeof scene.wish.amount === "string";
+  const units = aboutLevel ? exactlyNamed(name, turn).filter(({ domain }) => domain === "climate") : [];
+  if (units.length > 0) return oneOf(units, scene, "name");
+  // The lock of a door whose opener has the name.
+  const doors = unable.filter((entity) => kindsOf(entity, turn).includes("door")).flatMap(({ areaId }) => areaId ?? []);
+  const locks = ["lock", "unlock"].includes(scene.wish.type) ? ofKind("lock", doors, turn) : [];
+  if (locks.length === 1) return { entities: locks, bulk: false, by: "the door's lock" };
   if (unable.length > 0) return { entities: unable.slice(0, 1), bulk: false, by: "name" };
   return notFound(target.said ?? name, turn);
 }
@@ -135,9 +160,19 @@ function oneOf(entities: readonly Entity[], { target, turn, areaIds }: Scene, by
 function byMemory(scene: Scene): Selection | undefined {
   const { target, wish, turn, areaIds } = scene;
   const implied = impliedKinds(wish);
-  if (areaIds || target.scope || target.like || (!target.recent && (target.kind || target.all || implied.length === 0)))
+  if (
+    areaIds ||
+    target.scope ||
+    target.like ||
+    (!target.recent && (target.kind || target.all || (implied.length === 0 && !SETTINGS.includes(wish.type))))
+  )
     return undefined;
-  const focus = inFocus(turn).filter((entity) => !target.kind || kindsOf(entity, turn).includes(target.kind));
+  const { kind } = target;
+  const isMeant = (entity: Entity): boolean =>
+    !kind || kindsOf(entity, turn).includes(kind) || passesFor(entity, kind, turn);
+  const focus = inFocus(turn).filter(
+    (entity) => isMeant(entity) && (kind !== "media" || wish.type === "play" || isActive(entity, turn)),
+  );
   const able = ablest(focus, scene);
   if (able.length > 0) return { entities: focus, bulk: focus.length > 1, by: "memory" };
   return focus.length > 0 && target.recent && !target.kind && !implied.includes("media")
@@ -213,9 +248,12 @@ function byKinds(scene: Scene): Selection {
   if (implied.length === 0 && target.all && !(target.recent && !areaIds)) return everything(scene);
   const kinds = implied.length === 0 && areaIds && (target.place || wish.type === "set") ? kindsForRoom(wish) : implied;
   const selections = kinds.map((kind) => byKind(scene, kind));
-  return (
-    selections.find((selection) => !("reply" in selection)) ?? selections.at(-1) ?? { reply: say(turn, "no_target") }
-  );
+  const found = selections.find((selection) => !("reply" in selection));
+  // "Turn on the fountain", where the room called Fountain has no lights.
+  const namesakes =
+    !found && implied.length === 0 && target.place ? ablest(partlyNamed(target.place, turn), scene) : [];
+  if (namesakes.length > 0) return oneOf(namesakes, scene, "part of a name");
+  return found ?? selections.at(-1) ?? { reply: say(turn, "no_target") };
 }
 
 function everything(scene: Scene): Selection {

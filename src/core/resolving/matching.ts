@@ -45,6 +45,11 @@ export function partlyNamed(
   );
 }
 
+export function endsWith(entity: Entity, text: string, turn: Turn): boolean {
+  const names = nameIndex(turn, "controls");
+  return names.spellings(text).some((atoms) => names.endsWith(entity, labelOf(atoms)));
+}
+
 export function inAreas(areaIds: readonly string[], turn: Turn): readonly Entity[] {
   return areaIds.flatMap((areaId) => turn.home.catalog.inArea(areaId));
 }

@@ -22,18 +22,18 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
   const device = deviceOf(turn.home, entity);
   const can = turn.domains.get(entity.domain)?.capabilities(device);
   if (!can) return undefined;
-  const fit = (result: Outcome, distance = 0): Fit | undefined => result && { entity, result, distance };
+  const fitting = (result: Outcome, distance = 0): Fit | undefined => result && { entity, result, distance };
   switch (wish.type) {
     case "set":
     case "step":
-      return fit(valueAction(wish, device, can, turn));
+      return fitting(valueAction(wish, device, can, turn));
     case "set_range":
-      return fit(rangeAction(wish, device, can, turn));
+      return fitting(rangeAction(wish, device, can, turn));
     case "choose": {
       const white = can.quantities?.color_temperature && WHITES[wish.option];
       const chosen = chooseAction(wish, device, can, turn);
       const asWhite = white && (!chosen || "code" in chosen);
-      return fit(
+      return fitting(
         asWhite
           ? valueAction({ type: "set", quantity: "color_temperature", amount: white }, device, can, turn)
           : chosen,
@@ -42,10 +42,10 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
     case "add_item":
     case "complete_item":
     case "remove_item":
-      return fit(can.verbs.includes(wish.type) ? wish : undefined);
+      return fitting(can.verbs.includes(wish.type) ? wish : undefined);
     default: {
       const meant = verbFor(wish.type, device, can, kindsOf(entity, turn));
-      return meant ? fit({ type: meant.verb }, meant.distance) : fit(modeAction(wish.type, device, can, turn));
+      return meant ? fitting({ type: meant.verb }, meant.distance) : fitting(modeAction(wish.type, device, can, turn));
     }
   }
 }

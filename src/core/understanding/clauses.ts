@@ -37,11 +37,21 @@ export function splitClauses(tokens: readonly Token[]): Clause[] {
   const clauses: Clause[] = [];
   let [run, joiner]: [Token[], Role | undefined] = [[], undefined];
   const close = (): void => {
-    if (run.length > 0) clauses.push(...splitAtVerbs(settleVerbs(run), joiner));
+    if (run.length > 0) {
+      clauses.push(
+        ...splitAtKeep(run).flatMap((part, index) => splitAtVerbs(settleVerbs(part), index > 0 ? "but" : joiner)),
+      );
+    }
     [run, joiner] = [[], run.length > 0 ? undefined : joiner];
   };
   for (const [index, token] of tokens.entries()) {
     const inRange = tokens[index + 1]?.number !== undefined && run.some((earlier) => hasRole(earlier, "between"));
+    if (hasRole(token, "not_but")) {
+      run.push({ ...token, word: { role: "not" } });
+      close();
+      joiner = "but";
+      continue;
+    }
     if (!hasRole(token, "and", "pause", "then", "but", "correction") || inRange) {
       run.push(token);
       continue;
@@ -51,6 +61,21 @@ export function splitClauses(tokens: readonly Token[]): Clause[] {
   }
   close();
   return clauses;
+}
+
+/** "Leave the lamp just turn off the fan" and 灯都关了灯带留着 are two clauses each. */
+function splitAtKeep(run: readonly Token[]): (readonly Token[])[] {
+  const keep = run.findIndex((token) => hasRole(token, "keep"));
+  if (keep < 0) return [run];
+  const verb = run.slice(0, keep).findLastIndex(({ word }) => word?.verb);
+  const noun = run.findIndex(isNoun);
+  const next = run.findIndex(
+    (token, index) =>
+      index > Math.max(keep, noun) && (hasRole(token, "set") || (token.word?.verb && run.slice(index).some(isNoun))),
+  );
+  const nounsBeforeKeep = noun < verb && run.slice(verb, keep).some(isNoun);
+  const cut = verb >= 0 ? (nounsBeforeKeep ? verb + 1 : keep) : next >= 0 ? next : noun < keep ? keep + 1 : -1;
+  return cut > 0 && cut < run.length && noun >= 0 ? [run.slice(0, cut), run.slice(cut)] : [run];
 }
 
 /** Decides whether "on" is a verb or a preposition, and whether "lock" or "switch" is a verb or a thing. */
@@ -94,7 +119,7 @@ function splitAtVerbs(tokens: readonly Token[], joiner: Role | undefined): Claus
     if (verb && !merged) {
       const opener = between.findLastIndex((other) => hasRole(other, "set", "not", "keep"));
       const cut = nounBefore ? verbAt + 1 : opener >= 0 ? verbAt + 1 + opener : index;
-      return [{ tokens: tokens.slice(0, cut), verb, joiner }, ...splitAtVerbs(tokens.slice(cut), "and")];
+      return [{ tokens: tokens.slice(0, cut), verb, joiner }, ...splitAtVerbs(tokens.slice(cut), "pause")];
     }
     [verb, verbAt] = [merged ?? next, index];
   }

@@ -25,6 +25,8 @@ export interface Frame {
   readonly tokens: readonly Token[];
 }
 
+const OPTION_VERBS: readonly SpokenVerb[] = ["turn_on", "on_or_open"];
+
 export function acts(frame: Frame): boolean {
   return frame.verb !== undefined || hasSetting(frame.values);
 }
@@ -56,33 +58,40 @@ function takeFreeOption(
   verb: SpokenVerb | undefined,
   turn: Turn,
 ): [string | undefined, readonly Token[]] {
-  const marker = tokens.findLastIndex((token) => hasRole(token, "to"));
-  if (marker < 0 || (verb && verb !== "turn_on" && verb !== "on_or_open")) return [undefined, tokens];
-  const padding = (token: Token): boolean =>
+  if (verb && !OPTION_VERBS.includes(verb)) return [undefined, tokens];
+  let [start, end] = optionRegion(tokens, turn.language.grammar.postpositions);
+  const padding = (token: Token | undefined): boolean =>
     hasRole(token, "filler", "polite", "article", "link", "tag", "set", "aside");
-  let [start, end] = [marker + 1, tokens.length];
-  if (turn.language.grammar.postpositions) {
-    const subject = tokens
-      .slice(0, marker - 1)
-      .findLastIndex((token) => token.name ?? token.word?.kind ?? token.word?.choice);
-    [start, end] = [subject + 1, marker];
-  }
-  while (start < end && padding(tokens[start] as Token)) start++;
-  while (end > start && (padding(tokens[end - 1] as Token) || isBareChoice(tokens[end - 1]))) end--;
-  const region = tokens.slice(start, end);
-  const before = tokens.slice(0, start);
-  const unknown = region.some(isUnknown);
-  const subject = before.some(
-    (token) =>
-      (token.name && !token.place) ||
-      (token.word?.kind && token.word.kind !== "scene") ||
-      token.word?.choice ||
-      token.part,
+  while (start < end && padding(tokens[start]) && !tokens[start]?.word?.preposition) start++;
+  while (end > start && (padding(tokens[end - 1]) || isBareChoice(tokens[end - 1]))) end--;
+  const [region, others] = [tokens.slice(start, end), [...tokens.slice(0, start), ...tokens.slice(end)]];
+  const subject = others.some(
+    ({ name, place, part, word }) => (name && !place) || part || word?.choice || (word?.kind && word.kind !== "scene"),
   );
-  const isOption = unknown ? before.every((token) => !isUnknown(token)) : subject && region.some(isNoun);
+  const isOption = region.some(isUnknown)
+    ? !others.some(isUnknown)
+    : subject && region.some(isNoun) && others.some((token) => hasRole(token, "to"));
   // A number with its unit beside an unknown word is a value with a word too many, not the name of an option.
-  if (!isOption || region.some(({ word }) => word?.unit ?? word?.verb)) return [undefined, tokens];
-  return [region.map((token) => token.text).join(" "), [...before, ...tokens.slice(end)]];
+  if (!isOption || region.some(({ word }) => word?.unit ?? word?.verb ?? word?.preposition)) return [undefined, tokens];
+  return [region.map((token) => token.text).join(" "), others];
+}
+
+/** Where an option would stand: after "to", before 로, after the "on" of "put it on X", or in "select X on the washer". */
+function optionRegion(tokens: readonly Token[], postpositions: boolean): [start: number, end: number] {
+  const marker = tokens.findLastIndex((token) => hasRole(token, "to"));
+  if (marker >= 0 && !postpositions) return [marker + 1, tokens.length];
+  if (marker >= 0)
+    return [
+      tokens.slice(0, marker - 1).findLastIndex(({ name, word }) => name ?? word?.kind ?? word?.choice) + 1,
+      marker,
+    ];
+  const on = tokens.findLastIndex(({ word, text }) => word?.preposition && text === "on");
+  const set = tokens.findIndex((token) => hasRole(token, "set"));
+  const offersOptions = ({ name, word }: Token): boolean =>
+    (name === true && word?.kind !== "light") || word?.kind === "tv";
+  if (on < 0 || set < 0 || set + 1 >= on) return [0, 0];
+  if (tokens.slice(set, on).some(offersOptions)) return [on + 1, tokens.length];
+  return tokens.slice(on).some(offersOptions) ? [set + 1, on] : [0, 0];
 }
 
 function isBareChoice(token: Token | undefined): boolean {

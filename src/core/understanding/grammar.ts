@@ -15,12 +15,17 @@ export type Role =
   | "link"
   /** Dropped, and makes a request of a sentence that ends like a question. */
   | "polite"
-  /** 可以: polite before the noun, a question about the device after it. */
+  /** 可以: before the noun it is polite. */
   | "can"
   /** A verb that says nothing by itself: turn, set, 调. */
   | "set"
   /** "I want": asks for a thing, with or without a verb. */
   | "want"
+  /** "Is": a question, unless the sentence also says to see to it, as "make sure it is off" does. */
+  | "is"
+  /** "Turned", "locked": a statement, unless it is wanted, as in "I want it turned off". */
+  | "participle"
+  | "ensure"
   | "to"
   | "by"
   | "at"
@@ -40,6 +45,8 @@ export type Role =
   | "except_after"
   | "except_end"
   | "not"
+  /** 지 말고: negates its clause and ends it. */
+  | "not_but"
   | "keep"
   | "correction"
   /** Words that make the sentence something other than a request. `tag` is a question mark or its like. */

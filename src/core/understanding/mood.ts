@@ -7,13 +7,12 @@ export type Mood = "request" | "question" | "statement" | "trigger";
 /** Only a request may move anything. "Can you turn it on?" is one; "lamp on?" and "he said turn it on" are not. */
 export function moodOf(tokens: readonly Token[]): Mood {
   const says = (...roles: Role[]): boolean => tokens.some((token) => hasRole(token, ...roles));
-  if (says("question")) return "question";
+  if (says("question") || (says("is") && !says("ensure"))) return "question";
   if (says("trigger")) return "trigger";
-  if (says("statement")) return "statement";
-  const firstNoun = tokens.findIndex(isNoun);
-  const asksNicely =
-    says("polite") || tokens.slice(0, firstNoun < 0 ? undefined : firstNoun).some((token) => hasRole(token, "can"));
-  return says("tag", "can") && !asksNicely && !opensWithVerb(tokens) ? "question" : "request";
+  if (says("statement") || (says("participle") && !says("ensure", "want", "set"))) return "statement";
+  const beforeNouns = tokens.slice(0, tokens.some(isNoun) ? tokens.findIndex(isNoun) : undefined);
+  const asksNicely = says("polite", "want", "ensure") || beforeNouns.some((token) => hasRole(token, "can"));
+  return says("tag") && !asksNicely && !opensWithVerb(tokens) ? "question" : "request";
 }
 
 /** A question mark after "turn off the lamp" is the speaker's tone, or the transcriber's. */

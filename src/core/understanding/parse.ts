@@ -10,7 +10,7 @@ import { hasRole, isNoun } from "./senses.ts";
 import { applyCorrections, isOnlyPlace, shareAmongClauses } from "./sharing.ts";
 import { isUnknown, type Token } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";
-import { takeTiming } from "./timing.ts";
+import { isAboutTime, takeTiming } from "./timing.ts";
 import { wishesOf } from "./wishes.ts";
 
 export interface Request {
@@ -25,6 +25,8 @@ export interface Doubt {
   readonly barred: boolean;
   /** It has a verb and something to use it on, so `reply` is better than a general refusal. */
   readonly likeCommand: boolean;
+  /** The name that was not found. */
+  readonly missing?: string;
 }
 
 /** Nouns with no action, which mean something only in a dialogue or as a scene. */
@@ -49,7 +51,14 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   if (mood === "trigger") return doubt(say(turn, "needs_automation"));
 
   const timed = takeTiming(tokens, turn.language.grammar.postpositions);
-  if (timed.unplaced) return doubt(say(turn, "bad_time"));
+  const timeWords = (): Reply =>
+    say(turn, "unplaced_words", {
+      words: tokens
+        .filter(isAboutTime)
+        .map((token) => token.text)
+        .join(" "),
+    });
+  if (timed.unplaced) return doubt(timeWords());
   const { rest, exceptions } = takeExceptions(withoutSpareComplaint(timed.rest));
   const said = applyCorrections(splitClauses(rest).map((clause) => frameOf(clause, turn)));
   const negated = said.some((frame) => frame.negated);
@@ -68,7 +77,12 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     const named = hasVerb && !negated ? unknownName(text, tokens, unknown) : undefined;
     if (named)
       return {
-        doubt: { reply: say(turn, "not_found", { name: asSpoken(turn.text, named) }), barred, likeCommand: true },
+        doubt: {
+          reply: say(turn, "not_found", { name: asSpoken(turn.text, named) }),
+          barred,
+          likeCommand: true,
+          missing: asSpoken(turn.text, named),
+        },
       };
     const words = unknown.map((token) => token.text).join(" ");
     return doubt(negated ? say(turn, "negated") : say(turn, "unplaced_words", { words }), barred);
@@ -109,7 +123,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     return { request: onAndOffAgain(candidates, timed.timing) ?? { candidates, timing: timed.timing } };
   }
   // With two commands and one time, there is no telling which is for now.
-  return doubt(say(turn, "bad_time"));
+  return doubt(timeWords());
 }
 
 function keeps(frame: Frame | undefined): boolean {
@@ -134,16 +148,24 @@ function exceptedTargets(words: readonly Token[], turn: Turn): Target[] {
 
 /** The name that was not found, if the unknown words stand together where a name would. */
 function unknownName(text: string, tokens: readonly Token[], unknown: readonly Token[]): string | undefined {
-  const within = (token: Token | undefined): boolean =>
+  const isName = (token: Token | undefined): boolean =>
     token !== undefined && (isNoun(token) || isUnknown(token)) && !token.word?.verb;
-  let start = tokens.indexOf(unknown[0] as Token);
-  let end = start;
-  while (within(tokens[start - 1])) start--;
-  while (within(tokens[end + 1])) end++;
-  const [first, last] = [tokens[start], tokens[end]];
-  return first && last && end - start < 4 && unknown.every((token) => token.to <= last.to)
-    ? text.slice(first.from, last.to)
-    : undefined;
+  // The tagger will have found words inside an unknown one: the 热 of 电热毯, the 고 of 차고.
+  const inside = (token: Token | undefined, neighbour: Token | undefined): boolean =>
+    token?.text.length === 1 &&
+    (token.from === neighbour?.to || token.to === neighbour?.from) &&
+    !token.word?.verb &&
+    (token.word?.suffix === true || !token.word?.role);
+  let [start, end] = [unknown[0], unknown.at(-1)].map((edge) =>
+    tokens.findIndex(({ from }) => from === edge?.from),
+  ) as [number, number];
+  while (isName(tokens[start - 1]) || inside(tokens[start - 1], tokens[start])) start--;
+  while (isName(tokens[end + 1]) || inside(tokens[end + 1], tokens[end])) end++;
+  while (end > start && hasRole(tokens[end], "filler", "link", "too", "to")) end--;
+  const words = tokens.slice(start, end + 1);
+  const [first, last] = [words[0], words.at(-1)];
+  const together = words.every((token) => isName(token) || token.text.length === 1);
+  return first && last && together && words.filter(isName).length <= 4 ? text.slice(first.from, last.to) : undefined;
 }
 
 /** Fills in what the clause leaves to be understood about its target. */
@@ -156,7 +178,7 @@ function candidateOf(target: Target, wish: Wish, { values, tokens }: Frame): Can
     return { target: { scope: target.place ? undefined : "here", ...target, recent: undefined, loose: true }, wish };
   if (values.implies)
     return {
-      target: { ...target, kind: values.implies, recent: undefined },
+      target: { ...target, kind: values.implies, recent: !target.place && !target.all },
       wish: values.implies === "media" ? asTransport(meant) : meant,
     };
   const everything = tokens.some((token) => hasRole(token, "everything"));

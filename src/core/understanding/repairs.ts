@@ -85,3 +85,11 @@ function mendCharacters(text: string, slip: Token, turn: Turn): string | undefin
   }
   return fixes.size === 1 ? [...fixes][0] : undefined;
 }
+
+/** The sentence without the filler at its ends, for the phrases that are matched whole. */
+export function withoutPadding(text: string, turn: Turn): string {
+  const words = tag(text, turn).filter(
+    (token) => isNoun(token) || token.word?.suffix || !hasRole(token, "filler", "pause"),
+  );
+  return text.slice(words[0]?.from ?? 0, words.at(-1)?.to ?? 0);
+}

@@ -28,14 +28,27 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     if (!word && number === undefined) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     const asName = { text, from, to, name: token.name, place: token.place, part: token.part };
+    if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
     if (preferNames && (token.name || token.place)) return asName;
     if (preferNames && token.part && (inOneName(before, token, names) || inOneName(token, after, names))) return asName;
-    if (hasRole(token, "noun")) return asName;
-    // Dropping the "back" of "the back light" would widen the target to every light.
-    if (hasRole(token, "aside") && isPlainNoun(after) && !isNoun(before)) return asName;
+    if (hasRole(token, "noun") || modifies(token, before, after)) return asName;
     const describes = preferNames && token.part && !word?.verb && !word?.role && isPlainNoun(after);
-    return describes ? asName : { text, from, to, word, number };
+    return describes ? asName : word ? { text, from, to, word } : { text, from, to, number };
   });
+}
+
+function isCounted(before: Token | undefined, after: Token | undefined): boolean {
+  const counter = (after?.word?.unit && !after.word.leading) || after?.word?.timeUnitMs || after?.word?.daypart;
+  return Boolean(counter || before?.word?.leading) || hasRole(after, "oclock") || hasRole(before, "to", "by", "at");
+}
+
+/** Taking the "back" of "the back light" or the 大 of 大灯 for a word would widen the target to every light. */
+function modifies(token: Token, before: Token | undefined, after: Token | undefined): boolean {
+  if (!isPlainNoun(after)) return false;
+  if (hasRole(token, "aside")) return !isNoun(before);
+  const { direction, option, quantity, verb } = token.word ?? {};
+  const attached = token.to === after?.from && after.word?.kind !== undefined && !verb && !hasRole(before, "set");
+  return attached && (option !== undefined || (token.text.length === 1 && (direction ?? quantity) !== undefined));
 }
 
 function isPlainNoun(token: Token | undefined): boolean {

@@ -125,7 +125,8 @@ class Spans<Meaning extends object> {
       key += keyPart(atom.text);
       const word = this.#words.get(key);
       if (word) this.#until(at + 1).word = word;
-      if (word === undefined) return;
+      // Speech-to-text splits words anywhere, so the first two atoms are always tried together.
+      if (word === undefined && at > start) return;
     }
   }
 
@@ -155,7 +156,8 @@ class Spans<Meaning extends object> {
       if (isDigits(atom.text) || (at > start && !syllable)) return;
       run.push(atom.text);
       if (syllable && run.length === 1) continue;
-      if (!this.#names.isPart(run)) return;
+      // The 거실에 of "거실 에어컨" is a room and a particle, not a piece of that name.
+      if (!this.#names.isPart(run) || this.#found.get(at)?.place) return;
       this.#until(at + 1).part = true;
       if (!syllable) return;
     }

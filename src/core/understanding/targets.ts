@@ -1,10 +1,14 @@
 import type { Target } from "../candidate.ts";
+import type { Kind } from "../domain.ts";
 import type { Turn } from "../turn.ts";
 import type { Role } from "./grammar.ts";
 import { keyOfAtoms, nameIndex } from "./name-index.ts";
 import { isSyllable } from "./normalise.ts";
 import { atomTexts, hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";
+
+/** Kinds that are said before a name, as in "scene Movie Night". */
+const TITLES: readonly Kind[] = ["scene", "script", "button", "list"];
 
 /** The targets that some tokens name. None, where they hold no noun and no word like "it" or "everything". */
 export function targetsOf(tokens: readonly Token[], turn: Turn): Target[] {
@@ -56,7 +60,7 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   const heads = governed < 0 ? words : words.filter((token) => token.from < (tokens[governed] as Token).from);
   const head = heads.at(-1)?.word?.kind
     ? heads.at(-1)
-    : heads.findLast((token) => token.word?.kind && !heads.at(-1)?.name);
+    : heads.findLast(({ word }) => word?.kind && (!heads.at(-1)?.name || TITLES.includes(word.kind)));
   const kind = head?.word?.kind;
   const terms = words.filter((token) => !kind || token.word?.kind !== kind || (token.name && words.length === 1));
 

@@ -60,9 +60,22 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
       rest.push(token);
     }
     if (!word) continue;
-    put("direction", word.direction);
+    // A unit with no number is a number that was not heard.
+    const counted = [tokens[index - 1], tokens[index + 1]].some(
+      (other) => (other?.number ?? other?.word?.value) !== undefined,
+    );
+    values.clash ||= word.unit !== undefined && !counted && !word.role && !word.quantity && word.value === undefined;
+    // 调到高 names a level, where 调高 is a step.
+    const asLevel =
+      word.direction &&
+      !word.quantity &&
+      !postpositions &&
+      hasRole(tokens[index - 1], "to") &&
+      !tokens[index - 1]?.word?.verb;
+    put("direction", asLevel ? undefined : word.direction);
+    put("level", asLevel ? (word.direction === 1 ? "high" : "low") : undefined);
     put("level", word.level);
-    const named = word.quantity !== undefined && !word.direction && !word.level;
+    const named = word.quantity !== undefined && !word.direction && !word.level && !word.hints;
     if (named)
       values.clash ||=
         values.quantityNamed === true && values.quantity !== word.quantity && word.quantity !== "color_temperature";

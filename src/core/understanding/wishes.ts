@@ -4,6 +4,7 @@ import type { SaidAmount, Values } from "./values.ts";
 
 const ON: readonly (SpokenVerb | undefined)[] = ["turn_on", "on_or_open", "start", "run", "open", "play"];
 const OFF: readonly (SpokenVerb | undefined)[] = ["turn_off", "off_or_close", "stop"];
+const TRANSPORT: readonly SpokenVerb[] = ["play", "pause", "next", "previous"];
 const RUNNING_MODES = ["heat", "cool", "dry"];
 
 export function hasSetting({ amounts, options, direction, level }: Values): boolean {
@@ -22,6 +23,7 @@ export function wishesOf(verb: SpokenVerb | undefined, values: Values): Wish[] |
   if (amounts.length === 0 && options.length === 0) {
     if (quantity === "volume" && !direction && !level) {
       if (OFF.includes(verb) || verb === "mute") return [{ type: "mute" }];
+      if (TRANSPORT.includes(verb)) return [{ type: verb }];
       if (ON.includes(verb) || verb === "unmute") return [{ type: "unmute" }];
     }
     if (size && !direction && (closing || verb === "open" || verb === "on_or_open")) {

@@ -8,11 +8,12 @@ const TRACK = "(track|song|tune|item|episode|one|station|channel)";
 export const commandWords: Entries<Word> = [
   [
     { role: "set" },
-    "turn[ing]|set[ting]|put[ting]|make|making|change|changing|changed|adjust|switch[ing]|flip|flick|get|bring|take|move|pop|stick|bung|whack|bang|knock|go|do|have|pull|roll|slide|send|let|tell|ask|select|choose|pick|use|transition|speak|talk|show|swap|hit|brew|prepare|be set",
+    "turn[ing]|set[ting]|put[ting]|make|making|change|changing|changed|adjust|switch[ing]|flip|flick|get|bring|take|move|pop|stick|bung|whack|bang|knock|go|do|have|pull|roll|slide|send|let|tell|ask|select|choose|pick|use|transition|swap|hit|brew|prepare|be set|nudge|ease|tweak|dial|throw|chuck|slap|shove|click|touch|wind|push it|kick|jack|ramp|crack|tone it|give it|show (me|us)|paint|tint|fix|tune|leave it at|keep it at|swing",
   ],
+  [{ role: "set", implies: "media" }, "speak|talk"],
   [
     { role: "want" },
-    "(i|we) (want|need|would like|could use|could do with)|(id|wed) (like|love)|give (me|us)|gimme|(can|could|may) (i|we) (have|get)|lets have|let there be|[its] time for",
+    "(i|we) (want|need|would like|could use|could do with)|(id|wed) (like|love)|give (me|us)|gimme|(can|could|may) (i|we) (have|get)|lets have|let there be|[its] time for|(i|we) (fancy|wanna have)|i feel like|(how|what) about some|(can|could) (i|we) please (have|get)",
   ],
   [{ verb: "turn_on", preposition: true }, "on"],
   [
@@ -22,15 +23,15 @@ export const commandWords: Entries<Word> = [
   [{ verb: "turn_on", implies: "light" }, "illuminate|light [it|them] up"],
   [
     { verb: "turn_off" },
-    "off|out|deactivate|disable|kill|cut [the power to]|power (off|down)|shut [it|them|everything] (off|down)|(turn|switch|shut) (of|off)|to off|extinguish|douse",
+    "off|out|deactivate|disable|kill|cut [the power to]|power (off|down)|shut [it|them|everything] (off|down)|(turn|switch|shut) (of|off)|to off|extinguish|douse|shutdown|snuff [out]|black out|unplug|to standby|on standby",
   ],
   [{ verb: "toggle" }, "toggle"],
-  [{ verb: "open" }, "open[ing]|draw back|pull back"],
+  [{ verb: "open" }, "open[ing]|draw back|pull back|opened|open up|draw open"],
   [{ verb: "close" }, "close|closing|shut|closed"],
   [{ verb: "close", implies: "curtain" }, "draw"],
-  [{ verb: "lock" }, "lock|locking|secure|bolt"],
+  [{ verb: "lock" }, "lock|locking|secure|bolt|locked"],
   [{ verb: "lock", implies: "lock", role: "all" }, "lock up"],
-  [{ verb: "unlock" }, "unlock|unlocking|unbolt|unlatch"],
+  [{ verb: "unlock" }, "unlock|unlocking|unbolt|unlatch|unlocked"],
   [{ verb: "arm" }, "arm"],
   [{ verb: "disarm" }, "disarm|unset"],
   [{ verb: "start" }, "start[ing]|begin|start up|kick off|running"],
@@ -47,49 +48,71 @@ export const commandWords: Entries<Word> = [
     { verb: "previous" },
     `previous [${TRACK}]|last (track|song|tune)|(go|skip) back [to]|(go|skip) back (a|one) ${TRACK}|replay|${TRACK} before|back (a|one) (track|song)`,
   ],
-  [{ verb: "mute" }, "mute|muted|silence|hush|shush|shut up|be quiet"],
+  [
+    { verb: "mute" },
+    "mute|muted|silence|hush|shush|shut up|be quiet|stop (talking|speaking)|no (sound|talking|speaking|more talking)|go (quiet|silent)|keep quiet|be silent",
+  ],
   [{ verb: "unmute" }, "unmute|off mute"],
   [
     { verb: "dock" },
-    "dock|return|recharge|[go] [and] charge|(go|back|send it) home|[go] [back] to [its|the|his|her] [charging|home] (base|dock|charger|station|base station)",
+    "dock|return|recharge|[go] [and] charge|(go|back|send it) home|[go] [back] to [its|the|his|her] [charging|home] (base|dock|charger|station|base station)|park|head (home|back)|back home|(call|bring) back",
   ],
-  [{ verb: "start", implies: "vacuum" }, "clean [up]|cleaning|vacuuming|hoovering|sweep"],
+  [
+    { verb: "start", implies: "vacuum" },
+    "clean [up]|cleaning|vacuuming|hoovering|sweep|tidy [up]|(do|start) the (vacuuming|hoovering|cleaning)",
+  ],
   [{ verb: "start", kind: "vacuum", implies: "vacuum" }, "vacuum|hoover"],
-  [{ verb: "start", implies: "vacuum" }, "(clean|vacuum|hoover|sweep) the (floor|floors|carpet|carpets)"],
+  [{ verb: "start", implies: "vacuum" }, "(clean|vacuum|hoover|sweep) [the|my] (floor|floors|carpet|carpets)"],
   [{ verb: "start", implies: "mower" }, "(mow|mowing) [the] [lawn|grass]|cut[ting] the (grass|lawn)"],
   [
     { verb: "start", implies: "sprinkler" },
-    "watering [the] [lawn|grass|plants]|water the (lawn|grass|plants|flowers)|irrigate",
+    "watering [the] [lawn|grass|plants]|water the (lawn|grass|plants|flowers)|irrigate|water the",
   ],
 
-  [{ quantity: "brightness" }, "brightness|intensity|light level"],
+  [{ quantity: "brightness" }, "brightness|intensity|light level|illumination|light (power|intensity)|lighting level"],
   [{ quantity: "color_temperature" }, "colo(u|)r temp[erature]|warmth|white balance"],
   [{ quantity: "temperature" }, "temp[erature]|set point|target temperature"],
-  [{ quantity: "volume" }, "volume|sound|loudness|audio"],
-  [{ quantity: "speed" }, "speed|airflow"],
+  [{ quantity: "volume" }, "volume|sound|loudness|audio|tone|voice|noise"],
+  [{ quantity: "speed" }, "speed|airflow|fan speed"],
   [{ quantity: "position" }, "position"],
   [{ quantity: "humidity" }, "[target] humidity"],
   [{ quantity: "value" }, "value"],
-  [{ direction: 1 }, "up|raise|increase|higher|boost|lift|bump [up]|crank [up]|pump up|upwards"],
-  [{ direction: -1 }, "down|lower|decrease|reduce|drop|less|downwards"],
-  [{ direction: 1, quantity: "brightness" }, "brighten|brighter|lighter|lighten|bright|less dim|more bright"],
+  [
+    { direction: 1 },
+    "up|raise|increase|higher|boost|lift|bump [up]|crank [up]|pump up|upwards|raised|increased|amplify|elevate",
+  ],
+  [
+    { direction: -1 },
+    "down|lower|decrease|reduce|drop|less|downwards|lowered|decreased|reduced|lessen|diminish|ease off|cut down|tone down",
+  ],
+  [
+    { direction: 1, quantity: "brightness" },
+    "brighten|brighter|lighter|lighten|bright|less dim|more bright|brightened|brighten up|light up more",
+  ],
   [{ direction: 1, quantity: "brightness", implies: "light" }, "more light[s]"],
-  [{ direction: -1, quantity: "brightness" }, "dim|dimming|dimmer|dimmed|darker|darken|less bright|soften"],
+  [
+    { direction: -1, quantity: "brightness" },
+    "dim|dimming|dimmer|dimmed|darker|darken|less bright|soften|dull|dim down",
+  ],
   [{ direction: -1, quantity: "brightness", implies: "light" }, "less light"],
-  [{ direction: 1, quantity: "volume" }, "louder|speak up"],
-  [{ direction: -1, quantity: "volume" }, "quieter|softer|quieten|less loud|quiet down|keep it down"],
+  [{ direction: 1, quantity: "volume" }, "louder|speak up|loud|more loudly|loudly|more loud"],
+  [
+    { direction: -1, quantity: "volume" },
+    "quieter|softer|quieten|less loud|quiet down|keep it down|quietly|softly|more quietly|quiet|quieten down|not so loud",
+  ],
   [{ direction: 1, quantity: "temperature" }, "warmer|hotter|warm [it] [up]|heat [it] up"],
   [{ direction: -1, quantity: "temperature" }, "cooler|colder|cool [it] (down|off)"],
   [{ direction: 1, quantity: "speed" }, "faster|stronger|speed [it] up"],
   [{ direction: -1, quantity: "speed" }, "slower|weaker|slow [it] down"],
+  [{ direction: -1, hints: "speed" }, "slow"],
   [
     { size: "little" },
-    "a (bit|little|little bit|tad|touch|notch|smidge|smidgen|wee bit|tiny bit|hair|crack|fraction|step)|one (notch|step)|bit|little|slightly|somewhat",
+    "a (bit|little|little bit|tad|touch|notch|smidge|smidgen|wee bit|tiny bit|hair|crack|fraction|step)|one (notch|step)|bit|little|slightly|somewhat|a (shade|smidgeon|teeny bit|click|peg|wee)|marginally|a (couple|few) [of] (notches|clicks)",
   ],
   [{ size: "lot" }, "a lot|much|loads|a good bit|quite a bit|significantly"],
   [
     { level: "max" },
-    "max|maximum|full [blast|power|whack]|fully|highest|all the way|completely|wide|as (high|far) as (it goes|it will go|they go|possible)|top",
+    "max|maximum|full [blast|power|whack]|fully|highest|all the way|completely|wide|as (high|far) as (it goes|it will go|they go|possible)|top|maximi(z|s)e|full (speed|tilt|on)|flat out|to the top|as (loud|fast) as (it goes|it will go|possible)",
   ],
   [{ level: "max", quantity: "brightness" }, "brightest|as bright as (it goes|it will go|they go|possible)"],
   [{ level: "min" }, "min|minimum|lowest|minimi(z|s)e|as low as (it goes|it will go|they go|possible)"],
@@ -115,7 +138,7 @@ export const commandWords: Entries<Word> = [
 
   [
     { complaint: true, quantity: "brightness", direction: 1 },
-    "[its|it is|this is|its getting] (too|so|really|very|a bit|a bit too|way too|quite|pretty|rather) (dark|dim|gloomy)|(its|it is) [getting] (dark|gloomy)|not bright enough",
+    "[its|it is|this is|its getting] (too|so|really|very|a bit|a bit too|a little|a little too|way too|far too|quite|pretty|rather|awful|awfully|terribly|super|kind of|kinda|dead|pitch) (dark|dim|gloomy)|(its|it is) [getting] (dark|gloomy)|not bright enough|(i|we) (cant|cannot|can barely|can hardly) see [a thing|anything]",
   ],
   [
     { complaint: true, quantity: "brightness", direction: -1 },
@@ -127,7 +150,7 @@ export const commandWords: Entries<Word> = [
   ],
   [
     { complaint: true, quantity: "volume", direction: 1 },
-    "[its|it is|this is|thats|is] [a bit|way|far|much] too quiet",
+    "[its|it is|this is|thats|is] [a bit|way|far|much] too quiet|(i|we) (cant|cannot|can barely|can hardly) hear [it|you|a thing|anything]",
   ],
   [
     { complaint: true, quantity: "temperature", direction: 1 },
@@ -161,4 +184,6 @@ export const commandWords: Entries<Word> = [
   [{ option: "home" }, "stay|home mode|(to|for|in) home [mode]"],
   [{ option: "night" }, "night mode|(to|for) night [mode]"],
   [{ option: "sleep" }, "sleep"],
+  [{ option: "quiet" }, "(quiet|silent) mode"],
+  [{ option: "boost" }, "turbo|boost mode"],
 ];

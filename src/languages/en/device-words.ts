@@ -31,7 +31,8 @@ const KINDS: Readonly<Record<Kind, string>> = {
   vacuum: "[robot] (vacuum|hoover) [cleaner]|robovac|robot vac|roomba|robot cleaner",
   mower: "[robot] [lawn] mower",
   sprinkler: "sprinkler [system]|irrigation",
-  coffee: "(coffee|espresso) [machine|maker|pot]|cup of coffee",
+  coffee:
+    "(coffee|espresso) [machine|maker|pot]|(cup|pot|mug) of coffee|morning coffee|(black|hot|strong|fresh) coffee|latte|cappuccino",
   scene: "scene",
   script: "script|routine",
   button: "button",
@@ -52,11 +53,15 @@ export const deviceWords: Entries<Word> = [
     ] as const,
   ]),
   [{ kind: "light", plural: true }, "lighting"],
-  [{ implies: "media" }, "music|song|track|show|podcast|playback|media|video|tunes|movie|film"],
+  [{ kind: "air_conditioner", quantity: "speed" }, `(${KINDS.air_conditioner})[s] fan [speed]`],
+  [
+    { implies: "media" },
+    "music|song|track|show|podcast|playback|media|video|tunes|movie|film|whats playing|whatever is playing",
+  ],
   // Each differs by a letter from some other word that homes use, and so must never be taken for a slip of it.
   [
     { role: "noun" },
-    "hall|wall|desk|deck|dock|bath|path|porch|patio|pool|shed|bed|den|loft|attic|cellar|study|studio|garden|garage|yard|barn|gym|office|lobby|lounge|table|cable|floor|flood|stair|stairs|chair|spot|strip|string|night|left|front|rear|side|lava|salt|mirror|master|guest|heater|header|water|washer|dryer|fryer|fridge|freezer|kettle|toaster|router|printer|charger|computer|monitor|shower|power|tower|pump|bar|car|cat|dog|tree|bedroom|bathroom|ballroom|playroom|boxroom|closet|pantry|laundry|landing|reading|dining|living|driveway|hallway|doorway|walkway|outside|outdoor|indoor|upstairs|downstairs|north|south|east|west|blender|blanket|grill|oven|stove|radio|mixer|filter|timer",
+    "hall|wall|desk|deck|bath|path|porch|patio|pool|shed|bed|den|loft|attic|cellar|study|studio|garden|garage|yard|barn|gym|office|lobby|lounge|table|cable|floor|flood|stair|stairs|chair|spot|strip|string|left|front|rear|side|lava|salt|mirror|master|guest|header|water|washer|dryer|fryer|fridge|freezer|kettle|toaster|router|printer|charger|computer|monitor|shower|tower|pump|car|cat|dog|tree|bedroom|bathroom|ballroom|playroom|boxroom|closet|pantry|laundry|landing|reading|dining|living|driveway|hallway|doorway|walkway|outside|outdoor|indoor|upstairs|downstairs|north|south|east|west|blender|blanket|grill|oven|stove|radio|mixer|filter|timer",
   ],
 ];
 
@@ -66,6 +71,10 @@ export const synonyms = [
   ["bathroom", "washroom", "restroom"],
   ["garden", "backyard", "yard"],
   ["outdoor", "outside"],
+  ["water", "sprinkler", "irrigation"],
+  ["kids", "childrens"],
+  ["loo", "toilet"],
+  ["christmas", "xmas"],
   ["fridge", "refrigerator"],
   ["washing machine", "washer"],
   ["bedside", "nightstand"],

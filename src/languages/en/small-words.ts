@@ -8,20 +8,20 @@ const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "frida
 export const smallWords: Entries<Word> = [
   [
     { role: "polite" },
-    "please|pls|plz|kindly|(can|could|would|will|cant|couldnt|wont) (you|u|ya|we|someone|somebody)|(can|could|may) i|[do you|would you] mind|would you (be so kind as to|be able to|be a dear and|like to)|is it possible to|would it be possible to|any chance (you could|you can|of)|do you think you could|i [was] wonder[ing|ed] if you (could|would|can)|if you (could|would|can|please|dont mind|wouldnt mind|would be so kind)|why dont you|how about you|be a (dear|love) and|do me a favo(u|)r [and]|lets|let us|thanks|thank you|(itd|it would) be (great|nice|lovely) if you (could|would)|id appreciate it if you (could|would)|when you get a (chance|sec|second|moment)",
+    "please|pls|plz|kindly|(can|could|would|will|cant|couldnt|wont) (you|u|ya|we|someone|somebody)|(can|could|may) i|[do you|would you] mind|would you (be so kind as to|be able to|be a dear and|like to)|is it possible to|would it be possible to|any chance (you could|you can|of)|do you think you could|i [was] wonder[ing|ed] if you (could|would|can)|if you (could|would|can|please|dont mind|wouldnt mind|would be so kind)|why dont you|how about you|be a (dear|love) and|do me a favo(u|)r [and]|lets|let us|thanks|thank you|(itd|it would) be (great|nice|lovely) if you (could|would)|id appreciate it if you (could|would)|when you get a (chance|sec|second|moment)|(will|would|could|can) ya|ya mind|you mind|mind|if you like|(could|can) i (get|ask|trouble) you to|(id|i would) (love|like) it if you (could|would)|would you care to|are you able to|be so kind as to|(would|could) you (ever|possibly)|i dont suppose you could|how about we|what say we|wanna",
   ],
   [
     { role: "filler" },
-    "hey|hi|hello|yo|oi|ok|okay|alright|all right|right then|well|so|oh|ah|um|umm|uh|uhh|er|erm|hmm|eh|yeah|yes|bridle|(home|) assistant|jarvis|nabu|computer|mate|buddy|pal|dude|love|darling|dear|cheers|ta|thanks (a lot|so much|very much)|thank you (so|very) much|just|now|for now|right (now|away)|straight away|at once|immediately|asap|quick|quickly|real quick|for (me|us)|to me|me|us|help [me|us] [to]|go ahead [and]|go on [and]|go and|try (to|and)|(i|we) (want|need|would like) you to|id like you to|you can|you may|you could|make sure [to|that]|ensure|dont forget to|remember to|be|being|maybe|perhaps|really|like|about|around|roughly|approximately|exactly|only|instead|already|smart|level of|still|even|kind of|sort of|you know|anyway|(i|we) (want|need|would like) to|id like to|i wanna|[its] time to|bloody|damn|way|button|first|[for|in] a (sec|second) please",
+    "hey|hi|hello|yo|oi|ok|okay|alright|all right|right then|well|so|oh|ah|um|umm|uh|uhh|er|erm|hmm|eh|yeah|yes|bridle|(home|) assistant|jarvis|nabu|computer|mate|buddy|pal|dude|love|darling|dear|cheers|ta|thanks (a lot|so much|very much)|thank you (so|very) much|just|now|for now|right (now|away)|straight away|at once|immediately|asap|quick|quickly|real quick|for (me|us)|to me|me|us|help [me|us] [to]|go ahead [and]|go on [and]|go and|try (to|and)|(i|we) (want|need|would like) you to|id like you to|you can|you may|you could|make sure to|be sure to|dont forget to|remember to|be|being|maybe|perhaps|really|like|about|around|roughly|approximately|exactly|only|instead|already|smart|level of|still|even|kind of|sort of|you know|anyway|(i|we) (want|need|would like) to|id like to|i wanna|[its] time to|bloody|damn|way|button|first|[for|in] a (sec|second) please|ever|there|grand|great|cool thanks|perfect|lovely|brilliant|awesome|fine|good (job|stuff)|thanks mate|pet|hon|honey|sweetie|babe|bro|bud|man|pal|guys|yall|sir|my (friend|man)|old (chap|boy)|aye|och|wee|oof|ugh|argh|ooh|ow|gosh|geez|jeez|god|oh my god|blimey|crikey|look|listen|see|excuse me|pardon|basically|honestly|literally|simply|possibly|probably|definitely|totally|somehow|very|pretty|super|nicely|gently|[for] a (sec|second|mo|moment|tick|while)|for once|for good|pronto|stat|this instant|right this (second|minute)|(get|come) on|come|hurry [up] [and]|be a good [assistant] and|ahead and|while youre (there|at it)|by the way|btw|freaking|darn|dang|blasted|stupid|old|blooming|flipping|(that|which) (is|are) [still] on|thats [still] on|(i|we) left on|for the (time being|moment)|alexa|google|siri|assist|(i|we) (think|reckon|guess) (we|you) (can|should|could)|you (should|gotta|need to|have to|might as well)|(i|we) (gotta|need to|have to)|shall we|we can|we should|fancy|feel free to|do please",
   ],
   [
     { role: "aside" },
-    "back|right|over|away from me|through|whole|entire|room|area|setting|settings|level|levels|power|current|main|one|ones|thing|nice and|nice|good|going|properly|for the night",
+    "back|right|over|away from me|through|whole|entire|room|area|setting|settings|level|levels|power|current|main|dial|knob|one|ones|thing|nice and|nice|good|going|properly|for the night",
   ],
   [{ role: "article" }, "the|a|an|my|our|your|some|any"],
   [
     { role: "link", preposition: true },
-    "in|inside|within|of|for|from|with|throughout|across|(thats|that is|that are|which is) in|out in|up in|down in|over in",
+    "in|inside|within|of|for|from|with|throughout|across|(thats|that is|that are|which is) in|over in",
   ],
   [{ role: "link" }, "number|named|called"],
   [{ role: "to" }, "to|into|onto|as|too a|back to"],
@@ -53,7 +53,7 @@ export const smallWords: Entries<Word> = [
     { role: "not" },
     "not|dont|do not|never|no need to|(i|we) (dont|do not) (want|need) [you] [to]|shouldnt|mustnt|without|whatever you do|no one|nobody|neither|nor|(rather|prefer) you didnt",
   ],
-  [{ role: "keep" }, "leave|keep"],
+  [{ role: "keep" }, "leave|keep|(dont|do not) touch"],
   [{ role: "filler" }, "alone|as it is|as they are|how it is"],
   [
     { role: "correction" },
@@ -61,13 +61,18 @@ export const smallWords: Entries<Word> = [
   ],
   [
     { role: "question" },
-    "what|whats|which|who|whos|whom|whose|why|where|wheres|how|hows|whether|is|are|was|were|isnt|arent|wasnt|am i|did|didnt|does|doesnt|has|hasnt|have (i|we|you|the|they|any)|do (i|we|you|they)|should|shall i|will (it|the|i)|when (is|was|did|does|do|will|are)|whens|tell me|let me know|check|see if|i wonder|status|anything|anyone|anybody",
+    "what|whats|which|who|whos|whom|whose|why|where|wheres|how|hows|whether|is (it|there|that|this)|are (there|they|you|we)|was|were|isnt|arent|wasnt|am i|did|didnt|does|doesnt|has|hasnt|have (i|we|you|the|they|any)|do (i|we|you|they)|should|shall i|will (it|the|i)|when (is|was|did|does|do|will|are)|whens|tell me|let me know|check|see if|i wonder|status|anything|anyone|anybody",
   ],
   [{ role: "tag" }, "?"],
-  [{ role: "can" }, "can|could"],
+  [{ role: "is" }, "is|are|can|could"],
+  [
+    { role: "ensure" },
+    "make (sure|certain) [that]|ensure [that]|see to it that|be (changed|turned|switched|set|put|made)|(needs|need|ought) to (be|go|come)|(needs|need|wants) (turning|switching|putting)|(can|should) (go|come)",
+  ],
+  [{ role: "participle" }, "turned|switched|locked|unlocked|opened|dimmed|lowered|raised"],
   [
     { role: "statement" },
-    "i|im|ill|ive|id|we|weve|he|she|they|hes|shes|theyre|you|youve|said|says|say|saying|told|tells|asked|shouts|shouted|yelled|heard|thought|think|turned|opened|switched|forgot|used to|usually|always|yesterday|earlier|might|would|will|its|thats|means|quote",
+    "i|im|ill|ive|id|we|weve|he|she|they|hes|shes|theyre|you|youve|said|says|say|saying|told|tells|asked|shouts|shouted|yelled|heard|thought|think|forgot|used to|usually|always|yesterday|earlier|might|would|will|its|thats|means|quote",
   ],
   [
     { role: "trigger" },

@@ -46,6 +46,11 @@ export const deviceWords: Entries<Word> = [
     [{ kind: kind as Kind, plural: true }, `(${pattern})들`] as const,
   ]),
   [{ implies: "media" }, "음악|노래|영상|곡|영화"],
+  // Everyday nouns with a particle or a command word inside them, which would otherwise be cut up.
+  [
+    { role: "noun" },
+    "차고|창고|지하[실]|다락[방]|옥상|마당|정원|복도|계단|다용도실|세탁실|손님방|작은방|큰방|안방|아이방|아기방|놀이방|공부방|옷방|게스트룸|야외|바깥|전기(장판|요|포트|밥솥)|온수매트|식기세척기|세탁기|건조기|냉장고|전자레인지|가스레인지|정수기|안마의자|컴퓨터|핸드폰|알람|타이머|어항",
+  ],
 ];
 
 export const synonyms = [
@@ -55,6 +60,9 @@ export const synonyms = [
   ["아이방", "아이 방", "애들 방", "애기방", "아기방"],
   ["장보기", "쇼핑"],
   ["티비", "tv", "티브이", "텔레비전"],
+  ["엘이디", "led"],
+  ["피씨", "pc"],
+  ["에이치디엠아이", "hdmi"],
   ["도어락", "도어록"],
   ["커튼", "커텐"],
   ["에어컨", "에어콘"],

@@ -44,6 +44,9 @@ export const phrases: Phrases = {
   ],
   definition: [
     sentence(
+      `${FROM_NOW}(?<phrase>.{2,14}?)(?:[은는]|이?라고 하면|이?란) (?<meaning>.+?)이?(?:라는|란) (?:뜻|의미|말)(?:이야|야|이에요|입니다)?`,
+    ),
+    sentence(
       `(?:기억해(?: 줘| 둬)? )?${FROM_NOW}(?<phrase>.{2,14}?)(?:[은는]|이?라고 하면|이?란) (?<meaning>.+?)(?:이?라고|으?로|이야|야|이니까|니까)? (?:기억|저장)(?:해)?`,
     ),
     sentence(

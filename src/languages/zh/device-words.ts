@@ -40,6 +40,11 @@ const KINDS: Partial<Record<Kind, string>> = {
 export const deviceWords: Entries<Word> = [
   ...Object.entries(KINDS).map(([kind, pattern]) => [{ kind: kind as Kind }, pattern] as const),
   [{ implies: "media" }, "音乐|歌|歌曲|视频|节目|电影|这首[歌]"],
+  // Everyday nouns with a command word inside them, which would otherwise be cut up.
+  [
+    { role: "noun" },
+    "儿童房|地下室|地下|车库|阁楼|客房|次卧|主卧|影音室|健身房|储藏室|洗衣房|楼上|楼下|楼道|过道|门口|门外|室外|户外|外面|院子|花园|天台|电热毯|热水壶|洗衣机|洗碗机|烘干机|干衣机|冰箱|微波炉|电饭(煲|锅)|油烟机|饮水机|浴霸|电脑|手机|闹钟|定时器|计时器|红包|热点",
+  ],
 ];
 
 export const synonyms = [
