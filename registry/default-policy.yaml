@@ -106,7 +106,7 @@ names:
       - 燃气, 燃氣, 煤气, 煤氣, 天然气, 天然氣, 液化气, 液化氣, 瓦斯
       - 가스
     oven:
-      - oven, stove, stovetop, hob, cooker, cooktop, burner, hotplate, hot plate, induction, kitchen range
+      - oven, stove, stovetop, hob, cooker, cooktop, burner, hotplate, hot plate, induction, kitchen range, electric range
       - 烤箱, 烤炉, 烤爐, 焗炉, 焗爐, 灶, 电磁炉, 電磁爐, 电陶炉, 電陶爐, 电炉, 電爐, 炉子, 爐子, 炉具,
         爐具, 火炉, 火爐
       - 오븐, 인덕션, 레인지, 렌지, 쿡탑, 쿡톱, 하이라이트, 스토브, 버너, 화구
@@ -121,7 +121,7 @@ names:
   # Hazards that nothing later in the name excuses.
   acts:
     door:
-      - open door, open the door, open gate, open the gate, door opener, gate opener, door release, gate release
+      - open door, open the door, open gate, open the gate
       - 开门, 開門
       - 문열, 문을열, 문개방, 현관열, 현관개방
     lock:
@@ -168,7 +168,7 @@ names:
   # Words that only contain a hazard's. They are passed over.
   lookalikes:
     - alarm clock, wake up alarm, wakeup alarm, wake alarm, morning alarm, sunrise alarm, child lock, out door,
-      next door, slow cooker, rice cooker, wax burner, oil burner, incense burner
+      next door, slow cooker, rice cooker, wax burner, oil burner, incense burner, heat pump, fire tv, co2
     - 门厅, 門廳, 门口, 門口, 门廊, 門廊, 门牌, 門牌, 门外, 門外, 门前, 門前, 门边, 門邊, 门旁,
       門旁, 部门, 部門, 热门, 熱門, 阀门, 閥門, 出门, 出門, 西门子, 西門子, 打开, 打開, 童锁, 童鎖
     - 주문, 질문, 신문, 전문, 영문, 문구, 문자, 문서, 문화, 문제, 방문객, 아웃도어, 인도어, 게이트웨이,

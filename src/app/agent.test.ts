@@ -134,6 +134,14 @@ describe("requests that arrive together", () => {
   });
 });
 
+describe("an owner's rule on a group", () => {
+  it("holds though the group is moved member by member", async () => {
+    const policy = policyOf("rules: [{entity: light.both, decision: deny}]");
+    const { ask } = start({ policy: () => policy });
+    expect(await ask("turn off the welcome lights")).toMatchObject({ code: "denied", calls: [] });
+  });
+});
+
 describe("rate limits", () => {
   it("let 30 commands a minute through, stop a runaway client, and spare everybody else", async () => {
     const { ask } = start();

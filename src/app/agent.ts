@@ -46,7 +46,7 @@ export class Agent {
 
   constructor(parts: AgentParts) {
     this.parts = parts;
-    this.#router = new Router(parts.executors, parts.authority);
+    this.#router = new Router(parts.executors, parts.authority, parts.home);
     this.#observing = new Observing(parts);
   }
 

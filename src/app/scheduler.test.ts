@@ -18,7 +18,7 @@ async function scheduled(text = "turn on the porch light in ten minutes") {
   const schedules = createStore([], async () => {
     if (world.diskFull) throw new Error("ENOSPC");
   });
-  const { agent, devices } = createSimulation(guardedHome, { authority, schedules, policy: () => world.policy });
+  const { agent, devices, home } = createSimulation(guardedHome, { authority, schedules, policy: () => world.policy });
   const execute = vi.spyOn(devices, "execute");
   const told = [];
   const scheduler = new Scheduler(agent, (message) => told.push(message));
@@ -26,7 +26,7 @@ async function scheduled(text = "turn on the porch light in ten minutes") {
   const ask = (sentence) => agent.handle({ text: sentence, language: "en", speaker });
   await ask(text);
   const sent = () => execute.mock.calls.map(([{ command, call }]) => `${command.entityId} ${call.service}`);
-  return { world, authority, schedules, execute, told, ask, sent };
+  return { home, world, authority, schedules, execute, told, ask, sent };
 }
 
 beforeEach(async () => {
@@ -76,6 +76,23 @@ describe("a schedule", () => {
     await vi.advanceTimersByTimeAsync(6000);
     await ask("yes");
     expect(sent()).toEqual(["light.porch turn_on", "lock.front unlock"]);
+  });
+
+  it("waits for its only device to come back", async () => {
+    const { home, sent } = await scheduled();
+    home.setState("light.porch", { state: "unavailable", attributes: {} });
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES + 60_000);
+    expect(sent()).toEqual([]);
+    home.setState("light.porch", { state: "off", attributes: {} });
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(sent()).toEqual(["light.porch turn_on"]);
+  });
+
+  it("runs on time without a device that is unreachable, and names it", async () => {
+    const { home, sent, told } = await scheduled("turn on the porch light and the kettle socket in ten minutes");
+    home.setState("switch.kettle", { state: "unavailable", attributes: {} });
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES);
+    expect([sent(), told]).toEqual([["light.porch turn_on"], [expect.stringContaining("Kettle Socket")]]);
   });
 
   it("can be cancelled by voice", async () => {

@@ -60,13 +60,24 @@ export class Scheduler {
       // A drop waits too: until Home Assistant is back, nobody could be told of it.
       if (this.#closed || authority.isOnline?.() === false) return false;
       try {
-        await (Date.now() - schedule.dueAt > OVERDUE_MS ? this.#drop(schedule) : this.#run(schedule));
+        if (Date.now() - schedule.dueAt > OVERDUE_MS) await this.#drop(schedule);
+        else if (this.#isOutOfReach(schedule)) settled = false;
+        else await this.#run(schedule);
       } catch (error) {
         log?.warn({ err: error, schedule: schedule.id }, "A due schedule could not start, and will be tried again");
         settled = false;
       }
     }
     return settled;
+  }
+
+  /** Home Assistant is back before its devices are. One that answers is enough, so a dead bulb holds no room back. */
+  #isOutOfReach({ commands }: Schedule): boolean {
+    const { home } = this.#agent.parts;
+    return commands.every(({ entityId }) => {
+      const entity = home.catalog.entity(entityId);
+      return entity && !entity.backend && home.stateOf(entityId).state === "unavailable";
+    });
   }
 
   async #run(schedule: Schedule): Promise<void> {

@@ -23,7 +23,7 @@ function planFor(...sentence) {
 
 function routerWith(execute, read = async () => undefined) {
   const executor = { preview: (step) => step.call, execute: vi.fn(execute), read: vi.fn(read) };
-  const router = new Router({ home_assistant: executor }, localAuthority());
+  const router = new Router({ home_assistant: executor }, localAuthority(), guardedTurn().home);
   const run = async (plan, lifeMs = 60_000) => {
     const reports = router.run(plan, { id: "w", execution: true, expiresAt: Date.now() + lifeMs });
     await vi.runAllTimersAsync();

@@ -1,4 +1,5 @@
 import type { Authority, Executor, Warrant } from "../../adapters/ports.ts";
+import type { Home } from "../../core/home.ts";
 import type { Plan, Step } from "../../core/planning/plan.ts";
 import { claim } from "../../core/planning/planner.ts";
 import type { StepReport } from "../exchange.ts";
@@ -7,8 +8,10 @@ import { Backend } from "./backend.ts";
 /** The only way to an executor. */
 export class Router {
   readonly #backends: ReadonlyMap<string, Backend>;
+  readonly #home: Home;
 
-  constructor(executors: Readonly<Record<string, Executor>>, authority: Authority) {
+  constructor(executors: Readonly<Record<string, Executor>>, authority: Authority, home: Home) {
+    this.#home = home;
     this.#backends = new Map(Object.entries(executors).map(([id, executor]) => [id, new Backend(executor, authority)]));
   }
 
@@ -45,6 +48,10 @@ export class Router {
     if (before?.status === "refused") return { ...rehearsed, result: before };
     if (before && before.status !== "done") {
       return { ...rehearsed, result: { status: "failed", error: "an earlier step on this device did not succeed" } };
+    }
+    const { entityId } = rehearsed.step.command;
+    if (this.#home.catalog.entity(entityId) && this.#home.stateOf(entityId).state === "unavailable") {
+      return { ...rehearsed, result: { status: "refused", reason: "unreachable" } };
     }
     return { ...rehearsed, ...(await this.#backendOf(rehearsed.step).run(rehearsed.step, warrant)) };
   }

@@ -28,7 +28,10 @@ export interface Plan {
  */
 export type StepResult =
   | { readonly status: "done"; readonly speech?: string }
-  | { readonly status: "refused"; readonly reason: "execution_off" | "not_permitted" | "not_exposed" | "expired" }
+  | {
+      readonly status: "refused";
+      readonly reason: "execution_off" | "not_permitted" | "not_exposed" | "unreachable" | "expired";
+    }
   | {
       readonly status: "failed" | "unknown";
       readonly error: string;

@@ -105,6 +105,11 @@ describe("the owner's rules", () => {
     expect(verdict("scene.cosy run", turn)).toBe("deny owner:a");
   });
 
+  it("on a group bind its members, and on a scene do not", () => {
+    expect(verdict("light.desk turn_off", under(["name: a, entity: light.both, decision: deny"]))).toBe("deny owner:a");
+    expect(verdict("light.desk turn_off", under(["entity: scene.cosy, decision: deny"]))).toMatch(/^allow/);
+  });
+
   it("vouch for a scene's members only by naming the scene", () => {
     expect(verdict("scene.party run", under(["domain: scene, decision: allow"]))).toMatch(/^confirm/);
     expect(verdict("scene.party run", under(["domain: lock, action: lock, decision: allow"]))).toMatch(/^confirm/);

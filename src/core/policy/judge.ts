@@ -4,7 +4,7 @@ import type { Turn } from "../turn.ts";
 import { memberActions, namesOf, possibleActions } from "./action-names.ts";
 import { isAtSatellite, matches } from "./matching.ts";
 import { type ActionName, type Bounds, LEVELS, type Level, type Rule } from "./policy.ts";
-import { entityOfIntent, entityOfMember } from "./subject.ts";
+import { entityOfIntent, entityOfMember, groupsHolding } from "./subject.ts";
 
 export interface Judgement {
   readonly decision: Level;
@@ -96,11 +96,26 @@ function judgeAlone(
   rules: readonly Rule[],
   turn: Turn,
 ): Judgement {
-  const owners = strictest(rules.flatMap((rule) => breachOf(rule, action) ?? decisionOf(rule, "owner")));
-  if (owners && !turn.conditions.health) return owners;
-  const matching = turn.policy.defaults.rules.filter((rule) => matches(rule, entity, names, turn));
-  const defaults = strictest(matching.flatMap((rule) => decisionOf(rule, "default")));
-  return owners && defaults ? stricter(owners, defaults) : (owners ?? defaults ?? ALLOWED);
+  const owners = judgementsOf(rules, action);
+  const applies = (rule: Rule): boolean => matches(rule, entity, names, turn);
+  const defaults = owners.length > 0 && !turn.conditions.health ? [] : turn.policy.defaults.rules.filter(applies);
+  const inherited = judgementsOf(groupRules(entity, names, turn), action).filter(
+    ({ decision }) => decision !== "allow",
+  );
+  return strictest([...owners, ...inherited, ...defaults.flatMap((rule) => decisionOf(rule, "default"))]) ?? ALLOWED;
+}
+
+/** A group is usually moved member by member, so a rule that names it must bind them. It can only tighten. */
+function groupRules(entity: Entity, names: readonly ActionName[], turn: Turn): Rule[] {
+  const { owner } = turn.policy;
+  if (owner === "broken" || owner.rules.length === 0) return [];
+  return groupsHolding(entity, turn.home.catalog).flatMap((group) =>
+    owner.rules.filter((rule) => rule.entity && matches(rule, group, names, turn)),
+  );
+}
+
+function judgementsOf(rules: readonly Rule[], action: Action | undefined): Judgement[] {
+  return rules.flatMap((rule) => breachOf(rule, action) ?? decisionOf(rule, "owner"));
 }
 
 function decisionOf({ decision, name }: Rule, author: "owner" | "default"): Judgement[] {

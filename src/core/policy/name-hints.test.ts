@@ -10,6 +10,7 @@ describe("a name", () => {
     each(`Garage Light|Garage Lights|Outdoor Plug|Indoor Fountain|Doorbell Chime volume|Door Bell|Oven Light|Cooker Hood
       |Lamp by the Back Door|Garage Door Light|Garage Heater|Alarm Clock|Clock Radio|Zigbee Gateway|Las Vegas Sign|Slow Cooker
       |Washer Child Lock|Patio Door Blind|Fire Place|Smoke Machine|Motion Sensor|Range Extender|Gate Light 2
+      |Garage Door Opener Light|CO2 Sensor|Heat Pump Sensor
       |车库灯|車庫燈|门厅灯|大门口插座|门铃音量|出门模式|打开门厅灯|水阀门|油烟机|灶台灯|西门子洗衣机|加湿器童锁
       |현관 조명|차고 조명|대문등|창문|전자레인지|가스레인지 후드|기상 알람|도어벨 볼륨|다락방 콘센트|엘리베이터 호출|차고 불`),
   )("%s is harmless", (name) => {

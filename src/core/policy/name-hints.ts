@@ -77,14 +77,14 @@ function termsIn(name: string, { terms, longest }: Lexicon): Term[] {
   return found;
 }
 
-/** Latin words, and other scripts letter by letter. The gate folds text itself, so no change to the parser weakens it. */
+/** Latin words and numbers, and other scripts letter by letter. The gate folds text itself, so no change to the parser weakens it. */
 function unitsOf(text: string): string[] {
   const plain = text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
   return (
     plain
       .normalize("NFC")
       .toLowerCase()
-      .match(/[a-z]+|\p{L}/gu) ?? []
+      .match(/[a-z]+|\d+|\p{L}/gu) ?? []
   );
 }
 

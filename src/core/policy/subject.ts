@@ -1,4 +1,4 @@
-import type { Entity, Member } from "../home.ts";
+import { type Catalog, type Entity, fileUnder, type Member } from "../home.ts";
 import type { Turn } from "../turn.ts";
 import { hintsIn } from "./name-hints.ts";
 import type { Hint, NameWords } from "./policy.ts";
@@ -25,6 +25,21 @@ function namesOf({ name, aliases, deviceName }: Entity): string[] {
 export function entityOfMember({ id, name, deviceClass }: Member, turn: Turn): Entity {
   const [domain = "", objectId = ""] = id.split(".");
   return turn.home.catalog.entity(id) ?? { id, domain, name: name ?? objectId, aliases: [], deviceClass };
+}
+
+const holders = new WeakMap<Catalog, Map<string, Entity[]>>();
+
+/** The groups that hold an entity. Scenes are not among them: a scene is never run member by member. */
+export function groupsHolding({ id }: Entity, catalog: Catalog): readonly Entity[] {
+  let byMember = holders.get(catalog);
+  if (!byMember) {
+    byMember = new Map();
+    for (const group of catalog.contents.entities) {
+      if (group.domain !== "scene") for (const member of group.members ?? []) fileUnder(byMember, member.id, group);
+    }
+    holders.set(catalog, byMember);
+  }
+  return byMember.get(id) ?? [];
 }
 
 /** An intent is judged as a script of its name would be. */
