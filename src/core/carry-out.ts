@@ -18,6 +18,7 @@ export interface Order {
   readonly remarks?: readonly Reply[];
   readonly confirmed?: boolean;
   readonly lesson?: Lesson;
+  readonly guessed?: boolean;
 }
 
 /** The one way from Commands to a Plan: through the gate, whoever proposed them. */
@@ -38,13 +39,13 @@ export function carryOut(order: Order, turn: Turn): Verdict {
   const question = say(turn, "confirm", { deeds: deedsOf(ruling.risky, turn) });
   return asking(
     { ...question, speech: followedBy(...([...remarks, question] as [Reply])).speech },
-    { ...order, commands: ruling.commands },
+    { ...order, commands: ruling.commands, guessed: false },
     turn,
   );
 }
 
 /** Asks for a yes to an order, which then comes back to `carryOut`. */
-export function asking(reply: Reply, { commands, candidates, timing, lesson }: Order, turn: Turn): Verdict {
+export function asking(reply: Reply, { commands, candidates, timing, lesson, guessed }: Order, turn: Turn): Verdict {
   const pending = {
     type: "confirm",
     askedAt: turn.now,
@@ -53,6 +54,7 @@ export function asking(reply: Reply, { commands, candidates, timing, lesson }: O
     candidates,
     timing,
     lesson,
+    guessed,
   } as const;
   return { outcome: "confirm", reply, remember: { pending } };
 }

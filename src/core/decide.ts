@@ -51,7 +51,7 @@ function* beyondRules(doubt: Doubt, turn: Turn): Flow<Decision> {
   const found = yield* research(turn);
   if (found) return { ...found, source: "rules" };
 
-  const proposal = doubt.barred ? undefined : yield* propose(turn);
+  const proposal = yield* propose(turn);
   const proposed = proposal && (yield* followModel(proposal, turn));
   if (proposed) return { ...proposed, source: "model" };
 
@@ -81,7 +81,7 @@ function* followModel(proposal: Proposal, turn: Turn): Flow<Verdict | undefined>
   if (proposal.grounded) return yield* pursue({ candidates }, turn, resolution);
   return asking(
     say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) }),
-    { commands, candidates, lesson: proposal.lesson },
+    { commands, candidates, lesson: proposal.lesson, guessed: true },
     turn,
   );
 }

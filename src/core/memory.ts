@@ -28,6 +28,8 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly candidates?: readonly Candidate[];
       readonly timing?: Timing;
       readonly lesson?: Lesson;
+      /** Bridle asked "did you mean", and not "are you sure". */
+      readonly guessed?: boolean;
     }
   | {
       readonly type: "which";

@@ -3,6 +3,7 @@ import { carryOut } from "../carry-out.ts";
 import { DIALOGUE_MS, type LastCommand } from "../memory.ts";
 import { say } from "../reply.ts";
 import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
+import { cancelSchedules } from "../scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import type { Fragment, Request } from "../understanding/parse.ts";
 import { hasRole } from "../understanding/senses.ts";
@@ -57,10 +58,24 @@ export function undo(targets: readonly Target[], turn: Turn): Verdict {
     named.flatMap((target) => matching(target, turn)),
     turn,
   ).map(({ id }) => id);
+  const withdrawn = named.length === 0 && !lastCommand(turn) ? takeBackSchedule(turn) : undefined;
+  if (withdrawn) return withdrawn;
   const commands = (lastCommand(turn)?.undo ?? []).filter(
     ({ entityId }) =>
       (named.length === 0 || meant.includes(entityId)) && turn.home.stateOf(entityId).state !== "unavailable",
   );
   turn.note("memory", { undo: commands });
   return commands.length > 0 ? carryOut({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
+}
+
+/** "Never mind", right after something was put on the schedule, takes it off again. */
+export function takeBackSchedule(turn: Turn): Verdict | undefined {
+  const { focus, last } = turn.dialogue;
+  const isLatest = turn.schedules.some(
+    ({ speaker, createdAt }) =>
+      speaker.conversationId === turn.speaker.conversationId &&
+      createdAt >= (focus?.at ?? 0) &&
+      turn.now - createdAt <= DIALOGUE_MS,
+  );
+  return isLatest && !last ? cancelSchedules(turn, {}) : undefined;
 }

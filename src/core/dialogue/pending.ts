@@ -10,7 +10,10 @@ import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { atomsOf } from "../understanding/normalise.ts";
 import type { Fragment, Request } from "../understanding/parse.ts";
 import { readingsOf } from "../understanding/reading.ts";
+import { isNoun } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
+import { tag } from "../understanding/tagger.ts";
+import { takeBackSchedule } from "./follow-ups.ts";
 
 /** The question that this very speaker was asked. Nobody else can answer it. */
 function pendingFor({ dialogue: { pending }, speaker }: Turn): Pending | undefined {
@@ -26,7 +29,8 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
   const pending = pendingFor(turn);
   if (no.test(text) || cancel.test(text)) {
     turn.note("memory", { cancelled: pending?.type ?? null });
-    return { outcome: "answered", reply: say(turn, "cancelled") };
+    const withdrawn = pending || tag(text, turn).some(isNoun) ? undefined : takeBackSchedule(turn);
+    return withdrawn ?? { outcome: "answered", reply: say(turn, "cancelled") };
   }
   if (!yes.test(text) && !agreesInFull(text, pending, turn)) return undefined;
   const age = turn.now - (pending?.askedAt ?? 0);
@@ -43,7 +47,7 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
   );
   if (names.length > 0) return { outcome: "failed", reply: say(turn, "unreachable", { names }) };
   // A yes to a guess is not a yes to a risk: the gate may still ask.
-  return carryOut({ ...pending, confirmed: pending.lesson?.type !== "phrase" }, turn);
+  return carryOut({ ...pending, confirmed: !pending.guessed }, turn);
 }
 
 /** "Yes, unlock it": a yes, followed by the very commands that were asked about. */

@@ -113,18 +113,10 @@ function byName(scene: Scene, name: string): Selection {
     const found = search();
     const nearby = found.length > MAX_OPTIONS && !areaIds && !target.all ? inSpeakersRoom(found, turn) : [];
     const able = ablest(nearby.length > 0 ? nearby : found, scene);
-    if (able.length > 0 && (index === 0 || unable.length === 0 || !kind))
-      return oneOf(able, scene, index === 0 ? "name" : "part of a name");
-    if (unable.length === 0) unable = found;
-    // A device named after its room does not hide the room.
-    if (
-      index === 0 &&
-      !place &&
-      found.length > 0 &&
-      placesNamed(name, turn).some((room) => room.labels.length > 0) &&
-      !kind
-    )
-      break;
+    if (able.length > 0) return oneOf(able, scene, index === 0 ? "name" : "part of a name");
+    unable = found;
+    // A device that bears the name and cannot do it is no reason to move another.
+    if (found.length > 0) break;
   }
   if (!place && !generic && (unable.length === 0 || !kind) && placesNamed(name, turn).length > 0) {
     const inRoom = choose({ target: { ...target, name: undefined, place: name }, wish: scene.wish }, turn);
@@ -311,7 +303,7 @@ function byKind(scene: Scene, kind: Kind): Selection {
       ? selected([...there, ...named], "kind and place")
       : noneThere(kind, areaIds, turn);
   }
-  if (target.all || target.scope === "home" || target.except?.some(({ place, scope }) => place ?? scope)) {
+  if (target.all || target.scope === "home") {
     const rooms = isConfined(turn) && here ? [here] : undefined;
     const all = within(rooms);
     return all.length > 0
@@ -350,8 +342,11 @@ function isActive(entity: Entity, turn: Turn): boolean {
 function preferred(entities: readonly Entity[], kind: Kind, scene: Scene): Entity[] {
   const { wish, turn } = scene;
   if (entities.length < 2) return [...entities];
-  if (kind === "door" || kind === "gate")
-    return ablest(entities, scene).length > 0 ? ablest(entities, scene) : [...entities];
+  if (kind === "door" || kind === "gate") {
+    const oneRoom = new Set(entities.map(({ areaId }) => areaId)).size === 1;
+    const able = oneRoom ? ablest(entities, scene) : entities.filter((entity) => fitOf(wish, entity, turn));
+    return able.length > 0 ? able : [...entities];
+  }
   const isPower = ["turn_on", "turn_off", "on_or_open", "off_or_close"].includes(wish.type);
   if ((kind !== "media" && kind !== "speaker" && kind !== "tv") || isPower) return [...entities];
   const inState = (state: string): Entity[] => entities.filter(({ id }) => turn.home.stateOf(id).state === state);

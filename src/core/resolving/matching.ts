@@ -63,19 +63,12 @@ export function ofKind(kind: Kind, areaIds: readonly string[] | undefined, turn:
   return (there ?? allOfKind(wider, turn)).filter((entity) => passesFor(entity, kind, turn));
 }
 
-/** Whether a named entity may be called this kind. A plug may be feeding anything. */
+/** Whether a named entity may be called this kind. */
 export function fitsKind(entity: Entity, kind: Kind | undefined, turn: Turn): boolean {
   if (!kind) return true;
   const kinds = kindsOf(entity, turn);
-  const bare = kinds.length === 1 && kinds[0] === "plug";
   const runs = (kind === "scene" || kind === "script") && (kinds.includes("scene") || kinds.includes("script"));
-  return (
-    kinds.includes(kind) ||
-    bare ||
-    runs ||
-    passesFor(entity, kind, turn) ||
-    (kind === "lamp" && kinds.includes("light"))
-  );
+  return kinds.includes(kind) || runs || passesFor(entity, kind, turn) || (kind === "lamp" && kinds.includes("light"));
 }
 
 /** Every entity that a target could mean, with no regard to the speaker's room or to what is asked of it. */

@@ -114,10 +114,11 @@ function splitAtVerbs(tokens: readonly Token[], joiner: Role | undefined): Claus
     if (!next) continue;
     const between = tokens.slice(verbAt + 1, index);
     const nounBefore = tokens.slice(0, Math.max(verbAt, 0)).some(isNoun);
-    const twoTargets = between.some(isNoun) && (nounBefore || tokens.slice(index).some(isNoun));
+    const opener = between.findLastIndex((other) => hasRole(other, "set", "not", "keep"));
+    const reopened = between.slice(0, Math.max(opener, 0)).some(isNoun) && between.slice(opener).some(isNoun);
+    const twoTargets = reopened || (between.some(isNoun) && (nounBefore || tokens.slice(index).some(isNoun)));
     const merged = verb && !twoTargets ? combined(verb, next) : undefined;
     if (verb && !merged) {
-      const opener = between.findLastIndex((other) => hasRole(other, "set", "not", "keep"));
       const cut = nounBefore ? verbAt + 1 : opener >= 0 ? verbAt + 1 + opener : index;
       return [{ tokens: tokens.slice(0, cut), verb, joiner }, ...splitAtVerbs(tokens.slice(cut), "pause")];
     }

@@ -47,7 +47,7 @@ function opensException(tokens: readonly Token[], index: number): boolean {
 function endOfException(tokens: readonly Token[], start: number, targetSaid: boolean): number {
   let end = start;
   while (continuesNoun(tokens[end])) end++;
-  const targetFollows = tokens.slice(end).some((token) => isNoun(token) || hasRole(token, "everything"));
+  const targetFollows = tokens.slice(end).some((token) => isNoun(token) || hasRole(token, "everything", "other"));
   // In 除了落地灯，客厅的灯都关掉 the last nouns are the target itself.
   const last = start + startOfLastTarget(tokens.slice(start, end));
   if (

@@ -36,6 +36,8 @@ export type Role =
   | "but"
   | "all"
   | "everything"
+  /** "The other lights", which means something only beside an exception. */
+  | "other"
   | "here"
   | "home"
   | "it"
@@ -89,7 +91,7 @@ export interface Word {
   readonly value?: number;
   readonly timeUnitMs?: number;
   /** What a span of time beside it is: "in" and 后 mark a delay, "for" and 동안 a duration. */
-  readonly marks?: "delay" | "duration";
+  readonly marks?: "delay" | "duration" | "now";
   readonly day?: number;
   readonly weekday?: number;
   readonly daypart?: "am" | "noon" | "pm" | "night";

@@ -8,7 +8,10 @@ export type Mood = "request" | "question" | "statement" | "trigger";
 export function moodOf(tokens: readonly Token[]): Mood {
   const says = (...roles: Role[]): boolean => tokens.some((token) => hasRole(token, ...roles));
   if (says("question") || (says("is") && !says("ensure"))) return "question";
-  if (says("trigger")) return "trigger";
+  const repeats = tokens.some(
+    (token, index) => hasRole(token, "all") && tokens.slice(index + 1, index + 3).some(({ word }) => word?.timeUnitMs),
+  );
+  if (says("trigger") || repeats) return "trigger";
   if (says("statement") || (says("participle") && !says("ensure", "want", "set"))) return "statement";
   const beforeNouns = tokens.slice(0, tokens.some(isNoun) ? tokens.findIndex(isNoun) : undefined);
   const asksNicely = says("polite", "want", "ensure") || beforeNouns.some((token) => hasRole(token, "can"));

@@ -21,7 +21,7 @@ export interface Request {
 /** Why the rules found no request. */
 export interface Doubt {
   readonly reply: Reply;
-  /** The sentence is a question, is negated, is for later or is not the speaker's own wish: no proposer may act on it. */
+  /** The sentence is a question, is negated, is for later or is not the speaker's own wish: as it stands, it may move nothing. */
   readonly barred: boolean;
   /** It has a verb and something to use it on, so `reply` is better than a general refusal. */
   readonly likeCommand: boolean;
@@ -95,12 +95,11 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     (frame, index) => frames[index - 1]?.negated && frame.joiner === "and" && !keeps(frames[index - 1]),
   );
   if (negated && (covered || !wanted.some(acts))) return doubt(say(turn, "negated"));
-  const except = [
-    ...exceptions.flatMap((words) => exceptedTargets(words, turn)),
-    ...frames.flatMap((frame) => (frame.negated ? frame.targets : [])),
-  ];
+  const excepted = exceptions.flatMap((words) => exceptedTargets(words, turn));
+  const except = [...excepted, ...frames.flatMap((frame) => (frame.negated ? frame.targets : []))];
   if (exceptions.some((words) => !words.some((token) => isNoun(token) || hasRole(token, "here"))))
     return doubt(say(turn, "not_understood"));
+  if (except.length === 0 && rest.some((token) => hasRole(token, "other"))) return doubt(say(turn, "no_target"));
   if (!wanted.some(acts)) {
     const plain = !timed.timing && except.length === 0;
     return plain
@@ -108,14 +107,18 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
       : doubt(say(turn, "not_understood"));
   }
 
+  // "The lights except the bedroom" reaches beyond the speaker's room.
+  const wide = excepted.some(({ place, scope }) => place ?? scope);
+  const excepting = (target: Target): Target =>
+    except.length === 0
+      ? target
+      : { ...target, except, scope: wide && !target.place ? (target.scope ?? "home") : target.scope };
   const candidates: Candidate[] = [];
   for (const frame of wanted) {
     const wishes = wishesOf(frame.verb, frame.values);
     if (!wishes || wishes.length === 0) return doubt(say(turn, "not_understood"), timed.timing !== undefined);
     for (const target of frame.targets.length > 0 ? frame.targets : [{}]) {
-      candidates.push(
-        ...wishes.map((wish) => candidateOf(except.length > 0 ? { ...target, except } : target, wish, frame)),
-      );
+      candidates.push(...wishes.map((wish) => candidateOf(excepting(target), wish, frame)));
     }
   }
   if (candidates.length > MAX_CANDIDATES) return doubt(say(turn, "too_many_devices", { limit: MAX_CANDIDATES }));
@@ -181,7 +184,7 @@ function candidateOf(target: Target, wish: Wish, { values, tokens }: Frame): Can
       target: { ...target, kind: values.implies, recent: !target.place && !target.all },
       wish: values.implies === "media" ? asTransport(meant) : meant,
     };
-  const everything = tokens.some((token) => hasRole(token, "everything"));
+  const everything = tokens.some((token) => hasRole(token, "everything", "other"));
   if (target.all && !everything && !isOnlyPlace(target)) return { target: { ...target, recent: true }, wish: meant };
   // "A bit brighter" goes on with the last device, but "volume up" stands by itself.
   const goesOn = wish.type === "step" && !values.quantityNamed && !hinted && !isOnlyPlace(target);

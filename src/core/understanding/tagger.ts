@@ -50,7 +50,7 @@ export function tagWith<Meaning extends object>(
   for (let start = atoms.length - 1; start >= 0; start--) {
     let choice = { cost: COST.unknown + (best[start + 1]?.cost ?? 0), end: start + 1, senses: {} };
     for (const [end, senses] of spans.from(start)) {
-      const cost = costOf(senses, atoms[start] as Atom) + (best[end]?.cost ?? 0);
+      const cost = costOf(senses, atoms[start] as Atom, atoms[end]) + (best[end]?.cost ?? 0);
       if (cost < choice.cost || (cost === choice.cost && end > choice.end)) choice = { cost, end, senses };
     }
     best[start] = choice;
@@ -68,11 +68,13 @@ export function tagWith<Meaning extends object>(
   return tokens;
 }
 
-function costOf(senses: Senses<object>, first: Atom): number {
+function costOf(senses: Senses<object>, first: Atom, next: Atom | undefined): number {
   if (senses.name || senses.place || senses.preference) return COST.name;
   if (senses.number !== undefined) return COST.number;
   if (!senses.word) return COST.part;
-  return first.initial && "suffix" in senses.word ? COST.strayEnding : COST.word;
+  if (!first.initial || !("suffix" in senses.word)) return COST.word;
+  // An ending may have been written apart, but the 고 of 고쳐 is none.
+  return !next || next.initial ? COST.strayEnding : Number.POSITIVE_INFINITY;
 }
 
 /** Finds every known stretch that begins at an atom. */

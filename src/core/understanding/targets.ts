@@ -64,7 +64,7 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   const kind = head?.word?.kind;
   const terms = words.filter((token) => !kind || token.word?.kind !== kind || (token.name && words.length === 1));
 
-  const all = says("all", "everything");
+  const all = says("all", "everything") || (says("other") && words.length === 0);
   const scope = says("here") ? "here" : says("home") && !place ? "home" : undefined;
   if (nouns.length === 0 && !says("it") && !scope && !all) return undefined;
   const name = terms.map((token) => token.text).join(" ") || undefined;

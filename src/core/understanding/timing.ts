@@ -35,10 +35,14 @@ export function takeTiming(tokens: readonly Token[], postpositions: boolean): Ti
     const found = clock ?? spanAt(tokens, index);
     if (!found) continue;
     const [before, after] = [tokens[index - 1], tokens[found.end]];
-    const markers = [before, after?.word?.preposition ? undefined : after].filter((token) => token?.word?.marks);
+    const markers = [before, after?.word?.preposition ? undefined : after].filter(
+      (token) => token?.word?.marks && token.word.marks !== "now",
+    );
     const key = clock ? "at" : markers.some((token) => token?.word?.marks === "delay") ? "delayMs" : "durationMs";
     const afterVerb = postpositions || tokens.slice(0, index).some((token) => token.word?.verb);
     unplaced ||= key in timing || (key === "durationMs" && markers.length === 0 && !afterVerb);
+    // 开到九点 is "until nine", and "every ten minutes" is no duration.
+    unplaced ||= hasRole(postpositions ? after : before, "to") || hasRole(before, "all");
     Object.assign(timing, { [key]: found.value });
     for (const token of [...tokens.slice(index, found.end), ...markers]) taken.add(token);
     if (hasRole(before, "at")) taken.add(before);
@@ -48,6 +52,7 @@ export function takeTiming(tokens: readonly Token[], postpositions: boolean): Ti
   const rest = tokens.filter((token) => !taken.has(token));
   unplaced ||= rest.some(isAboutTime) || (timing.at !== undefined && timing.delayMs !== undefined);
   unplaced ||= timing.at !== undefined && (timing.at.hour > 23 || timing.at.minute > 59);
+  unplaced ||= (timing.at ?? timing.delayMs) !== undefined && rest.some(({ word }) => word?.marks === "now");
   const first = tokens.find((token) => !hasRole(token, "filler", "polite"));
   return { rest, timing: taken.size > 0 ? timing : undefined, unplaced, leads: taken.has(first) };
 }

@@ -32,10 +32,10 @@ export const smallWords: Entries<Word> = [
   [{ role: "pause" }, ","],
   [{ role: "then" }, "[and] then|after that"],
   [{ role: "but" }, "but"],
-  [
-    { role: "all" },
-    "all [of]|every [single]|each [of]|both [of]|(all|both) of them|them all|them both|the (rest|other) [of]|every other",
-  ],
+  [{ role: "all" }, "all [of]|every [single]|each [of]|both [of]|(all|both) of them|them all|them both|every other"],
+  [{ role: "other" }, "other|others|the rest [of]"],
+  [{ role: "noun" }, "(one|two|three|some|any|either) of"],
+  [{ marks: "now" }, "now|right (now|away)|straight away|at once|immediately"],
   [{ role: "everything" }, "everything [else]|(all|every) [the|my] (devices|device|things|stuff)|the [whole] lot"],
   [{ role: "here" }, "[in|down|up|over] here|[in] (this|the) room|in this (area|space)"],
   [

@@ -8,7 +8,7 @@ function sentence(body: string): RegExp {
 }
 
 function anyOf(words: string): RegExp {
-  return new RegExp(`^(?:(?:${words})[的吧啊呀了啦]?,? ?)+(?:谢谢)?$`);
+  return new RegExp(`^(?:(?:${words})[的吧啊呀]?,? ?)+(?:谢谢)?$`);
 }
 
 const FROM_NOW = "(?:(?:以后|今后|从现在起|从现在开始|从今以后|往后|记住|记一下|记着|记下),? ?)";
@@ -19,7 +19,7 @@ const PUT = "(?:添加|加入|加上|加|放|记上|记|写上|写|列)";
 
 export const phrases: Phrases = {
   yes: anyOf("是|对|好|嗯|行|可以|确认|确定|我确定|我确认|没错|没问题|当然|同意|要|ok|yes|执行|就这样"),
-  no: anyOf("不是|不对|不用|不要|不行|不|否|别|取消|算|先不|先别|没事|no"),
+  no: anyOf("不是|不对|不行|否|取消|没事|no|(?:不用|不要|不|别|算|先不|先别)[了啦]?"),
   cancel: /(?:算了|当我没说|还是不用了|还是别了|, ?不用了|, ?取消)[吧啊]?(?:,? ?(?:不用了|不[开关]了|没事了?|谢谢))?$/,
   ordinals: ["[一1]", "[二2]", "[三3]", "[四4]"].map((number) => sentence(`第${number}[个盏台]?`)),
   undo: sentence(
