@@ -25,6 +25,8 @@ export class FileJournal implements Journal {
   readonly #retention: Retention;
   /** Unset at the start and after a failed write, so that nothing is ever appended to a torn line. */
   #segment: Segment | undefined;
+  /** Of the files that can no longer grow, by path. */
+  #sizes = new Map<string, number>();
 
   constructor(folder: string, retention: Retention) {
     this.#folder = folder;
@@ -63,10 +65,14 @@ export class FileJournal implements Journal {
     const files = await this.#files();
     let total = 0;
     let cutOff = Date.now() - maxAgeMs;
+    const sizes = new Map<string, number>();
     for (const file of files) {
-      total += await sizeOf(file);
+      const size = this.#sizes.get(file.path) ?? (await sizeOf(file));
+      if (file.start !== this.#segment?.start) sizes.set(file.path, size);
+      total += size;
       if (total > maxBytes) cutOff = Math.max(cutOff, file.start);
     }
+    this.#sizes = sizes;
     if (this.#segment && this.#segment.start <= cutOff) this.#segment = undefined;
     await remove(files.filter(({ start }) => start <= cutOff));
     const oldest = files.findLast(({ start }) => start > cutOff);

@@ -72,7 +72,7 @@ test("1,000 recorded requests replay identically from disk", async () => {
       const { outcome, source } = await simulation.say(text, { language, areaId: area_id, now });
       outcomes.add(outcome);
       sources.add(source);
-      count++;
+      if (++count % 50 === 0) await traces.flush();
     }
   }
   await traces.close();

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../simulation.ts";
-import { memoryTraces, openTraces } from "./trace-store.ts";
+import { memoryTraces, openTraces, TraceStore } from "./trace-store.ts";
 
 let root = "";
 let folder = "";
@@ -116,6 +116,14 @@ test("a disk that takes nothing costs traces and not control, warns once, and is
   await say("disarm the alarm");
   expect(await texts(traces)).toEqual(["disarm the alarm"]);
   expect(traces.check().status).toBe("ok");
+});
+
+test("a disk that hangs holds up no reply, and what waits for it is bounded", async () => {
+  const traces = new TraceStore({ append: () => new Promise(() => {}) }, { retentionDays: 1 });
+  const say = speakTo(traces);
+  for (let turn = 0; turn < 300; turn++) expect((await say("x".repeat(5000))).code).toBe("too_long");
+  expect(traces.lost).toBeGreaterThan(0);
+  expect(traces.check().detail).toContain("not keeping up");
 });
 
 test("erasing takes what is written and what is waiting", async () => {

@@ -9,6 +9,8 @@ import { entryOf } from "./record.ts";
 import { type Context, summaryOf, TRACE_VERSION, type Trace, type TraceSummary } from "./trace.ts";
 
 const FLUSH_MS = 5000;
+/** Past this, the disk is not keeping up, and new traces are dropped. */
+const MAX_WAITING_BYTES = 1024 * 1024;
 const DAY_MS = 86_400_000;
 /** "Why didn't you do that?" is about something recent. */
 const PAST_REQUESTS = 200;
@@ -53,6 +55,9 @@ export class TraceStore implements TurnObserver {
   readonly #subscribers = new Set<(trace: TraceSummary) => void>();
   #waiting: Entry[] = [];
   #waitingBytes = 0;
+  /** What makes each shared value holds on to a whole turn, so the waiting entries use one for each hash. */
+  readonly #makers = new Map<string, () => string>();
+  #flushQueued = false;
   /** Changes to the journal, one after another. It never rejects. */
   #work: Promise<void> = Promise.resolve();
   #flushTimer: NodeJS.Timeout | undefined;
@@ -158,9 +163,12 @@ export class TraceStore implements TurnObserver {
   }
 
   flush(): Promise<void> {
-    const entries = this.#take();
-    if (entries.length === 0) return this.#work;
-    this.#work = this.#work.then(() => this.#append(entries));
+    if (this.#waiting.length === 0 || this.#flushQueued) return this.#work;
+    this.#flushQueued = true;
+    this.#work = this.#work.then(() => {
+      this.#flushQueued = false;
+      return this.#append(this.#take());
+    });
     return this.maintain();
   }
 
@@ -169,9 +177,15 @@ export class TraceStore implements TurnObserver {
     clearTimeout(this.#expiryTimer);
   }
 
-  #queue(entry: Entry): void {
-    this.#waiting.push(entry);
-    this.#waitingBytes += entry.line.length;
+  #queue({ line, shared }: Entry): void {
+    if (this.#waitingBytes > MAX_WAITING_BYTES) {
+      this.#lost++;
+      this.#failed(new Error("the disk is not keeping up"));
+      return;
+    }
+    for (const [hash, make] of shared) if (!this.#makers.has(hash)) this.#makers.set(hash, make);
+    this.#waiting.push({ line, shared: new Map([...this.#makers].filter(([hash]) => shared.has(hash))) });
+    this.#waitingBytes += line.length;
     if (this.#waitingBytes > (this.#settings.bufferBytes ?? 64 * 1024)) void this.flush();
     else this.#flushTimer ??= setTimeout(() => this.flush(), FLUSH_MS).unref();
   }
@@ -180,10 +194,12 @@ export class TraceStore implements TurnObserver {
     clearTimeout(this.#flushTimer);
     this.#flushTimer = undefined;
     this.#waitingBytes = 0;
+    this.#makers.clear();
     return this.#waiting.splice(0);
   }
 
   async #append(entries: readonly Entry[]): Promise<void> {
+    if (entries.length === 0) return;
     try {
       await this.#journal.append(entries);
       this.#fault = undefined;
