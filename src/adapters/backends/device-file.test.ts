@@ -16,6 +16,7 @@ describe("the device file", () => {
 
   it.each([
     ["a BOM and CRLF", `\uFEFF${sample.replaceAll("\n", "\r\n")}`],
+    ["keys left empty", sample.replaceAll("type: lock", "type: lock\n    class:\n    aliases:")],
     ["no-break spaces", sample.replaceAll(" ", "\u00A0")],
     [
       "capitals",

@@ -38,14 +38,17 @@ export function parseDeviceFile(text: string): DeviceFile {
   );
 }
 
+/** Keys may be in any letter case, and one with no value counts as absent. */
 function tidy(document: YAML.Document): void {
   YAML.visit(document, {
     Pair(_, { key, value }) {
-      if (!YAML.isScalar(key) || typeof key.value !== "string") return;
+      if (!YAML.isScalar(key) || typeof key.value !== "string") return undefined;
+      if (YAML.isScalar(value) && value.value === null) return YAML.visit.REMOVE;
       key.value = key.value.toLowerCase();
       for (const item of YAML.isSeq(value) ? value.items : [value]) {
         if (TEXT_KEYS.has(key.value) && YAML.isScalar(item) && item.value !== null) item.value = item.source;
       }
+      return undefined;
     },
   });
 }

@@ -9,11 +9,7 @@ export const MAX_DEVICES = 500;
 const text = z.string().check(z.trim(), z.minLength(1), z.maxLength(200));
 const word = z.string().check(z.toLowerCase());
 const oneOf = <const Words extends readonly string[]>(words: Words) => z.pipe(word, z.enum(words));
-const listOf = <Item extends z.core.SomeType>(item: Item) =>
-  z.pipe(
-    z.nullish(z.array(item)),
-    z.transform((items) => items ?? []),
-  );
+const listOf = <Item extends z.core.SomeType>(item: Item) => z._default(z.array(item), []);
 const whole = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 const raw = z.union([z.string(), z.number(), z.boolean()], "Expected a text, a number, true or false");
