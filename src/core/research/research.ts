@@ -1,10 +1,82 @@
 import { type Flow, lookUp } from "../needs.ts";
+import { followedBy } from "../reply.ts";
 import type { Turn, Verdict } from "../turn.ts";
-import { declineAs } from "./decline.ts";
+import { normalise } from "../understanding/normalise.ts";
+import { gitQuery } from "./ask-git.ts";
+import { readingsOf } from "./carry.ts";
+import { declineAs, declinedKind, isForeign } from "./decline.ts";
+import { gather } from "./gather.ts";
+import type { SourceName } from "./lookups.ts";
+import { keysOf } from "./query.ts";
+import { stepOf } from "./route.ts";
+import type { Finding, Step } from "./step.ts";
 
-/** Answers from beyond the home. Undefined for a sentence that asks nothing of the sources. */
+export const MAX_STEPS = 3;
+
+/**
+ * Answers from beyond the home. Undefined for a sentence that asks nothing of the sources. Whatever the evidence says,
+ * the verdict holds only words: it has no plan, and leaves nothing in memory for a later "yes" to act on.
+ */
 export function* research(turn: Turn): Flow<Verdict | undefined> {
-  if (!/https?:\/\//.test(turn.text)) return undefined;
-  const sources = yield* lookUp("sources", {});
-  return sources.ok && sources.value.includes("pages") ? undefined : declineAs("tool_off", turn);
+  const { refusals, routing } = turn.language.research;
+  const sentence = normalise(turn.text);
+  const asks = refusals.question.test(sentence) || routing.summary.test(sentence) || routing.web.test(sentence);
+  if (!asks || refusals.vague.test(sentence) || isForeign(turn) || declinedKind(turn)) return undefined;
+
+  const found = yield* lookUp("sources", {});
+  const sources = found.ok ? found.value : [];
+  if (sources.length === 0) return routing.summary.test(sentence) ? declineAs("tool_off", turn) : undefined;
+  const texts = questionsIn(turn);
+  if (texts.length > MAX_STEPS) return declineAs("long_reasoning", turn);
+  turn.note("question", { steps: texts, sources });
+  return yield* answerInTurn(texts, sources, turn);
+}
+
+/** A part that asks nothing, such as "the boiler shows F22", belongs to the question after it. */
+function questionsIn({ text, language }: Turn): string[] {
+  const { refusals, routing } = language.research;
+  const questions: string[] = [];
+  let opening = "";
+  for (const part of text.split(routing.nextStep)) {
+    opening = `${opening} ${part}`.trim();
+    if (![refusals.question, routing.summary].some((pattern) => pattern.test(normalise(part)))) continue;
+    questions.push(opening);
+    opening = "";
+  }
+  return opening === "" ? questions : [...questions.slice(0, -1), `${questions.at(-1) ?? ""} ${opening}`.trim()];
+}
+
+function* answerInTurn(
+  texts: readonly string[],
+  sources: readonly SourceName[],
+  turn: Turn,
+): Flow<Verdict | undefined> {
+  let answer: Verdict | undefined;
+  let last: { step: Step; finding: Finding } | undefined;
+  for (const text of texts) {
+    const step = stepOf(text, sources, turn);
+    const toldAlready = last?.finding.commit && !turn.language.research.routing.files.test(step.sentence);
+    if (toldAlready && keysOf(gitQuery(step, turn)).length === 0 && step.named === undefined) continue;
+
+    last = yield* firstAnswered(last ? readingsOf(step, last.step, last.finding.passage, turn) : [step], turn);
+    const verdict = last?.finding.verdict;
+    if (verdict?.outcome !== "answered") {
+      const rest = { code: "partly_answered", speech: turn.language.research.replies.restUnanswered };
+      return answer ? { ...answer, reply: { ...followedBy(answer.reply, rest), code: rest.code } } : verdict;
+    }
+    if (!answer) answer = verdict;
+    else if (!answer.reply.speech.includes(verdict.reply.speech))
+      answer = { ...answer, reply: followedBy(answer.reply, verdict.reply) };
+  }
+  return answer;
+}
+
+function* firstAnswered(readings: readonly Step[], turn: Turn): Flow<{ step: Step; finding: Finding } | undefined> {
+  let tried: { step: Step; finding: Finding } | undefined;
+  for (const step of readings) {
+    const finding = yield* gather(step, turn);
+    tried = finding && { step, finding };
+    if (finding && finding.verdict.reply.code !== "no_support") break;
+  }
+  return tried;
 }

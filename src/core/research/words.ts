@@ -1,5 +1,81 @@
+import type { ChangeScope, FileChange } from "./lookups.ts";
 import type { RefusalWords } from "./refusal-words.ts";
+
+/** A kind of answer that a question can call for. */
+export interface AnswerKind {
+  /** How a normalised question asks for it. What it matches is no part of the subject. */
+  readonly cue: RegExp;
+  /** What a sentence that gives such an answer holds, as it is written. */
+  readonly shape?: RegExp;
+  /** The answer usually goes on into the next sentences. */
+  readonly runsOn?: boolean;
+}
+
+export interface Vocabulary {
+  /** The first whose cue matches is taken. */
+  readonly kinds: Readonly<Record<string, AnswerKind>>;
+  /** A normalised sentence's words, without their particles. */
+  split(sentence: string): string[];
+  /** Says nothing of the subject. */
+  isEmpty(word: string): boolean;
+  /** An answer may well be worded without it. */
+  isLoose(word: string): boolean;
+  /** Words that can stand for each other, between commas. Those after a `>` answer the others, but not the reverse. */
+  readonly synonyms: readonly string[];
+  /** Finds names in a sentence as it is written, for a later "he" or "it". */
+  readonly name: RegExp;
+  readonly negation: RegExp;
+}
+
+/** Tried on the normalised sentence, except for `nextStep`. What they match is no part of the subject. */
+export interface Routing {
+  /** Stands between two questions, in the sentence as it was given. */
+  readonly nextStep: RegExp;
+  readonly pronoun: RegExp;
+  readonly summary: RegExp;
+  /** Marks a question as the household's own, which is never sent to the web unasked. */
+  readonly personal: RegExp;
+  readonly documents: RegExp;
+  readonly web: RegExp;
+  readonly git: RegExp;
+  readonly changes: Readonly<Record<ChangeScope, RegExp>>;
+  readonly history: RegExp;
+  readonly oldest: RegExp;
+  readonly files: RegExp;
+  readonly branch: RegExp;
+  readonly commitCount: RegExp;
+  /** Words that any question about commits or differences may hold. */
+  readonly gitFiller: RegExp;
+}
+
+export interface CommitDetails {
+  readonly author: string;
+  readonly subject: string;
+  readonly day: { readonly year: number; readonly month: number; readonly date: number };
+  readonly which: "last" | "first" | "found";
+  readonly to?: string;
+  readonly files?: readonly string[];
+}
+
+export interface ResearchReplies {
+  readonly sources: Readonly<Record<"documents" | "git" | "searxng" | "wikipedia" | "pages", string>>;
+  quote(source: string, text: string): string;
+  summary(source: string, text: string): string;
+  setting(file: string, name: string, value: string): string;
+  commit(details: CommitDetails): string;
+  changes(scope: ChangeScope, files: readonly FileChange[]): string;
+  branch(name: string): string;
+  commitCount(count: number): string;
+  noSupport(sources: readonly string[]): string;
+  sourceFailed(source: string): string;
+  readonly restUnanswered: string;
+  readonly secret: string;
+  readonly addressRefused: string;
+}
 
 export interface ResearchWords {
   readonly refusals: RefusalWords;
+  readonly vocabulary: Vocabulary;
+  readonly routing: Routing;
+  readonly replies: ResearchReplies;
 }

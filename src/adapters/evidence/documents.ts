@@ -1,0 +1,73 @@
+import { readFile } from "node:fs/promises";
+import { parse } from "node:path";
+import { digestOf } from "../../core/research/digest.ts";
+import type { Digest, Passage, Query } from "../../core/research/lookups.ts";
+import { keysOf } from "../../core/research/query.ts";
+import { holds } from "../../core/research/rank.ts";
+import { passagesOf } from "./blocks.ts";
+import { type DocumentFile, isPdf, listDocuments } from "./document-folder.ts";
+import { markdownBlocks } from "./markdown.ts";
+import { cachedPdfText, sweepCache } from "./pdf-cache.ts";
+import { textBlocks } from "./plain-text.ts";
+import type { EvidenceSettings } from "./settings.ts";
+import { isAnswered, shortlist, vocabularyOf } from "./shortlist.ts";
+
+export async function searchDocuments(query: Query, settings: EvidenceSettings): Promise<Passage[]> {
+  const faults: string[] = [];
+  let best: Passage[] = [];
+  for await (const passages of readDocuments(settings, faults)) best = await shortlist([...best, ...passages], query);
+  // "It is not there" cannot be said while the very document that was asked about is unreadable.
+  const relevant = faults.find((fault) => keysOf(query).some((term) => holds(fault.replace(/: .*/s, ""), term)));
+  if (relevant && !(await isAnswered(best, query))) throw new Error(relevant);
+  return best;
+}
+
+/** A digest of the document that the terms name, or of two where they fit several equally. */
+export async function digestDocuments(query: Query, settings: EvidenceSettings): Promise<Digest[]> {
+  const vocabulary = await vocabularyOf(query.language);
+  let best = { fit: 0, digests: [] as Digest[] };
+  for await (const passages of readDocuments(settings, [])) {
+    const { fit, part } = fitOf(passages, query);
+    const digest = fit >= best.fit && part.length > 0 ? digestOf(part, vocabulary) : undefined;
+    if (digest) best = { fit, digests: [digest, ...(fit === best.fit ? best.digests.slice(0, 1) : [])] };
+  }
+  return best.digests;
+}
+
+/** A document is named by its title or its file, and a section by those and its heading. */
+function fitOf(passages: readonly Passage[], query: Query): { fit: number; part: readonly Passage[] } {
+  const name = `${passages[0]?.title} ${passages[0]?.source}`;
+  const named = query.terms.filter((term) => holds(name, term)).length;
+  const rest = keysOf(query).filter((term) => !holds(name, term));
+  if (rest.length === 0) return { fit: 1 + named, part: passages };
+  const part = passages.filter(({ headings }) => rest.every((term) => holds(headings.join(" "), term)));
+  return { fit: named, part };
+}
+
+/** One document at a time, so that memory does not grow with the folder. */
+async function* readDocuments(
+  { documentsDir = "", cacheDir }: EvidenceSettings,
+  faults: string[],
+): AsyncGenerator<Passage[]> {
+  const { files } = await listDocuments(documentsDir);
+  if (cacheDir) await sweepCache(files, cacheDir);
+  for (const file of files) {
+    try {
+      yield documentPassages(await textOf(file, cacheDir), file.name);
+    } catch (error) {
+      faults.push(`${file.name}: ${(error as Error).message}`);
+    }
+  }
+}
+
+export function documentPassages(text: string, path: string): Passage[] {
+  const blocks = /\.(?:md|markdown)$/i.test(path) ? markdownBlocks(text) : textBlocks(text);
+  return passagesOf(blocks, path, parse(path).name.replace(/[-_]+/g, " "));
+}
+
+async function textOf(file: DocumentFile, cacheDir?: string): Promise<string> {
+  if (!isPdf(file.name)) return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file.path));
+  const text = await cachedPdfText(file, cacheDir);
+  if (text.trim() === "") throw new Error("It holds no text, as with a scan");
+  return text;
+}

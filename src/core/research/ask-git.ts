@@ -1,0 +1,55 @@
+import { type Flow, type Found, lookUp } from "../needs.ts";
+import { localTime } from "../scheduling/time.ts";
+import type { Turn } from "../turn.ts";
+import type { ChangeScope, Query } from "./lookups.ts";
+import { keysOf, termsOf } from "./query.ts";
+import { without } from "./route.ts";
+import { answered, type Finding, type Step } from "./step.ts";
+
+/** "Unstaged" holds "staged" in every language, so it is tried first. */
+const SCOPES: readonly ChangeScope[] = ["unstaged", "staged", "uncommitted"];
+
+/** The step's subject, without the words that only say that it is about commits or differences. */
+export function gitQuery({ sentence, query }: Step, turn: Turn): Query {
+  const { routing, vocabulary } = turn.language.research;
+  const cues = [...SCOPES.map((scope) => routing.changes[scope]), routing.commitCount, routing.git];
+  const rest = without(sentence, ...cues, routing.oldest, routing.branch, routing.gitFiller);
+  return { language: query.language, terms: termsOf(rest, vocabulary) };
+}
+
+/** Answers about commits and differences, which code puts into words. Undefined where it has no answer. */
+export function* askRepository(step: Step, turn: Turn): Flow<Found<Finding | undefined>> {
+  const { routing, replies } = turn.language.research;
+  const { sentence } = step;
+  const query = gitQuery(step, turn);
+  const general = keysOf(query).length === 0;
+  const say = (speech: string | undefined, commit = false): Found<Finding | undefined> => {
+    turn.note("evidence", { source: "git", found: speech !== undefined });
+    return { ok: true, value: speech === undefined ? undefined : { verdict: answered(speech), commit } };
+  };
+
+  const scope = SCOPES.find((each) => routing.changes[each].test(sentence));
+  if (scope) {
+    const found = yield* lookUp("git_changes", { ...query, scope });
+    return found.ok ? say(found.value ? replies.changes(scope, found.value) : undefined) : found;
+  }
+  const counting = routing.commitCount.test(sentence);
+  if (counting || routing.branch.test(sentence)) {
+    if (!general) return say(undefined);
+    const found = yield* lookUp("git_state", {});
+    if (!found.ok) return found;
+    return say(counting ? replies.commitCount(found.value.commits) : replies.branch(found.value.branch));
+  }
+  if (!routing.history.test(sentence) || (general && step.named !== "git")) return { ok: true, value: undefined };
+
+  const oldest = routing.oldest.test(sentence);
+  const found = yield* lookUp("git_commit", { ...query, oldest });
+  if (!found.ok || !found.value) return found.ok ? say(undefined) : found;
+  const { at, files, ...commit } = found.value;
+  const details = {
+    ...commit,
+    day: localTime(at, turn.home.catalog.contents.timeZone),
+    files: routing.files.test(sentence) ? files : undefined,
+  };
+  return say(replies.commit({ ...details, which: oldest ? "first" : general ? "last" : "found" }), true);
+}

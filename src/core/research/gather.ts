@@ -1,0 +1,144 @@
+import { type Flow, type Found, lookUp } from "../needs.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { askRepository } from "./ask-git.ts";
+import { choose, shorten } from "./choose.ts";
+import { declineAs } from "./decline.ts";
+import type { Digest, Passage } from "./lookups.ts";
+import { keysOf } from "./query.ts";
+import { holds } from "./rank.ts";
+import { answered, type Finding, type Step } from "./step.ts";
+import type { ResearchReplies } from "./words.ts";
+
+type Source = keyof ResearchReplies["sources"];
+type Attempt = Flow<Found<Finding | undefined>>;
+
+const SECRET_FILE = /secrets?(?:\.| dot | )ya?ml|secrets file|\.storage/i;
+const OPTIONS = { documents: "documents_dir", git: "git_dir", web: "wikipedia or searxng_url", page: "read_web_pages" };
+const NOTHING = { ok: true, value: undefined } as const;
+
+/** Tries the sources that fit a step, those in the house first. Undefined where none does and none was asked for. */
+export function* gather(step: Step, turn: Turn): Flow<Finding | undefined> {
+  const { replies } = turn.language.research;
+  const sources = sourcesFor(step);
+  if (sources.length === 0) {
+    const wanted = step.url ? "page" : (step.named ?? (step.summary ? "documents" : undefined));
+    return wanted && { verdict: declineAs("tool_off", turn, `Ask the owner to set ${OPTIONS[wanted]}.`) };
+  }
+  let failure: Verdict | undefined;
+  for (const source of sources) {
+    const found = yield* attempt(source, step, turn);
+    if (found.ok && found.value) return found.value;
+    if (found.ok) continue;
+    turn.note("evidence", { source, error: found.error });
+    const speech = replies.sourceFailed(replies.sources[source]);
+    failure ??= {
+      outcome: "failed",
+      reply: { code: "source_failed", speech, nextStep: `Check ${source}: ${found.error}` },
+    };
+  }
+  if (failure) return { verdict: failure };
+  if (!step.url && !hasSubject(step)) return { verdict: declineAs("underspecified", turn) };
+  const speech = replies.noSupport(sources.map((source) => replies.sources[source]));
+  const nextStep = "Ask in the words that the source would use, or look somewhere else.";
+  return { verdict: refusal({ code: "no_support", speech, nextStep }) };
+}
+
+function sourcesFor(step: Step): Source[] {
+  const on = (...wanted: Source[]): Source[] => wanted.filter((source) => step.sources.includes(source));
+  const web = on("wikipedia", "searxng");
+  if (step.url) return on("pages");
+  if (step.named === "web")
+    return /wiki|维基|위키/.test(step.sentence) && on("wikipedia").length > 0 ? ["wikipedia"] : web;
+  if (step.named === "documents") return on("documents");
+  // Manuals speak of settings too.
+  if (step.named === "git") return on("git", "documents");
+  return [...on("documents", "git"), ...(web.length > 0 && !step.personal ? web : [])];
+}
+
+function hasSubject({ query }: Step): boolean {
+  return query.terms.some(({ role }) => role !== "loose");
+}
+
+function* attempt(source: Source, step: Step, turn: Turn): Attempt {
+  if (source === "pages") return yield* readPage(step, turn);
+  if (source === "git") {
+    const found = yield* askRepository(step, turn);
+    if (!found.ok || found.value) return found;
+    if (SECRET_FILE.test(step.text)) return { ok: true, value: { verdict: secret(turn) } };
+  }
+  if (source === "documents" && step.summary) return yield* summariseDocument(step, turn);
+  if (!hasSubject(step)) return NOTHING;
+  const found = yield* lookUp(source === "git" ? "git_settings" : source, step.query);
+  return found.ok ? yield* quote(found.value, source, step, turn) : found;
+}
+
+function* summariseDocument(step: Step, turn: Turn): Attempt {
+  const found = yield* lookUp("document_digests", step.query);
+  if (!found.ok) return found;
+  const [digest, other] = found.value;
+  if (!digest) return NOTHING;
+  return { ok: true, value: { verdict: other ? declineAs("underspecified", turn) : summary(digest, turn) } };
+}
+
+function* readPage(step: Step, turn: Turn): Attempt {
+  const { url = "", query } = step;
+  const found =
+    step.summary || keysOf(query).length === 0
+      ? yield* lookUp("page_digest", { url, language: query.language })
+      : yield* lookUp("page", { ...query, url });
+  if (!found.ok) return found;
+  if ("refused" in found.value) {
+    const speech = turn.language.research.replies.addressRefused;
+    const nextStep = `Give a public http or https address: ${found.value.refused}`;
+    return { ok: true, value: { verdict: refusal({ code: "address_refused", speech, nextStep }) } };
+  }
+  const { read } = found.value;
+  return "sentences" in read
+    ? { ok: true, value: { verdict: summary(read, turn) } }
+    : yield* quote(read, "pages", step, turn);
+}
+
+function summary(digest: Digest, turn: Turn): Verdict {
+  turn.note("evidence", { answeredFrom: digest.source, layers: digest.layers });
+  const name = hostOf(digest.source) ?? digest.title;
+  return answered(turn.language.research.replies.summary(name, spoken(...digest.sentences)));
+}
+
+function* quote(passages: readonly Passage[], source: Source, step: Step, turn: Turn): Attempt {
+  const { replies, vocabulary } = turn.language.research;
+  const passage = yield* choose(passages, step, turn);
+  if (!passage) return NOTHING;
+  turn.note("evidence", { answeredFrom: passage.source, text: passage.text });
+  if (passage.setting) {
+    const { name, value } = passage.setting;
+    const verdict = value === undefined ? secret(turn) : answered(replies.setting(passage.source, name, value));
+    return { ok: true, value: { verdict, passage } };
+  }
+  const runsOn = vocabulary.kinds[step.query.kind ?? ""]?.runsOn || /[:：]$/.test(passage.text);
+  const text = runsOn ? spoken(passage.text, passage.after) : spoken(yield* shorten(passage.text, step, turn));
+  // A sentence that leans on its heading says little without it.
+  const heading = passage.headings.at(-1);
+  const leans =
+    heading && keysOf(step.query).some((term) => holds(heading, term) && !holds(`${passage.title} ${text}`, term));
+  const name = source === "wikipedia" ? replies.sources.wikipedia : (hostOf(passage.source) ?? passage.title);
+  const speech = replies.quote(name, leans && !/[?？]$/.test(heading) ? `${heading}: ${text}` : text);
+  return { ok: true, value: { verdict: answered(speech), passage } };
+}
+
+function secret(turn: Turn): Verdict {
+  const nextStep = "The owner can read it in the file; Bridle never gives out secrets.";
+  return refusal({ code: "secret", speech: turn.language.research.replies.secret, nextStep });
+}
+
+function hostOf(source: string): string | undefined {
+  return /^https?:\/\/(?:www\.)?([^/:?#]+)/.exec(source)?.[1];
+}
+
+/** Sentences in a row, each with an ending. */
+function spoken(...sentences: readonly (string | undefined)[]): string {
+  const ended = sentences.flatMap((text) => {
+    if (!text) return [];
+    return /[.!:。！：]["”)]?$/.test(text) ? text : text + (/\p{sc=Han}/u.test(text) ? "。" : ".");
+  });
+  return ended.join(" ").replace(/([。！：]) /g, "$1");
+}

@@ -1,0 +1,60 @@
+import type { Turn } from "../turn.ts";
+import { normalise } from "../understanding/normalise.ts";
+import type { SourceName } from "./lookups.ts";
+import { everyMatch } from "./patterns.ts";
+import { queryOf } from "./query.ts";
+import type { Step } from "./step.ts";
+
+/** Chinese and Korean run on from an address without a space, so their letters count only straight after a slash. */
+const ADDRESS = /\b(?:[a-z][a-z\d+]{1,15}:\/\/|www\.)(?:[!#-;=?-~]|(?<=\/)[^\s!-~，。？]+(?=[\s，。？]|$))+/i;
+const BARE_ADDRESS = /\b(?:[a-z\d-]+\.)+(?:com|org|net|io|gov|edu|info|uk|cn|kr)\b(?:\/[!#-;=?-~]*)?/i;
+/** A YAML file's name, or a key as YAML writes it. */
+const OF_CONFIGURATION = /\w\.ya?ml\b|\b[a-z]+_[a-z_]+\b(?!\.)|\.storage\b/i;
+/** Entities that share their names with things in the world. */
+const WORLDLY = ["sun", "weather", "zone"];
+
+export function stepOf(text: string, sources: readonly SourceName[], turn: Turn): Step {
+  const { routing } = turn.language.research;
+  const summary = routing.summary.test(normalise(text));
+  const address = ADDRESS.exec(text)?.[0] ?? (summary ? BARE_ADDRESS.exec(text)?.[0] : undefined);
+  const said = address ? text.replace(address, " ") : text;
+  const sentence = normalise(said.replace(/['’]s\b/g, ""));
+  const inGit = routing.git.test(sentence) || OF_CONFIGURATION.test(said);
+  const named = routing.web.test(sentence)
+    ? "web"
+    : routing.documents.test(sentence)
+      ? "documents"
+      : inGit
+        ? "git"
+        : undefined;
+  const cues = [routing.summary, ...(named ? [routing[named]] : [])];
+  return {
+    text,
+    sentence,
+    query: queryOf(without(sentence, ...cues), turn.language),
+    url: address && urlOf(address),
+    named,
+    summary,
+    get personal() {
+      return routing.personal.test(sentence) || namesTheHome(sentence, turn);
+    },
+    sources,
+  };
+}
+
+export function without(sentence: string, ...patterns: readonly RegExp[]): string {
+  return patterns.reduce((rest, pattern) => rest.replace(everyMatch(pattern), " "), sentence);
+}
+
+function urlOf(address: string): string {
+  const bare = address.replace(address.includes("(") ? /[.,;:?!']+$/ : /[.,;:?!')]+$/, "");
+  return bare.includes("://") ? bare : `https://${bare}`;
+}
+
+function namesTheHome(sentence: string, { home: { catalog } }: Turn): boolean {
+  const padded = ` ${sentence.replace(/[,?]/g, " ")} `;
+  const entities = catalog.contents.entities.filter(({ domain }) => !WORLDLY.includes(domain));
+  return [...catalog.contents.areas, ...entities]
+    .flatMap(({ name, aliases }) => [name, ...aliases].map(normalise))
+    .some((name) => name.length > 1 && padded.includes(/^[ -~]+$/.test(name) ? ` ${name} ` : name));
+}

@@ -1,0 +1,33 @@
+import { anyOf } from "../../core/research/patterns.ts";
+import type { Routing } from "../../core/research/words.ts";
+
+export const routing: Routing = {
+  nextStep:
+    /(?:\?\s+|[,;.]?\s+(?=and |then |also )|[,;.]\s+)(?:and |then |also )*(?:tell me )?(?=(?:in |at |on )?(?:what|who|when|where|why|how|which)\b|(?:is|are|was|does|did) (?:it|he|she|they)\b|summari[sz]e)/i,
+  pronoun: /\b(?:it|its|he|she|his|her|him|they|their|them|that|there)\b/,
+  summary:
+    /\b(?:summari[sz]e|sum up|summary|overview|gist|tl ?dr|(?:main|key) points)\b|^what(?:s| is)? (?=.*\babout\??$)|^(?:please )?read (?:me |out )?(?=https?\b|www\b)/,
+  personal: /\b(?:my|our|ours|we|here|home|house|upstairs|downstairs|password|passcode)\b/,
+  documents:
+    /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/,
+  web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|look (?:\w+ )?up online|web search|wikipedia|^google)\b/,
+  git: anyOf(
+    /\b(?:git|repo|repository|commits?(?! interval)|committed|uncommitted|(?:un)?staged|(?:working (?:tree|copy)))\b/,
+    /\b(?:home assistant )?config(?:uration)?\b(?!,? ?(?:dot )?ya?ml| file)|\bhome assistant\b/,
+  ),
+  changes: {
+    unstaged: /\b(?:unstaged|(?:not|nt|havent|isnt|arent)(?: \w+){0,2} staged|working (?:tree|copy|directory))\b/,
+    staged: /\b(?:staged|staging area)\b/,
+    uncommitted:
+      /\b(?:uncommitted|(?:not|havent|isnt|arent)(?: \w+){0,2} committed|(?:local|pending) changes|since the last commit|git (?:status|diff))\b/,
+  },
+  history:
+    /\b(?:commit(?:s|ted)?(?! interval)|(?:who|when)\b.*\b(?:chang|edit|modif|touch|updat|add|creat|remov)\w*|(?:last|latest|recent)(?:ly)? (?:chang|edit|modif|updat)\w*)\b/,
+  oldest: /\b(?:first|initial|oldest|earliest)\b/,
+  files: /\bfiles\b|\b(?:which|what) file\b/,
+  branch:
+    /\bbranch\b(?=.*\b(?:repo|repository|git|config|configuration|checked out|we on)\b)|\b(?:git|current) branch\b/,
+  commitCount: /\b(?:how many|number of) commits\b/,
+  gitFiller:
+    /\b(?:chang(?:e|es|ed)|edit(?:s|ed)?|modif\w+|touch(?:ed)?|updat(?:e|es|ed)|add(?:ed)?|creat(?:e|ed)|author(?:ed)?|wrote|message|subject|date|day|latest|newest|recent(?:ly)?|diffs?|differences?|files?|checked out|waiting|next|history|person|time(?! zone)|total|yet)\b/,
+};
