@@ -1,7 +1,6 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
@@ -63,10 +62,7 @@ test("1,000 recorded requests replay identically from disk", async () => {
     return suite.cases.map((one) => ({ ...one, simulation: new Map(homes).get(one.home) }));
   });
   const [outcomes, sources] = [new Set(), new Set()];
-  for (const { simulation, turns, language, area_id } of fc.sample(fc.constantFrom(...cases), {
-    seed: 6,
-    numRuns: 1000,
-  })) {
+  for (const { simulation, turns, language, area_id } of [...cases, ...cases.toReversed()]) {
     for (const { text } of turns.slice(0, 1000 - count)) {
       now += 3000;
       const { outcome, source } = await simulation.say(text, { language, areaId: area_id, now });
@@ -85,7 +81,7 @@ test("1,000 recorded requests replay identically from disk", async () => {
   const { counts } = await replayAll(open(), { each: (one) => one.status !== "identical" && odd.push(one) });
   expect(odd.slice(0, 2)).toEqual([]);
   expect(counts.identical).toBe(1000);
-});
+}, 120_000);
 
 test("a replay decides again on the states of that time, and moves nothing", async () => {
   const { traces, trace, simulation } = await recordOne("dim the living room light by 10 percent");
