@@ -1,7 +1,8 @@
 import type { AgentResponse } from "../exchange.ts";
+import { languageOf } from "../language-of.ts";
 import { nextStepOf } from "../next-step.ts";
 import { validate } from "../read-data.ts";
-import { chooseHome, isoTime, languageOf, openSandbox } from "./sandbox.ts";
+import { chooseHome, isoTime, openSandbox } from "./sandbox.ts";
 
 export type AskFlags = {
   home?: string;

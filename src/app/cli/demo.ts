@@ -2,11 +2,12 @@ import { createInterface } from "node:readline";
 import { version } from "../../../package.json";
 import { householdInMemory } from "../household.ts";
 import { startHttp } from "../http/server.ts";
+import { languageOf } from "../language-of.ts";
 import { modelSettings, openMetrics } from "../parts.ts";
 import { Scheduler } from "../scheduler.ts";
 import { memoryTraces } from "../traces/trace-store.ts";
 import type { Flags } from "./read-options.ts";
-import { chooseHome, languageOf, openSandbox } from "./sandbox.ts";
+import { chooseHome, openSandbox } from "./sandbox.ts";
 import { stopSignal } from "./stop-signal.ts";
 
 const EXAMPLES = ["dim the floor lamp to 30 percent", "unlock the front door", "打开厨房灯", "거실 커튼 닫아 줘"];

@@ -57,9 +57,3 @@ export async function chooseHome(flags: { home?: string; room?: string }, now?: 
   if (area) return { home, areaId: area.id };
   throw new Error(`There is no room called ${flags.room}. The rooms are: ${areas.map(({ id }) => id).join(", ")}`);
 }
-
-/** Typed text comes with no language, but the three are told apart by their scripts. */
-export function languageOf(text: string): string {
-  if (/\p{sc=Hangul}/u.test(text)) return "ko";
-  return /\p{sc=Han}/u.test(text) ? "zh" : "en";
-}
