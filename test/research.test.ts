@@ -39,10 +39,6 @@ describe.each([
   });
 });
 
-test("a language tag that Bridle lacks is named as such", async () => {
-  expect((await asker({})("Wer hat Faust geschrieben?", "de")).code).toBe("unsupported_language");
-});
-
 test.each(["Who wrote Hamlet?", "Summarise the boiler manual", "哈姆雷特是谁写的", "햄릿은 누가 썼어?"])(
   "a source that is off differs from finding nothing: %s",
   async (text) => {

@@ -2,7 +2,7 @@ import { createEvidence } from "../../src/adapters/evidence/evidence.ts";
 import { runJob } from "../../src/adapters/evidence/jobs.ts";
 import type { Network } from "../../src/adapters/evidence/public-address.ts";
 import type { EvidenceSettings } from "../../src/adapters/evidence/settings.ts";
-import { languageOf } from "../../src/app/cli/sandbox.ts";
+import { languageOf } from "../../src/app/language-of.ts";
 import { createSimulation, type SimulationParts } from "../../src/app/simulation.ts";
 
 const HOME = {

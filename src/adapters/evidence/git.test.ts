@@ -155,7 +155,7 @@ test("reading writes nothing and runs none of the repository's programs", async 
   }
   expect(existsSync(mark)).toBe(false);
   expect(readFileSync(join(folder, ".git/index"))).toEqual(index);
-  gitIn(folder, ["diff"]);
+  gitIn(folder, ["diff", "--no-ext-diff"]);
   expect(existsSync(mark)).toBe(true);
 });
 

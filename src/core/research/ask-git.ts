@@ -2,7 +2,7 @@ import { type Flow, type Found, lookUp } from "../needs.ts";
 import { localTime } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import type { ChangeScope, Query } from "./lookups.ts";
-import { keysOf, termsOf } from "./query.ts";
+import { keysOf, queryOf } from "./query.ts";
 import { without } from "./route.ts";
 import { answered, type Finding, type Step } from "./step.ts";
 
@@ -10,11 +10,11 @@ import { answered, type Finding, type Step } from "./step.ts";
 const SCOPES: readonly ChangeScope[] = ["unstaged", "staged", "uncommitted"];
 
 /** The step's subject, without the words that only say that it is about commits or differences. */
-export function gitQuery({ sentence, query }: Step, turn: Turn): Query {
-  const { routing, vocabulary } = turn.language.research;
-  const cues = [...SCOPES.map((scope) => routing.changes[scope]), routing.commitCount, routing.git];
-  const rest = without(sentence, ...cues, routing.oldest, routing.branch, routing.gitFiller);
-  return { language: query.language, terms: termsOf(rest, vocabulary) };
+export function gitQuery({ sentence }: Step, turn: Turn): Query {
+  const { routing } = turn.language.research;
+  const cues = [...SCOPES.map((scope) => routing.changes[scope]), routing.commitCount, routing.branch, routing.git];
+  const rest = without(sentence, ...cues, routing.oldest, routing.gitFiller);
+  return { ...queryOf(rest, turn.language), kind: undefined };
 }
 
 /** Answers about commits and differences, which code puts into words. Undefined where it has no answer. */

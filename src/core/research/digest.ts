@@ -4,7 +4,7 @@ import type { Vocabulary } from "./words.ts";
 
 const PART_SENTENCES = 40;
 const KEPT_SENTENCES = 3;
-const SPEAKABLE = { min: 12, max: 320 };
+const SPEAKABLE = { min: 8, max: 320 };
 
 /** Summarises by choosing sentences. A long text is cut into parts, and their summaries are summarised in turn. */
 export function digestOf(passages: readonly Passage[], vocabulary: Vocabulary): Digest | undefined {

@@ -22,7 +22,7 @@ export function* gather(step: Step, turn: Turn): Flow<Finding | undefined> {
   const sources = sourcesFor(step);
   if (sources.length === 0) {
     const wanted = step.url ? "page" : (step.named ?? (step.summary ? "documents" : undefined));
-    return wanted && { verdict: declineAs("tool_off", turn, `Ask the owner to set ${OPTIONS[wanted]}.`) };
+    return wanted && toolOff(wanted, turn);
   }
   let failure: Verdict | undefined;
   for (const source of sources) {
@@ -37,10 +37,15 @@ export function* gather(step: Step, turn: Turn): Flow<Finding | undefined> {
     };
   }
   if (failure) return { verdict: failure };
-  if (!step.url && !hasSubject(step)) return { verdict: declineAs("underspecified", turn) };
+  if (step.named === "git" && !sources.includes("git")) return toolOff("git", turn);
+  if (!step.url && step.named !== "git" && !hasSubject(step)) return { verdict: declineAs("underspecified", turn) };
   const speech = replies.noSupport(sources.map((source) => replies.sources[source]));
   const nextStep = "Ask in the words that the source would use, or look somewhere else.";
   return { verdict: refusal({ code: "no_support", speech, nextStep }) };
+}
+
+function toolOff(wanted: keyof typeof OPTIONS, turn: Turn): Finding {
+  return { verdict: declineAs("tool_off", turn, `Ask the owner to set ${OPTIONS[wanted]}.`) };
 }
 
 function sourcesFor(step: Step): Source[] {

@@ -20,8 +20,11 @@ export const MAX_STEPS = 3;
 export function* research(turn: Turn): Flow<Verdict | undefined> {
   const { refusals, routing } = turn.language.research;
   const sentence = normalise(turn.text);
+  const declined = declinedKind(turn);
+  // A greeting or an errand may still turn out to be a command, as "good night" can be. These never do.
+  if (declined && declined !== "chit_chat" && declined !== "out_of_scope") return declineAs(declined, turn);
   const asks = refusals.question.test(sentence) || routing.summary.test(sentence) || routing.web.test(sentence);
-  if (!asks || refusals.vague.test(sentence) || isForeign(turn) || declinedKind(turn)) return undefined;
+  if (!asks || refusals.vague.test(sentence) || isForeign(turn) || declined) return undefined;
 
   const found = yield* lookUp("sources", {});
   const sources = found.ok ? found.value : [];

@@ -44,7 +44,7 @@ export const refusals: RefusalWords = {
   question: anyOf(
     /(?:^|, |^(?:and|so|ok|okay|hey|please|bridle) )(?!how about|what about|why not|why dont)(?:(?:in|on|at|to|for|from|by|until|after|with) )?(?:what|who|when|where|why|how|which|whose)(?:s|re)?\b/,
     /(?:^|, )(?:is|are|was|were|does|did|has|(?:do|can|could|should|must|may|will|have) (?:i|we|the|my|our|a|an|it|they|guests?))\b(?! (?:have|get) (?:some|the|more|less)\b)/,
-    /\b(?:tell me|remind me (?:what|who|when|where|how|which)|do you know|(?:want|like|need) to know|i wonder|find out|look up|according to|search (?:for|the|my|our|online|wikipedia))\b/,
+    /\b(?:tell me|remind me (?:what|who|when|where|how|which)|do you know|(?:want|like|need) to know|i wonder|find out|look up|search (?:for|the|my|our|online|wikipedia))\b/,
     /\b(?:what|who|when|where|which|how (?:much|many|long|often))\b.*\?$/,
     /^(?:please )?(?:explain|define|describe)\b/,
   ),

@@ -29,5 +29,5 @@ export const routing: Routing = {
     /\bbranch\b(?=.*\b(?:repo|repository|git|config|configuration|checked out|we on)\b)|\b(?:git|current) branch\b/,
   commitCount: /\b(?:how many|number of) commits\b/,
   gitFiller:
-    /\b(?:chang(?:e|es|ed)|edit(?:s|ed)?|modif\w+|touch(?:ed)?|updat(?:e|es|ed)|add(?:ed)?|creat(?:e|ed)|author(?:ed)?|wrote|message|subject|date|day|latest|newest|recent(?:ly)?|diffs?|differences?|files?|checked out|waiting|next|history|person|time(?! zone)|total|yet)\b/,
+    /\b(?:chang(?:e|es|ed)|edit(?:s|ed)?|modif\w+|touch(?:ed)?|updat(?:e|es|ed)|add(?:ed)?|creat(?:e|ed)|author(?:ed)?|wrote|made|message|subject|date|day|latest|newest|recent(?:ly)?|diffs?|differences?|files?|checked out|waiting|next|history|person|time(?! zone)|total|yet)\b/,
 };
