@@ -1,4 +1,5 @@
 import type { QuestionWords } from "./answering/words.ts";
+import type { Cues } from "./proposing/cues.ts";
 import type { Replies } from "./reply.ts";
 import type { ResearchWords } from "./research/words.ts";
 import type { Grammar } from "./understanding/grammar.ts";
@@ -8,6 +9,7 @@ export type LanguageCode = "en" | "zh" | "ko";
 export interface Language {
   readonly code: LanguageCode;
   readonly grammar: Grammar;
+  readonly cues: Cues;
   readonly replies: Replies;
   readonly questions: QuestionWords;
   readonly research: ResearchWords;

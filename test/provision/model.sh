@@ -43,13 +43,15 @@ else
   exit 1
 fi
 
-# All three speak ChatML, which Ollama does not always work out from an imported file.
+# All three speak ChatML, which Ollama does not always work out from an imported file. One thread, because
+# several spin while they wait for each other, which is many times slower on a machine that also runs the tests.
 cat >>Modelfile <<'TEMPLATE'
 TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
 {{ .Content }}<|im_end|>
 {{ end }}<|im_start|>assistant
 """
 PARAMETER stop <|im_end|>
+PARAMETER num_thread 1
 TEMPLATE
 
 port=$("$tools/python" -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')

@@ -37,6 +37,10 @@ export class RealModelServer {
     return server;
   }
 
+  get pid(): number | undefined {
+    return this.#process?.pid;
+  }
+
   /** For `createModel`. */
   get settings() {
     return { model: this.model, url: this.url, api: this.api, apiKey: this.apiKey };
@@ -49,7 +53,7 @@ export class RealModelServer {
 
   /** Starts it, or after `kill` starts it again on the same port. */
   async launch(): Promise<void> {
-    const llama = ["-m", join(MODELS, "model.gguf"), "--port", `${this.port}`, "-c", "1536", "-np", "1"];
+    const llama = ["-m", join(MODELS, "model.gguf"), "--port", `${this.port}`, "-c", "1536", "-np", "1", "-t", "1"];
     const [program, health, ...args] =
       this.api === "ollama"
         ? ["ollama/bin/ollama", "api/version", "serve"]

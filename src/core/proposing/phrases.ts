@@ -1,7 +1,8 @@
 import type { Candidate, Target } from "../candidate.ts";
-import type { Entity } from "../home.ts";
 import type { Lesson } from "../memory.ts";
+import { matching } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
+import { normalise } from "../understanding/normalise.ts";
 
 export function phraseLesson(candidate: Candidate, turn: Turn): Lesson {
   return { type: "phrase", phrase: phraseOf(turn), candidate, fingerprint: fingerprintOf(candidate.target, turn) };
@@ -18,18 +19,14 @@ export function recallPhrase(turn: Turn): Candidate | undefined {
 }
 
 function phraseOf(turn: Turn): string {
-  return turn.text.toLowerCase();
+  return normalise(turn.text);
 }
 
 /** Changes when a device that the target could mean is added, removed, renamed or moved. */
-function fingerprintOf({ name, kind }: Target, turn: Turn): string {
-  const couldMean = (entity: Entity): boolean =>
-    name === undefined
-      ? kind !== undefined && (turn.domains.get(entity.domain)?.kinds(entity).includes(kind) ?? false)
-      : [entity.name, ...entity.aliases].includes(name);
-  const facts = turn.home.catalog.contents.entities
-    .filter(couldMean)
-    .map((entity) => [entity.id, entity.name, entity.areaId, entity.deviceClass].join("|"));
+function fingerprintOf(target: Target, turn: Turn): string {
+  const facts = matching({ ...target, scope: undefined }, turn).map(({ id, name, areaId, deviceClass }) =>
+    [id, name, areaId, deviceClass].join("|"),
+  );
   let hash = 0x811c9dc5;
   for (const character of facts.sort().join("\n")) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
   return (hash >>> 0).toString(16);

@@ -3,9 +3,11 @@ import type { Lesson } from "../memory.ts";
 import type { Flow } from "../needs.ts";
 import { say } from "../reply.ts";
 import type { Turn, Verdict } from "../turn.ts";
-import { consultModel, mayAskModel } from "./ask-model.ts";
+import { consultModel, isMalformed, type ModelFault, mayAskModel } from "./ask-model.ts";
+import { compileContext, oneLine } from "./context.ts";
+import { type Option, retrieveOptions } from "./options.ts";
 import { phraseLesson } from "./phrases.ts";
-import { choiceQuestion, choiceSchema } from "./question.ts";
+import { choiceSchema, yesOrNoQuestion, yesOrNoSchema } from "./question.ts";
 
 export { recallPhrase } from "./phrases.ts";
 
@@ -14,20 +16,40 @@ export type Proposal =
   | { readonly candidate: Candidate; readonly grounded: boolean; readonly lesson?: Lesson }
   | { readonly verdict: Verdict };
 
+/** `option` is absent where the model picked none. `shaky`: it managed only the simpler question. */
+type Pick = { readonly option?: Option; readonly shaky?: boolean } | { readonly fault: ModelFault };
+
+/** Code retrieves what the sentence may ask for, and the model picks one or none. Nothing that it writes goes further. */
 export function* propose(turn: Turn): Flow<Proposal | undefined> {
   if (!mayAskModel(turn)) return undefined;
-  const named = turn.home.catalog.contents.entities.find(({ name }) =>
-    turn.text.toLowerCase().includes(name.toLowerCase()),
-  );
-  if (!named) return undefined;
-  const labels = [`${named.name} on`, `${named.name} off`];
-  const result = yield* consultModel(turn, choiceQuestion(turn.text, labels), choiceSchema(labels));
-  if ("fault" in result) {
-    const code = result.fault === "unavailable" ? "model_unavailable" : "model_failed";
+  const options = retrieveOptions(turn);
+  if (options.length === 0) return undefined;
+
+  const picked = yield* pick(options, turn);
+  if ("fault" in picked) {
+    if (picked.fault === "too_long") return undefined;
+    const code = picked.fault === "unavailable" ? "model_unavailable" : "model_failed";
     return { verdict: { outcome: "failed", reply: say(turn, code) } };
   }
-  const type = (["turn_on", "turn_off"] as const)[labels.indexOf(result.value.action)];
-  if (!type) return undefined;
-  const candidate = { target: { name: named.name }, wish: { type } };
-  return { candidate, grounded: false, lesson: phraseLesson(candidate, turn) };
+  const { option, shaky } = picked;
+  if (!option) {
+    turn.note("grounding", { picked: "none" });
+    return undefined;
+  }
+  const { label, candidate, traced, skipped } = option;
+  const grounded = traced && skipped.length === 0 && !shaky && !turn.model?.confirmEveryProposal;
+  turn.note("grounding", { picked: label, candidate, grounded, traced, skipped, shaky });
+  return { candidate, grounded, lesson: grounded ? undefined : phraseLesson(candidate, turn) };
+}
+
+/** The ladder: the choice, the choice again with the error, then yes or no to the likeliest option. */
+export function* pick(options: readonly Option[], turn: Turn): Flow<Pick> {
+  const schema = choiceSchema(options.map(({ label }) => label));
+  const choice = yield* consultModel(turn, compileContext(options, turn), schema);
+  if ("value" in choice) return { option: options.find(({ label }) => label === choice.value.action) };
+
+  const [likeliest] = options;
+  if (!likeliest || !isMalformed(choice.fault) || !turn.model?.retries) return choice;
+  const simpler = yield* consultModel(turn, yesOrNoQuestion(oneLine(turn.text), likeliest.label), yesOrNoSchema, 0);
+  return "value" in simpler ? { option: simpler.value.yes ? likeliest : undefined, shaky: true } : simpler;
 }

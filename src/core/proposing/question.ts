@@ -3,19 +3,51 @@ import { jsonSchemaOf, type Question } from "./ask-model.ts";
 import type { ModelQuestion } from "./lookups.ts";
 
 const NONE = "none";
-const SYSTEM = 'Pick the smart home action that the speaker wants, or "none". Answer in JSON.';
+const SYSTEM = 'Pick the smart home action that the speaker asks for, or "none". Answer in JSON.';
+const LAMP = ["turn off the lamp", "brighten the lamp", "dim the lamp"];
 
-/** Which of these actions the sentence asks for, if any. */
-export function choiceQuestion(sentence: string, labels: readonly string[]): Question {
-  return { system: SYSTEM, prompt: `Actions: ${[...labels, NONE].join("; ")}\nSpeaker: ${sentence}`, maxTokens: 32 };
+export const EXAMPLES: readonly (readonly [sentence: string, labels: readonly string[], answer: string])[] = [
+  ["slay the lamp", LAMP, "turn off the lamp"],
+  ["dust the fan", ["turn on the fan"], NONE],
+  ["I'm baking in here", ["turn on the fan"], "turn on the fan"],
+  ["insure the tv", ["turn off the tv", "turn up the tv", "turn down the tv"], NONE],
+  ["make the lamp paler", LAMP, "dim the lamp"],
+];
+
+function promptOf(sentence: string, labels: readonly string[], notes: readonly string[] = []): string {
+  return [...notes, `Actions: ${[...labels, NONE].join("; ")}`, `Speaker: ${sentence}`].join("\n");
+}
+
+const PREFIX = {
+  system: SYSTEM,
+  examples: EXAMPLES.map(([sentence, labels, action]) => ({
+    prompt: promptOf(sentence, labels),
+    answer: JSON.stringify({ action }),
+  })),
+};
+
+/** Which of these actions the sentence asks for, if any. `notes` are the few facts that bear on it. */
+export function choiceQuestion(sentence: string, labels: readonly string[], notes?: readonly string[]): Question {
+  return { ...PREFIX, prompt: promptOf(sentence, labels, notes), maxTokens: 24 };
 }
 
 export function choiceSchema(labels: readonly string[]): z.ZodMiniType<{ action: string }> {
   return z.object({ action: z.enum([...labels, NONE]) });
 }
 
+/** The simpler question, for a model that could not answer the choice in form. */
+export function yesOrNoQuestion(sentence: string, label: string): Question {
+  return {
+    system: 'Answer {"yes":true} or {"yes":false}.',
+    prompt: `Does "${sentence}" mean "${label}"?`,
+    maxTokens: 12,
+  };
+}
+
+export const yesOrNoSchema = z.object({ yes: z.boolean() });
+
 /** Sent when the model is loaded, to leave the prefix in the server's cache. */
 export const WARM_UP: ModelQuestion = {
-  ...choiceQuestion("lights on", ["light on"]),
-  schema: jsonSchemaOf(choiceSchema(["light on"])),
+  ...choiceQuestion("lamp off", LAMP),
+  schema: jsonSchemaOf(choiceSchema(LAMP)),
 };
