@@ -12,7 +12,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Status } from "../app/http/status-routes.ts";
 import { ApiError, api, hasToken, keepToken } from "./api.ts";
-import { LANGUAGES, language, setLanguage, t } from "./language.ts";
+import { language, languageNames, setLanguage, t } from "./language.ts";
 import { icon } from "./parts/icon.ts";
 import { failure, loading, notice, options } from "./parts/states.ts";
 import { onSubmit, onValue, View } from "./parts/view.ts";
@@ -102,12 +102,11 @@ export class Panel extends View {
       localStorage.setItem(LANGUAGE_KEY, tag);
       this.#speak(tag);
     });
-    const languages = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
     return html`<header class="bar ${insideHomeAssistant ? "framed" : ""}">
         <h1>Bridle</h1>
         ${this.#status?.mode === "demo" ? html`<span class="chip info">${t.demo}</span>` : nothing}
         <nav>${this.#status ? Object.entries(TABS).map(([tab, path]) => this.#link(tab as Tab, path)) : nothing}</nav>
-        ${insideHomeAssistant ? nothing : html`<select aria-label=${t.language} @change=${choose}>${options(languages, language)}</select>`}
+        ${insideHomeAssistant ? nothing : html`<select aria-label=${t.language} @change=${choose}>${options(languageNames, language)}</select>`}
       </header>
       <main>${keyed(language, this.#content())}</main>`;
   }

@@ -3,6 +3,7 @@ import { Router } from "express";
 import * as z from "zod/mini";
 import type { Catalog } from "../../core/home.ts";
 import type { AgentResponse } from "../exchange.ts";
+import { languageOf } from "../language-of.ts";
 import { nextStepOf } from "../next-step.ts";
 import type { HttpParts } from "./parts.ts";
 import { parsed, Refusal, shortText } from "./refusal.ts";
@@ -10,7 +11,7 @@ import { parsed, Refusal, shortText } from "./refusal.ts";
 /** The sentence's own limit is the input guard's, so that its refusal is worded and traced like any other. */
 const question = z.strictObject({
   text: z.string(),
-  language: z._default(z.string().check(z.regex(/^[a-z]{2,3}([-_][a-z0-9]{1,8}){0,3}$/i, "a tag such as en")), "en"),
+  language: z.optional(z.string().check(z.regex(/^[a-z]{2,3}([-_][a-z0-9]{1,8}){0,3}$/i, "a tag such as en"))),
   room: z.optional(shortText),
   conversationId: z.optional(z.string().check(z.minLength(1), z.maxLength(100))),
   dryRun: z._default(z.boolean(), false),
@@ -29,7 +30,7 @@ export function askRoutes({ agent, home }: HttpParts): Router {
       userId: response.locals.userId,
       areaId: room ? areaIdOf(room, home.catalog) : undefined,
     };
-    const reply = await agent.handle({ text, language, speaker, dryRun });
+    const reply = await agent.handle({ text, language: language ?? languageOf(text), speaker, dryRun });
     response.json({ ...reply, nextStep: nextStepOf(reply), conversationId } satisfies Answer);
   });
 }

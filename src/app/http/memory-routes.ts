@@ -1,8 +1,12 @@
 import { Router } from "express";
 import * as z from "zod/mini";
+import { refusalOfPhrase } from "../../core/dialogue/teaching.ts";
 import type { Lesson, Schedule } from "../../core/memory.ts";
+import type { Turn } from "../../core/turn.ts";
 import { keyOf } from "../../core/understanding/normalise.ts";
+import { taught } from "../../core/understanding/taught.ts";
 import { keepLessons, keepSchedules } from "../agent/keeping.ts";
+import { languageOf } from "../language-of.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
 import { parsed, Refusal, shortText } from "./refusal.ts";
@@ -19,13 +23,13 @@ export interface Schedules {
 }
 
 const alias = z.strictObject({
-  phrase: z.string().check(z.trim(), z.minLength(1), z.maxLength(60)),
+  phrase: shortText.check(z.trim()),
   entityId: shortText,
 });
 const forgetting = z.strictObject({ type: z.enum(["alias", "preference", "phrase"]), phrase: z.string() });
 
 export function memoryRoutes(parts: HttpParts): Router {
-  const { home } = parts;
+  const { agent, home } = parts;
   const { lessons, schedules } = parts.household;
   return Router()
     .get("/lessons", (_request, response) => {
@@ -38,7 +42,11 @@ export function memoryRoutes(parts: HttpParts): Router {
       const { phrase, entityId } = parsed(alias, body);
       const entity = home.catalog.entity(entityId);
       if (!entity) throw new Refusal("not_found", `Bridle cannot see ${entityId}.`);
-      refuseTakenName(phrase, entityId, parts);
+      refuseUnfitAlias(
+        phrase,
+        entityId,
+        await agent.turnFor({ text: phrase, language: languageOf(phrase), speaker: { conversationId: "panel" } }),
+      );
       await keepLessons(lessons, { learn: { type: "alias", phrase, entityId } }).catch(notStored);
       response.status(201).json({ phrase, entityId, name: entity.name });
     })
@@ -65,19 +73,16 @@ export function memoryRoutes(parts: HttpParts): Router {
     });
 }
 
-/** An alias must not take over a name that already means something else. */
-function refuseTakenName(phrase: string, entityId: string, { home, household }: HttpParts): void {
+/** The rules for an alias that is taught by voice, except that a taught word's meaning is never replaced unasked. */
+function refuseUnfitAlias(phrase: string, entityId: string, turn: Turn): void {
   const key = keyOf(phrase);
   if (!key) throw new Refusal("rejected", "An alias needs letters or digits.");
-  const { entities, areas, floors } = home.catalog.contents;
-  const bearer = [...entities, ...areas, ...floors].find(({ name, aliases }) =>
-    [name, ...aliases].some((each) => keyOf(each) === key),
-  );
-  if (bearer) throw new Refusal("rejected", `"${phrase}" already names ${bearer.name}.`);
-  const taught = household.lessons.value.find((lesson) => lesson.type !== "phrase" && keyOf(lesson.phrase) === key);
-  if (taught && !(taught.type === "alias" && taught.entityId === entityId)) {
-    throw new Refusal("rejected", `"${phrase}" has been taught another meaning. Delete that first.`);
+  const known = taught(turn.lessons).get(key);
+  if (known && !(known.type === "alias" && known.entityId === entityId && known.phrase === phrase)) {
+    throw new Refusal("rejected", `"${known.phrase}" has been taught already. Delete that first.`);
   }
+  const unfit = refusalOfPhrase(phrase, turn);
+  if (unfit) throw new Refusal("rejected", unfit.speech);
 }
 
 function notStored({ message }: Error): never {

@@ -4,13 +4,15 @@ import * as z from "zod/mini";
 import { POLICY_FILE, type PolicySource } from "../../adapters/policy/policy-source.ts";
 import { describeFault, type PolicyFault, policyFrom } from "../../adapters/policy/read-policy.ts";
 import { ACTION_NAMES, LEVELS, type Policy } from "../../core/policy/policy.ts";
-import type { Gist } from "../replay/replay.ts";
+import type { Gist, Replay } from "../replay/replay.ts";
+import type { TraceSummary } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
 import { DeviceViewer } from "./device-view.ts";
 import type { HttpParts } from "./parts.ts";
 import { parsed, Refusal, shortText } from "./refusal.ts";
 
 const PREVIEWED_TRACES = 1000;
+const MAX_EXAMPLES = 50;
 
 export interface PolicyFile {
   readonly text: string;
@@ -24,12 +26,19 @@ export interface Draft extends PolicyFile {
   readonly overruledBy?: string;
 }
 
+/** The newest of the requests that have the same words and would change in the same way. */
+interface Example extends Pick<TraceSummary, "id" | "at" | "text"> {
+  readonly before: Gist;
+  readonly after: Gist;
+  times: number;
+}
+
 export type Preview =
   | { readonly fault: PolicyFault }
   | {
       readonly replayed: number;
       readonly changed: number;
-      readonly examples: readonly { id: string; at: number; text: string; before: Gist; after: Gist }[];
+      readonly examples: readonly Example[];
     };
 
 const ruleChange = z.strictObject({ entityId: shortText, action: z.enum(ACTION_NAMES), decision: z.enum(LEVELS) });
@@ -88,13 +97,19 @@ async function draft(change: RuleChange, { agent, home, household }: HttpParts):
 
 async function preview(policy: Policy, traces: TraceStore, isWanted: () => boolean): Promise<Preview> {
   const { replayAll } = await import("../replay/replay.ts");
-  const each = (): void => {
+  const examples = new Map<string, Example>();
+  const each = (replay: Replay): void => {
     if (!isWanted()) throw new Refusal("busy", "A newer preview has taken this one's place.");
+    if (replay.status !== "different") return;
+    const { trace, before, after } = replay;
+    // A sentence that is said every day must not crowd out the one that was said once.
+    const key = JSON.stringify([trace.text, before, after]);
+    const known = examples.get(key);
+    if (known) known.times++;
+    else if (examples.size < MAX_EXAMPLES)
+      examples.set(key, { id: trace.id, at: trace.at, text: trace.text, before, after, times: 1 });
   };
-  const { counts, different } = await replayAll(traces, { policy, limit: PREVIEWED_TRACES, each });
-  return {
-    replayed: counts.identical + counts.same_decision + counts.different,
-    changed: counts.different,
-    examples: different.map(({ trace: { id, at, text }, before, after }) => ({ id, at, text, before, after })),
-  };
+  const { counts } = await replayAll(traces, { policy, limit: PREVIEWED_TRACES, each });
+  const replayed = counts.identical + counts.same_decision + counts.different;
+  return { replayed, changed: counts.different, examples: [...examples.values()] };
 }

@@ -27,6 +27,11 @@ describe("asking", () => {
     expect(stateOf("light.kitchen")).toBe("on");
   });
 
+  test("with no language, it goes by the script", async () => {
+    expect((await post("ask", { text: "打开厨房灯" })).speech).toMatch(/\p{sc=Han}/u);
+    expect(stateOf("light.kitchen")).toBe("on");
+  });
+
   test("a confirmation is answered in its own conversation alone", async () => {
     const { conversationId, ...asked } = await post("ask", { text: "unlock the front door" });
     expect(asked).toMatchObject({ outcome: "confirm", nextStep: expect.stringContaining("yes or no") });
@@ -118,13 +123,12 @@ describe("devices and the policy", () => {
     ["deny", "refused"],
     ["dry_run", "dry_run"],
   ])("a draft to %s is previewed against past requests, and holds only once saved", async (decision, outcome) => {
-    await api.say("turn on the desk lamp");
-    await api.say("turn on the kitchen light");
+    for (const name of ["desk lamp", "kitchen light", "desk lamp"]) await api.say(`turn on the ${name}`);
     const { text, revision } = await post("policy/draft", { entityId: "light.desk_lamp", action: "turn_on", decision });
     expect(await post("policy/preview", { text })).toMatchObject({
-      replayed: 2,
-      changed: 1,
-      examples: [{ text: "turn on the desk lamp", before: { outcome: "done" }, after: { outcome } }],
+      replayed: 3,
+      changed: 2,
+      examples: [{ text: "turn on the desk lamp", times: 2, before: { outcome: "done" }, after: { outcome } }],
     });
     expect((await get("policy")).text).toBe("");
     await put({ text, revision });
@@ -169,7 +173,7 @@ describe("devices and the policy", () => {
 describe("memory", () => {
   test("an alias cannot take a name that means something else", async () => {
     await post("aliases", { phrase: "Luna", entityId: "light.floor_lamp" });
-    for (const phrase of ["front-door", "KITCHEN", "luna", "!!"]) {
+    for (const phrase of ["front-door", "KITCHEN", "luna", "!!", "yes", "turn off"]) {
       expect((await post("aliases", { phrase, entityId: "light.desk_lamp" })).code, phrase).toBe("rejected");
     }
     expect((await post("aliases", { phrase: "Sol", entityId: "light.unseen" })).code).toBe("not_found");

@@ -1,35 +1,11 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import express, { type Express } from "express";
-import { packagePath } from "../../adapters/package-path.ts";
-import { PROMETHEUS_CONTENT_TYPE } from "../telemetry/exposition.ts";
-import { admitCallers, admitPeers } from "./access.ts";
-import { askRoutes } from "./ask-routes.ts";
-import { deviceRoutes } from "./device-routes.ts";
-import { evalRoutes } from "./eval-routes.ts";
-import { memoryRoutes } from "./memory-routes.ts";
 import type { HttpParts } from "./parts.ts";
-import { policyRoutes } from "./policy-routes.ts";
-import { answerErrors, Refusal } from "./refusal.ts";
-import { statusRoutes } from "./status-routes.ts";
-import { traceRoutes } from "./trace-routes.ts";
 
-const MAX_BODY_BYTES = 16 * 1024;
-/** Room for the largest policy file, with every character escaped. */
-const MAX_POLICY_BODY_BYTES = 400 * 1024;
 const MAX_CONNECTIONS = 128;
 /** For a request to arrive whole. Answers, some of which are streams, may take longer. */
 const RECEIVE_MS = 10_000;
-
-const HEADERS = {
-  "Content-Security-Policy":
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
-  "X-Content-Type-Options": "nosniff",
-  "Referrer-Policy": "no-referrer",
-};
-
-const API = [askRoutes, statusRoutes, traceRoutes, deviceRoutes, policyRoutes, memoryRoutes, evalRoutes];
 
 export interface HttpServer {
   readonly url: string;
@@ -41,7 +17,7 @@ export interface HttpServer {
 export async function startHttp(parts: HttpParts): Promise<HttpServer> {
   const host = parts.access.mode === "demo" ? "127.0.0.1" : parts.host;
   const timeouts = { requestTimeout: RECEIVE_MS, headersTimeout: RECEIVE_MS };
-  const server = createServer(timeouts, application(parts, host));
+  const server = createServer(timeouts, onFirstUse(parts, host));
   server.maxConnections = MAX_CONNECTIONS;
   await once(server.listen(parts.port, host), "listening");
   const { port } = server.address() as AddressInfo;
@@ -56,31 +32,17 @@ export async function startHttp(parts: HttpParts): Promise<HttpServer> {
   };
 }
 
-function application(parts: HttpParts, host: string): Express {
-  const app = express().disable("x-powered-by").disable("etag");
-  app.use(admitPeers(parts.access, host), (_request, response, next) => {
-    response.set(HEADERS);
-    next();
-  });
-
-  // It stays well while Home Assistant or the model is down, since restarting Bridle would mend neither.
-  app.get("/health", (_request, response) => void response.json({ status: "ok" }));
-
-  app.use(["/api", "/metrics"], admitCallers(parts.access), (_request, response, next) => {
-    response.set("Cache-Control", "no-store");
-    next();
-  });
-  app.get("/metrics", (_request, response) => {
-    response.type(PROMETHEUS_CONTENT_TYPE).send(parts.metrics.prometheus());
-  });
-  app.use("/api/policy", express.json({ limit: MAX_POLICY_BODY_BYTES, inflate: false }));
-  app.use("/api", express.json({ limit: MAX_BODY_BYTES, inflate: false }));
-  for (const routes of API) app.use("/api", routes(parts));
-
-  // The panel's files hold no data, and have to load before it can ask for a token or say why it was refused.
-  app.use(express.static(packagePath("dist/panel"), { redirect: false }));
-  app.use(({ method, path }) => {
-    throw new Refusal("not_found", `There is no ${method} ${path.slice(0, 200)}.`);
-  });
-  return app.use(answerErrors(parts.log));
+/** Express and the routes load with the first request, so that Assist's first sentence does not wait for them. */
+function onFirstUse(parts: HttpParts, host: string): RequestListener {
+  let loading: Promise<RequestListener> | undefined;
+  return (request, response) => {
+    loading ??= import("./application.ts").then(({ application }) => application(parts, host));
+    loading.then(
+      (serve) => serve(request, response),
+      (error) => {
+        parts.log.error({ err: error }, "The HTTP API cannot be loaded");
+        response.writeHead(500).end();
+      },
+    );
+  };
 }

@@ -117,7 +117,7 @@ function previewResult(preview: Preview): TemplateResult {
     <ol class="bare stack">
       ${examples.map(
         (example) => html`<li class="stack close">
-          <div class="row between tight"><p class="strong">${example.text}</p><time class="small">${formatMoment(example.at, locale)}</time></div>
+          <div class="row between tight"><p class="strong">${example.text} ${example.times > 1 ? html`<span class="chip">×${example.times}</span>` : nothing}</p><time class="small">${formatMoment(example.at, locale)}</time></div>
           ${thenAndNow(example)}
         </li>`,
       )}

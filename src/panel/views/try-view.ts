@@ -5,8 +5,9 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import type { Answer } from "../../app/http/ask-routes.ts";
 import type { Status } from "../../app/http/status-routes.ts";
 import type { NamedTrace } from "../../app/http/trace-routes.ts";
+import type { LanguageCode } from "../../core/language.ts";
 import { api } from "../api.ts";
-import { LANGUAGES, language, t } from "../language.ts";
+import { LANGUAGES, language, languageNames, t } from "../language.ts";
 import { icon } from "../parts/icon.ts";
 import { empty, failure, loaded, loading, notice, options, outcomeChip } from "../parts/states.ts";
 import { onSubmit, onValue, View } from "../parts/view.ts";
@@ -15,7 +16,7 @@ import { timeline } from "../trace/timeline.ts";
 const MAX_TURNS = 30;
 
 /** It outlives the view, so that a look at another tab does not end the conversation. */
-const kept: { turns: { text: string; answer: Answer }[]; room?: string; language?: keyof typeof LANGUAGES } = {
+const kept: { turns: { text: string; answer: Answer }[]; room?: string; language?: LanguageCode | "" } = {
   turns: [],
 };
 
@@ -32,7 +33,13 @@ export class TryView extends View {
     autoRun: false,
     task: async ([text]) => {
       const { dryRun } = this;
-      const body = { text, language: this.#language, room: this.#room, dryRun, conversationId: this.#conversationId };
+      const body = {
+        text,
+        language: kept.language || undefined,
+        room: this.#room,
+        dryRun,
+        conversationId: this.#conversationId,
+      };
       const answer = await api<Answer>("ask", { body });
       this.#conversationId = answer.conversationId;
       kept.turns = [...kept.turns, { text, answer }].slice(-MAX_TURNS);
@@ -48,10 +55,6 @@ export class TryView extends View {
     task: ([id], { signal }) =>
       id && this.status.traces.enabled ? api<NamedTrace>(`traces/${id}`, { signal }) : undefined,
   });
-
-  get #language(): keyof typeof LANGUAGES {
-    return kept.language ?? language;
-  }
 
   get #room(): string {
     const { rooms, mode } = this.status;
@@ -97,7 +100,6 @@ export class TryView extends View {
 
   #settings(): TemplateResult {
     const rooms = { "": t.noRoom, ...Object.fromEntries(this.status.rooms.map(({ id, name }) => [id, name])) };
-    const languages = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
     const setDryRun = ({ target }: Event): void => {
       this.dryRun = (target as HTMLInputElement).checked;
     };
@@ -106,7 +108,7 @@ export class TryView extends View {
           <select @change=${onValue((room) => this.#keep({ room }))}>${options(rooms, this.#room)}</select>
         </label>
         <label>${t.language}
-          <select @change=${onValue<typeof language>((language) => this.#keep({ language }))}>${options(languages, this.#language)}</select>
+          <select @change=${onValue<LanguageCode | "">((language) => this.#keep({ language }))}>${options({ "": t.try.anyLanguage, ...languageNames }, kept.language ?? "")}</select>
         </label>
       </div>
       <div class="row">
@@ -126,7 +128,7 @@ export class TryView extends View {
   }
 
   #suggestions(): TemplateResult[] {
-    const words = LANGUAGES[this.#language].try;
+    const words = LANGUAGES[kept.language || language].try;
     const last = kept.turns.at(-1)?.answer;
     const offered = !last
       ? words.examples

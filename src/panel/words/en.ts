@@ -158,6 +158,7 @@ export const en = {
     title: "Try a sentence",
     sentence: "Sentence",
     room: "Said in",
+    anyLanguage: "As typed",
     dryRun: "Dry run",
     dryHelp: "Nothing is moved, taught or scheduled.",
     liveHelp: "Devices will really move.",

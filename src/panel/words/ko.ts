@@ -215,6 +215,7 @@ export const ko: Words = {
     title: "문장 시험하기",
     sentence: "문장",
     room: "말하는 곳",
+    anyLanguage: "입력에 따라",
     dryRun: "모의 실행",
     dryHelp: "기기를 움직이지 않고, 기억하거나 예약하지도 않습니다.",
     liveHelp: "기기가 실제로 움직입니다.",

@@ -200,6 +200,7 @@ export const zh: Words = {
     title: "试一句话",
     sentence: "要说的话",
     room: "所在房间",
+    anyLanguage: "按输入判断",
     dryRun: "演练",
     dryHelp: "不会操作设备，也不会记住或定时。",
     liveHelp: "设备会真的动作。",
