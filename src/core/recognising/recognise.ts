@@ -2,8 +2,8 @@ import type { Action, Command } from "../action.ts";
 import type { Candidate } from "../candidate.ts";
 import { primaryLanguage } from "../language.ts";
 import { type Flow, lookUp } from "../needs.ts";
-import { say } from "../reply.ts";
-import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { declineAs } from "../research/decline.ts";
+import type { Turn, Verdict } from "../turn.ts";
 import { candidatesOf } from "./candidates.ts";
 import type { Match, Recognition } from "./lookups.ts";
 
@@ -38,7 +38,7 @@ const QUESTIONS = ["HassGetState", "HassClimateGetTemperature", "HassGetWeather"
 
 /** The key of Home Assistant's nearest sentence, by Bridle's code. Any other refusal is `feature_not_supported`. */
 const ERROR_KEYS: Readonly<Record<string, string>> = {
-  not_understood: "no_intent",
+  unsupported_language: "no_intent",
   not_found: "no_intent",
   no_target: "no_intent",
   none_there: "no_intent",
@@ -74,7 +74,7 @@ export function inTheirLanguage(verdict: Verdict, { wording }: Recognised): Verd
   // An answer to a question could not be understood, so none is asked.
   const code = outcome === "confirm" ? "risky_other_language" : reply.code;
   const speech = wording.errors[ERROR_KEYS[code] ?? "feature_not_supported"] || reply.speech;
-  return { outcome: outcome === "failed" ? "failed" : "refused", reply: { code, speech } };
+  return { outcome: outcome === "failed" ? "failed" : "refused", reply: { ...reply, code, speech } };
 }
 
 function propose({ match, errors }: Recognition, turn: Turn): Recognised | undefined {
@@ -82,7 +82,7 @@ function propose({ match, errors }: Recognition, turn: Turn): Recognised | undef
   const proposal = match && proposalOf(match, turn);
   if (primaryLanguage(turn.languageTag) === turn.language.code) return proposal;
   const wording = { done: match?.speech, errors };
-  return { ...(proposal ?? { verdict: refusal(say(turn, "not_understood")) }), wording };
+  return { ...(proposal ?? { verdict: declineAs("unsupported_language", turn) }), wording };
 }
 
 function proposalOf(match: Match, turn: Turn): Recognised | undefined {
