@@ -104,6 +104,15 @@ describe("deeds", () => {
     expect(said([on("fan.a"), on("light.old_lamp")])[0]).toBe("Turned on the Den Fan and the old lamp.");
   });
 
+  it("prefers an alias that the language's voice can read", () => {
+    const lamp = { ...entity("light.a", "Desk Lamp"), aliases: ["Luna", "台灯"] };
+    const home = { catalog: new Catalog({ areas: [], entities: [lamp] }) };
+    const names = ["en", "zh", "ko"].map(
+      (code) => deedsOf([on(lamp.id)], { domains, home, language: { code } })[0].names[0],
+    );
+    expect(names).toEqual(["Desk Lamp", "台灯", "Desk Lamp"]);
+  });
+
   it("does not recite a different value for each device", () => {
     const steps = spots.map(({ id }, index) => ({
       entityId: id,

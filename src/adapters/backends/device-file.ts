@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import YAML from "yaml";
-import * as z from "zod/mini";
+import { type $ZodIssue, toDotPath } from "zod/v4/core";
 import english from "zod/v4/locales/en.js";
 import { parseOwnerYaml } from "../owner-yaml.ts";
 import { type Mistake, mistakesIn } from "./device-mistakes.ts";
@@ -33,7 +33,7 @@ export function parseDeviceFile(text: string): DeviceFile {
   throw rejection(
     mistakes.map(({ path, message }) => ({
       line: lineOf(path),
-      cause: `${z.core.toDotPath(path) || "the file"}: ${message}`,
+      cause: `${toDotPath(path) || "the file"}: ${message}`,
     })),
   );
 }
@@ -53,7 +53,7 @@ function tidy(document: YAML.Document): void {
   });
 }
 
-function mistakeOf(issue: z.core.$ZodIssue): Mistake {
+function mistakeOf(issue: $ZodIssue): Mistake {
   if (issue.code !== "unrecognized_keys") return issue;
   return { path: [...issue.path, ...issue.keys.slice(0, 1)], message: "Unknown key" };
 }

@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import WebSocket from "ws";
 import * as z from "zod/mini";
+import { $ZodError } from "zod/v4/core";
 import { unlessAborted } from "./driver.ts";
 import { CONNECT_MS, sever } from "./link.ts";
 import type { MatterRequest } from "./matter-clusters.ts";
@@ -55,7 +56,7 @@ export class MatterConnection {
           this.#dispatch(message, receive);
         } catch (error) {
           reject(
-            error instanceof z.core.$ZodError || error instanceof SyntaxError
+            error instanceof $ZodError || error instanceof SyntaxError
               ? new Error("it does not speak the Matter Server's API")
               : error,
           );

@@ -1,10 +1,14 @@
 import type { Action, Command, Quantity } from "../action.ts";
 import { type Catalog, type Entity, fileUnder, type Home } from "../home.ts";
+import type { Language, LanguageCode } from "../language.ts";
 import type { Deed } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { MAX_NAMED } from "./wording.ts";
 
-type Setting = Pick<Turn, "home" | "domains">;
+type Setting = Pick<Turn, "home" | "domains" | "language">;
+type Spoken = Pick<Language, "code">;
+
+const SCRIPTS: Record<LanguageCode, RegExp> = { en: /\p{sc=Latin}/u, zh: /\p{sc=Han}/u, ko: /\p{sc=Hangul}/u };
 
 /** Commands as they are spoken of: one deed for all the devices that do the same, in the order first met. */
 export function deedsOf(commands: readonly Command[], turn: Setting): Deed[] {
@@ -28,7 +32,7 @@ function likeness({ entityId, action }: Command, home: Home): string {
   return "item" in action ? `${action.type} ${entityId}` : JSON.stringify(action);
 }
 
-function deedOf(commands: readonly Command[], { home, domains }: Setting): Deed | undefined {
+function deedOf(commands: readonly Command[], { home, domains, language }: Setting): Deed | undefined {
   const [first] = commands;
   if (!first) return undefined;
   const { action } = first;
@@ -37,24 +41,31 @@ function deedOf(commands: readonly Command[], { home, domains }: Setting): Deed 
   const ids = [...new Set(commands.map(({ entityId }) => entityId))];
   const entities = ids.map((id) => home.catalog.entity(id));
   const kinds = entities.map((entity) => (entity && domains.get(entity.domain)?.kinds(entity)) ?? []);
-  const areaId = entities[0]?.areaId;
+  const area = home.catalog.area(entities[0]?.areaId);
   return {
-    names: ids.map((id) => nameOf(id, home.catalog)),
+    names: ids.map((id) => nameOf(id, home.catalog, language)),
     action,
     kind: kinds[0]?.find((kind) => kinds.every((its) => its.includes(kind))),
-    place: entities.every((entity) => entity?.areaId === areaId) ? home.catalog.area(areaId)?.name : undefined,
+    place: area && entities.every((entity) => entity?.areaId === area.id) ? spokenName(area, language) : undefined,
     unit: unitOfAction(action, first.entityId, home),
   };
 }
 
 /** What to call a device: its name, after its room's where another has the same. One that has gone is spelled from its id. */
-export function nameOf(entityId: string, catalog: Catalog): string {
+export function nameOf(entityId: string, catalog: Catalog, language?: Spoken): string {
   const entity = catalog.entity(entityId);
   if (!entity) return spelledOut(entityId.slice(entityId.indexOf(".") + 1));
-  const room = catalog.area(entity.areaId)?.name;
+  const name = spokenName(entity, language);
+  const area = catalog.area(entity.areaId);
+  const room = area && spokenName(area, language);
   const isTwin = (other: Entity): boolean => other.name === entity.name && other.areaId !== entity.areaId;
-  const needsRoom = room && !entity.name.includes(room) && catalog.ofDomain(entity.domain).some(isTwin);
-  return needsRoom ? `${room} ${entity.name}` : entity.name;
+  const needsRoom = room && !name.includes(room) && catalog.ofDomain(entity.domain).some(isTwin);
+  return needsRoom ? `${room} ${name}` : name;
+}
+
+/** A device's or room's name, or where a voice of the language could not read that, its first alias that it could. */
+export function spokenName({ name, aliases }: Pick<Entity, "name" | "aliases">, language?: Spoken): string {
+  return (language && [name, ...aliases].find((each) => SCRIPTS[language.code].test(each))) ?? name;
 }
 
 function spelledOut(identifier: string): string {
