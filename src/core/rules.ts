@@ -1,6 +1,6 @@
 import { testCondition } from "./answering/condition.ts";
 import { askedFor, continuation, undo } from "./dialogue/follow-ups.ts";
-import { answerWhich, answerYesOrNo, isAskedWhich } from "./dialogue/pending.ts";
+import { answerWhich, answerYesOrNo } from "./dialogue/pending.ts";
 import { pursue } from "./dialogue/requests.ts";
 import { teach } from "./dialogue/teaching.ts";
 import type { Flow } from "./needs.ts";

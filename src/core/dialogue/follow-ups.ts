@@ -46,7 +46,14 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
       : [];
     const runs = named.length > 0 && named.every(({ domain }) => domain === "scene" || domain === "script");
     if (runs || (target.kind === "coffee" && (wanted || set))) return [{ target, wish: { type: "run" } }];
-    return wanted && target.kind === "light" && !target.name ? [{ target, wish: { type: "turn_on" } }] : [];
+    const roams =
+      set &&
+      target.scope === "home" &&
+      matching(target, turn).some(({ domain }) => domain === "vacuum" || domain === "lawn_mower");
+    if (roams) return [{ target: { ...target, scope: undefined }, wish: { type: "dock" } }];
+    return (wanted || tokens.some((token) => hasRole(token, "polite"))) && target.kind === "light" && !target.name
+      ? [{ target, wish: { type: "turn_on" } }]
+      : [];
   });
   return candidates.length > 0 && candidates.length === targets.length ? { candidates } : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Target } from "../candidate.ts";
+import type { Target, Wish } from "../candidate.ts";
 import { carryOut } from "../carry-out.ts";
 import type { Entity } from "../home.ts";
 import { CONFIRMATION_MS, DIALOGUE_MS, type Pending } from "../memory.ts";
@@ -8,7 +8,7 @@ import { matching, partlyNamed } from "../resolving/matching.ts";
 import { resolve } from "../resolving/resolve.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { atomsOf } from "../understanding/normalise.ts";
-import type { Fragment, Request } from "../understanding/parse.ts";
+import type { Parse, Request } from "../understanding/parse.ts";
 import { readingsOf } from "../understanding/reading.ts";
 import { isNoun } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
@@ -70,16 +70,18 @@ function agreesInFull(text: string, pending: Pending | undefined, turn: Turn): b
 }
 
 /** The request that was waiting for "which one?", narrowed by the answer. */
-export function answerWhich(text: string, { targets }: Fragment, turn: Turn): Request | undefined {
+export function answerWhich(text: string, parse: Parse, turn: Turn): Request | undefined {
   const pending = pendingFor(turn);
-  const asked = pending?.type === "which" ? pending.candidates[pending.index]?.target : undefined;
+  const asked = pending?.type === "which" ? pending.candidates[pending.index] : undefined;
   if (pending?.type !== "which" || !asked || turn.now - pending.askedAt > DIALOGUE_MS) return undefined;
   const offered = pending.entityIds.flatMap((id) => turn.home.catalog.entity(id) ?? []);
   const position = turn.language.grammar.phrases.ordinals.findIndex((ordinal) => ordinal.test(text));
   const picked = offered[position];
-  const meant = picked ? [exactly(picked, turn)] : targets.flatMap((answer) => narrowed(asked, answer, offered, turn));
+  const meant = picked
+    ? [exactly(picked, turn)]
+    : answersIn(parse, asked.wish).flatMap((answer) => narrowed(asked.target, answer, offered, turn));
   if (meant.length === 0) return undefined;
-  const inDoubt = JSON.stringify(asked);
+  const inDoubt = JSON.stringify(asked.target);
   const candidates = pending.candidates.flatMap((candidate) =>
     JSON.stringify(candidate.target) === inDoubt
       ? meant.map((target) => ({ target, wish: candidate.wish }))
@@ -88,8 +90,20 @@ export function answerWhich(text: string, { targets }: Fragment, turn: Turn): Re
   return { candidates, timing: pending.timing };
 }
 
-export function isAskedWhich(turn: Turn): boolean {
-  return pendingFor(turn)?.type === "which";
+/** An answer may repeat the verb ("both on"), or be the bare number of a name, which reads as a value. */
+function answersIn(parse: Parse, wish: Wish): readonly Target[] {
+  if ("fragment" in parse) return parse.fragment.targets;
+  if ("doubt" in parse) return [];
+  return parse.request.candidates.flatMap(({ target, wish: said }) => {
+    if (target.name || target.kind || parse.request.timing) return [];
+    const number =
+      said.type === "set" && typeof said.amount === "object" && !said.amount.unit ? said.amount.value : undefined;
+    return number !== undefined
+      ? { name: String(number) }
+      : JSON.stringify(said) === JSON.stringify(wish)
+        ? { ...target, recent: undefined }
+        : [];
+  });
 }
 
 function exactly({ name, areaId }: Entity, turn: Turn): Target {
@@ -107,7 +121,7 @@ function narrowed(asked: Target, answer: Target, offered: readonly Entity[], tur
   const [only, another] = offered.filter((entity) => hits.includes(entity));
   if (only && !another) return [exactly(only, turn)];
   if (inRoom) return [{ ...asked, place: answer.place, scope: answer.scope, recent: undefined }];
-  return answer.name || answer.kind
+  return (answer.name && !/^\d+$/.test(answer.name)) || answer.kind
     ? [{ ...answer, kind: answer.kind ?? asked.kind, place: answer.place ?? asked.place }]
     : [];
 }

@@ -65,8 +65,9 @@ export function setAction(wish: SetWish, quantity: Quantity, device: Device, sca
     const value = quantity === "color_temperature" ? WHITES[warmest] : scale.min + share * (scale.max - scale.min);
     return { type: "set", quantity, value: within(snapped(value, scale), lowestRunning(quantity, scale), scale.max) };
   }
-  if (quantity === "speed" && amount.unit === "level") {
-    const levels = Math.round(scale.max / scale.step);
+  const levels = Math.round(scale.max / scale.step);
+  // Nobody who says "fan on 2" means 2 percent.
+  if (quantity === "speed" && (amount.unit === "level" || (!amount.unit && amount.value < 10 && levels <= 12))) {
     const exists = Number.isInteger(amount.value) && amount.value >= 0 && amount.value <= levels;
     return exists
       ? { type: "set", quantity, value: tidy(amount.value * scale.step) }

@@ -6,7 +6,7 @@ import { isConfined } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
-import { kindsOf, passesFor } from "./kinds.ts";
+import { kindsOf, passesFor, widerKind } from "./kinds.ts";
 import {
   endsWith,
   exactlyNamed,
@@ -238,6 +238,12 @@ function byKinds(scene: Scene): Selection {
   const alike = models.slice(0, 1).flatMap((entity) => kindsOf(entity, turn).find((kind) => kind !== "lamp") ?? []);
   const implied = target.kind ? [target.kind] : alike.length > 0 ? alike : impliedKinds(wish);
   if (implied.length === 0 && target.all && !(target.recent && !areaIds)) return everything(scene);
+  // With nothing else in mind, "turn it down" is about what is playing here.
+  const playing =
+    implied.length === 0 && wish.type === "step" && target.recent && !areaIds
+      ? ofKind("media", [turn.speaker.areaId ?? ""], turn).filter(({ id }) => turn.home.stateOf(id).state === "playing")
+      : [];
+  if (playing.length > 0) return { entities: playing, bulk: playing.length > 1, by: "playing in the speaker's room" };
   const kinds = implied.length === 0 && areaIds && (target.place || wish.type === "set") ? kindsForRoom(wish) : implied;
   const selections = kinds.map((kind) => byKind(scene, kind));
   const found = selections.find((selection) => !("reply" in selection));
@@ -283,7 +289,7 @@ function byKind(scene: Scene, kind: Kind): Selection {
   const { target, turn, areaIds } = scene;
   const here = turn.speaker.areaId;
   const within = (rooms: readonly string[] | undefined): Entity[] =>
-    preferred(swept(ofKind(kind, rooms, turn), rooms, turn), kind, scene);
+    preferred(swept(candidatesOfKind(kind, rooms, scene), rooms, turn), kind, scene);
   const selected = (entities: readonly Entity[], by: string): Selection => {
     // These are never meant in bulk unless that is said.
     const singly =
@@ -313,7 +319,7 @@ function byKind(scene: Scene, kind: Kind): Selection {
 
   const beside = target.near ? exactlyNamed(target.near, turn).flatMap(({ areaId }) => areaId ?? []) : [];
   const besideIt = beside.length === 1 && beside[0] !== here ? within(beside) : [];
-  const everywhere = ofKind(kind, undefined, turn);
+  const everywhere = candidatesOfKind(kind, undefined, scene);
   const own = here
     ? within([here]).filter(
         (entity) =>
@@ -332,6 +338,20 @@ function byKind(scene: Scene, kind: Kind): Selection {
     pool.length > MAX_OPTIONS && active.length === 0 ? pool : preferred(swept(pool, undefined, turn), kind, scene);
   if (others.length === 0) return noneThere(kind, undefined, turn);
   return others.length === 1 ? { entities: others, bulk: false, by: "the home's only one" } : { which: others };
+}
+
+/** A plug called "Heater" has no setpoint, so "set the heating to 21" goes past it to the thermostat. */
+function candidatesOfKind(kind: Kind, rooms: readonly string[] | undefined, scene: Scene): readonly Entity[] {
+  const { turn, wish } = scene;
+  const found = ofKind(kind, rooms, turn);
+  if (
+    widerKind(kind) !== "climate" ||
+    !SETTINGS.includes(wish.type) ||
+    found.some(({ domain }) => domain === "climate")
+  )
+    return found;
+  const units = ofKind("climate", rooms, turn).filter((entity) => passesFor(entity, kind, turn));
+  return units.length > 0 ? units : found;
 }
 
 function isActive(entity: Entity, turn: Turn): boolean {

@@ -103,8 +103,11 @@ function withoutRepeats(commands: readonly Command[], turn: Turn): readonly Comm
   const settled = new Set(
     commands.filter(({ entityId, action }) => setsState(entityId, action)).map(({ entityId }) => entityId),
   );
+  const docked = new Set(commands.filter(({ action }) => action.type === "dock").map(({ entityId }) => entityId));
   const needed = commands.filter(
-    ({ entityId, action }) => !(settled.has(entityId) && (action.type === "turn_on" || action.type === "open")),
+    ({ entityId, action }) =>
+      !(settled.has(entityId) && (action.type === "turn_on" || action.type === "open")) &&
+      !(action.type === "stop" && docked.has(entityId)),
   );
   return [...new Map(needed.map((command) => [command.entityId + JSON.stringify(command.action), command])).values()];
 }

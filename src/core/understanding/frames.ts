@@ -3,6 +3,7 @@ import type { Turn } from "../turn.ts";
 import type { Clause } from "./clauses.ts";
 import type { Role } from "./grammar.ts";
 import { nameIndex } from "./name-index.ts";
+import { isSyllable } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";
@@ -31,7 +32,29 @@ export function acts(frame: Frame): boolean {
   return frame.verb !== undefined || hasSetting(frame.values);
 }
 
-export function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
+export function framesOf(clauses: readonly Clause[], turn: Turn): Frame[] {
+  return clauses.map((clause, index) => {
+    const listed = clause.joiner === "and" || clauses[index + 1]?.joiner === "and";
+    return frameOf(listed ? withNumberAsName(clause) : clause, turn);
+  });
+}
+
+/** In "lamps one and two" the bare number is a name, and not a value. */
+function withNumberAsName(clause: Clause): Clause {
+  const bare = clause.tokens.every(
+    (token) =>
+      token.number !== undefined ||
+      token.word?.verb ||
+      hasRole(token, "link", "filler", "article", "polite") ||
+      (hasRole(token, "set") && isSyllable(token.text)),
+  );
+  const tokens = clause.tokens.map(({ number, ...token }) =>
+    number === undefined ? token : { ...token, text: String(number), part: true },
+  );
+  return bare ? { ...clause, tokens } : clause;
+}
+
+function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
   const { postpositions } = turn.language.grammar;
   const [option, tokens] = takeFreeOption(said, verb, turn);
   const [values, rest] = takeValues(tokens, nameIndex(turn, "controls"), postpositions);
@@ -62,7 +85,8 @@ function takeFreeOption(
   let [start, end] = optionRegion(tokens, turn.language.grammar.postpositions);
   const padding = (token: Token | undefined): boolean =>
     hasRole(token, "filler", "polite", "article", "link", "tag", "set", "aside");
-  while (start < end && padding(tokens[start]) && !tokens[start]?.word?.preposition) start++;
+  while (start < end && (padding(tokens[start]) || isBareChoice(tokens[start])) && !tokens[start]?.word?.preposition)
+    start++;
   while (end > start && (padding(tokens[end - 1]) || isBareChoice(tokens[end - 1]))) end--;
   const [region, others] = [tokens.slice(start, end), [...tokens.slice(0, start), ...tokens.slice(end)]];
   const subject = others.some(
@@ -87,9 +111,16 @@ function optionRegion(tokens: readonly Token[], postpositions: boolean): [start:
     ];
   const on = tokens.findLastIndex(({ word, text }) => word?.preposition && text === "on");
   const set = tokens.findIndex((token) => hasRole(token, "set"));
-  const offersOptions = ({ name, word }: Token): boolean =>
-    (name === true && word?.kind !== "light") || word?.kind === "tv";
-  if (on < 0 || set < 0 || set + 1 >= on) return [0, 0];
+  const offersOptions = ({ name, part, word }: Token): boolean =>
+    ((name ?? part) === true && word?.kind !== "light") || word?.kind === "tv";
+  if (on < 0 || set < 0 || set + 1 >= on) {
+    // "Washer program delicates", 洗衣机用轻柔模式
+    const subject = tokens.findIndex(offersOptions);
+    const named =
+      tokens.slice(subject).some((token) => token.word?.choice) ||
+      (tokens[subject]?.name && !tokens.some(({ word }) => word?.verb));
+    return subject >= 0 && named ? [subject + 1, tokens.length] : [0, 0];
+  }
   if (tokens.slice(set, on).some(offersOptions)) return [on + 1, tokens.length];
   return tokens.slice(on).some(offersOptions) ? [set + 1, on] : [0, 0];
 }

@@ -84,6 +84,8 @@ export interface Word {
   readonly choice?: Choice;
   /** Under Home Assistant's usual name for it. */
   readonly option?: string;
+  /** The option that it names in a sentence about an alarm: "home", "night". */
+  readonly arms?: string;
   readonly unit?: Unit;
   /** The unit comes before its number, like 百分之. */
   readonly leading?: boolean;

@@ -5,7 +5,7 @@ import type { Turn } from "../turn.ts";
 import { asSpoken } from "./normalise.ts";
 import type { Parse } from "./parse.ts";
 import { hasRole, isNoun } from "./senses.ts";
-import { isUnknown, tag } from "./tagger.ts";
+import { isUnknown, type Token, tag } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";
 
 /** "Add leeks and mustard to the shopping list". Items are free text, so these sentences go by their shape. */
@@ -29,8 +29,7 @@ export function parseList(text: string, turn: Turn): Parse | undefined {
     const vague = words.every((token) =>
       hasRole(token, "it", "filler", "article", "all", "everything", "question", "tag"),
     );
-    if (typeof target !== "object" || vague || (hasRole(words[0], "not", "question") && words[0]?.text.length !== 1))
-      continue;
+    if (typeof target !== "object" || vague || isNoItem(words, turn)) continue;
     const candidates = items
       .split(itemSeparator)
       .map((item) => item.trim().replace(itemFiller, "").trim())
@@ -56,4 +55,14 @@ function listNamed(words: string, turn: Turn): Target | "unknown" | undefined {
   if (!target || another) return undefined;
   const isList = saysList || matching({ ...target, kind: "list" }, turn).length > 0;
   return isList ? { ...target, kind: "list" } : undefined;
+}
+
+/** Where the item comes first, its pattern will also have taken in a "don't" or a "he said". */
+function isNoItem(words: readonly Token[], turn: Turn): boolean {
+  const [first, last] = [words[0], words.at(-1)];
+  const apart = (token: Token | undefined): boolean =>
+    !words.some(({ from, to }) => from === token?.to || to === token?.from);
+  if (turn.language.grammar.postpositions)
+    return words.some((token) => apart(token) && hasRole(token, "not", "question", "statement"));
+  return hasRole(first, "not", "question", "statement") && first !== last;
 }

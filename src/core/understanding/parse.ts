@@ -3,9 +3,9 @@ import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { splitClauses } from "./clauses.ts";
 import { takeExceptions } from "./exceptions.ts";
-import { acts, type Frame, frameOf } from "./frames.ts";
+import { acts, type Frame, framesOf } from "./frames.ts";
 import { moodOf } from "./mood.ts";
-import { asSpoken } from "./normalise.ts";
+import { asSpoken, isSyllable } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { applyCorrections, isOnlyPlace, shareAmongClauses } from "./sharing.ts";
 import { isUnknown, type Token } from "./tagger.ts";
@@ -60,7 +60,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     });
   if (timed.unplaced) return doubt(timeWords());
   const { rest, exceptions } = takeExceptions(withoutSpareComplaint(timed.rest));
-  const said = applyCorrections(splitClauses(rest).map((clause) => frameOf(clause, turn)));
+  const said = applyCorrections(framesOf(splitClauses(rest), turn));
   const negated = said.some((frame) => frame.negated);
   if (
     hasRole(
@@ -172,7 +172,7 @@ function unknownName(text: string, tokens: readonly Token[], unknown: readonly T
 }
 
 /** Fills in what the clause leaves to be understood about its target. */
-function candidateOf(target: Target, wish: Wish, { values, tokens }: Frame): Candidate {
+function candidateOf(target: Target, wish: Wish, { verb, values, tokens }: Frame): Candidate {
   if (target.name || target.kind) return { target, wish };
   const hinted = tokens.find(({ word }) => word?.hints)?.word?.hints;
   const meant =
@@ -185,9 +185,13 @@ function candidateOf(target: Target, wish: Wish, { values, tokens }: Frame): Can
       wish: values.implies === "media" ? asTransport(meant) : meant,
     };
   const everything = tokens.some((token) => hasRole(token, "everything", "other"));
-  if (target.all && !everything && !isOnlyPlace(target)) return { target: { ...target, recent: true }, wish: meant };
+  if (target.all && !everything && !target.except && !isOnlyPlace(target))
+    return { target: { ...target, recent: true }, wish: meant };
   // "A bit brighter" goes on with the last device, but "volume up" stands by itself.
-  const goesOn = wish.type === "step" && !values.quantityNamed && !hinted && !isOnlyPlace(target);
+  const comparative = wish.type === "step" && !values.quantityNamed && !hinted;
+  // So does "now off", and any bare verb in the languages that leave out "it". A bare "off" does not.
+  const bareVerb = verb !== undefined && wish.type === verb && (tokens.length > 1 || isSyllable(tokens[0]?.text ?? ""));
+  const goesOn = (comparative || bareVerb) && !isOnlyPlace(target) && !target.all;
   const alsoHere = isOnlyPlace(target) && tokens.some((token) => hasRole(token, "too"));
   return { target: goesOn || alsoHere ? { ...target, recent: true } : target, wish: meant };
 }

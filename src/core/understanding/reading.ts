@@ -2,6 +2,7 @@ import type { Target } from "../candidate.ts";
 import type { Turn } from "../turn.ts";
 import { parseList } from "./lists.ts";
 import { nameIndex } from "./name-index.ts";
+import { isSyllable } from "./normalise.ts";
 import { type Parse, parse } from "./parse.ts";
 import { withoutRemarks, withSlipsMended, withSynonyms } from "./repairs.ts";
 import { hasRole, isNoun, settleSenses } from "./senses.ts";
@@ -24,6 +25,9 @@ export function* readingsOf(text: string, turn: Turn): Generator<Reading> {
   }
   const tokens = tag(text, turn);
   yield* readingsOfTokens(text, tokens, turn);
+  // A piece of a name may have swallowed the verb: the 开门 of a button called 单元门开门.
+  if (tokens.some(({ part, text }) => part && isSyllable(text)))
+    yield* readingsOfTokens(text, tag(text, turn, false), turn);
   for (const reworded of withSynonyms(text, turn))
     yield* readingsOfTokens(reworded, tag(reworded, turn), turn, "synonym");
   const shorter = withoutRemarks(text, turn);

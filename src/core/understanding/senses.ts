@@ -1,5 +1,5 @@
 import type { Role } from "./grammar.ts";
-import type { NameIndex } from "./name-index.ts";
+import { keyOfAtoms, type NameIndex } from "./name-index.ts";
 import { atomsOf, isSyllable } from "./normalise.ts";
 import type { Token } from "./tagger.ts";
 
@@ -29,6 +29,18 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     const asName = { text, from, to, name: token.name, place: token.place, part: token.part };
     if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
+    // "To night" and "tonight" are one key, and only the second is a time.
+    const isMode = word?.arms && !isNoun(after) && (word.day === undefined || text.includes(" "));
+    if (
+      isMode &&
+      tokens.some(
+        (other) =>
+          other.word?.verb === "arm" ||
+          other.word?.kind === "alarm" ||
+          (other.name && names.named(keyOfAtoms(atomTexts(other.text)))?.[0]?.domain === "alarm_control_panel"),
+      )
+    )
+      return { text, from, to, word: { option: word.arms } };
     if (preferNames && (token.name || token.place)) return asName;
     if (preferNames && token.part && (inOneName(before, token, names) || inOneName(token, after, names))) return asName;
     if (hasRole(token, "noun") || modifies(token, before, after)) return asName;
@@ -39,7 +51,11 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
 
 function isCounted(before: Token | undefined, after: Token | undefined): boolean {
   const counter = (after?.word?.unit && !after.word.leading) || after?.word?.timeUnitMs || after?.word?.daypart;
-  return Boolean(counter || before?.word?.leading) || hasRole(after, "oclock") || hasRole(before, "to", "by", "at");
+  return (
+    Boolean(counter || before?.word?.leading || before?.word?.kind) ||
+    hasRole(after, "oclock") ||
+    hasRole(before, "to", "by", "at")
+  );
 }
 
 /** Taking the "back" of "the back light" or the 大 of 大灯 for a word would widen the target to every light. */

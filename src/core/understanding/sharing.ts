@@ -1,6 +1,6 @@
 import type { Target } from "../candidate.ts";
 import { acts, type Frame } from "./frames.ts";
-import { hasRole } from "./senses.ts";
+import { hasRole, isNoun } from "./senses.ts";
 import { hasSetting } from "./wishes.ts";
 
 /** Lets "no, the hall light" or "I mean 21" overwrite that part of the clause before it. */
@@ -40,8 +40,7 @@ export function isOnlyPlace({ name, kind, place, scope, recent }: Target): boole
 /** A bare room borrows what is meant in it: "the hall" of "the hall and kitchen lights". */
 export function withHeadOf(target: Target, other: Target | undefined): Target {
   if (!isOnlyPlace(target) || !other || isOnlyPlace(other)) return target;
-  if (other.kind || other.place)
-    return { ...target, name: other.name, kind: other.kind, plural: other.plural, all: other.all };
+  if (other.kind || other.place) return { ...target, name: other.name, kind: other.kind, plural: other.plural };
   return other.name ? { ...target, like: other.name } : target;
 }
 
@@ -119,7 +118,14 @@ function shareNouns(targets: readonly Target[], group: readonly Frame[]): Target
   const trailing = group
     .at(-1)
     ?.tokens.some((token, index, tokens) => token.word?.preposition && tokens.slice(index).some(({ place }) => place));
-  return targets.map((target, index) => {
+  const series = targets.find(({ name }) => name && !/^\d+$/.test(name) && /\d/.test(name));
+  // The 都 of 电视和灯都关了 means "both", and does not widen the lights to the whole home.
+  const closing = group.at(-1)?.tokens ?? [];
+  const both = closing.findLastIndex((token) => hasRole(token, "all")) > closing.findLastIndex(isNoun);
+  return targets.map((said, index) => {
+    if (series && /^\d+$/.test(said.name ?? ""))
+      return { ...series, name: series.name?.replace(/\d+/, said.name ?? "") };
+    const target = both && said.all ? { ...said, all: undefined, plural: true } : said;
     const headed = (other: Target): boolean => !isOnlyPlace(other);
     const withHead = withHeadOf(target, targets.slice(index).find(headed) ?? targets.findLast(headed));
     if (withHead.place || withHead.scope || (withHead.name && !withHead.kind)) return withHead;

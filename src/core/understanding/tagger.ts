@@ -22,7 +22,7 @@ export interface Token<Meaning = Word> {
   readonly preference?: Extract<Definition, { type: "preference" }>;
 }
 
-type Senses<Meaning> = { -readonly [Key in Exclude<keyof Token, "text" | "from" | "to">]?: Token<Meaning>[Key] };
+type Senses<Meaning> = { -readonly [Key in Exclude<keyof Token, "from" | "to">]?: Token<Meaning>[Key] };
 
 /** Fewer, longer tokens win. Between equals, a whole name beats a word, and a word beats a piece of a name. */
 const COST = { name: 8, word: 10, number: 10, part: 13, strayEnding: 40, unknown: 50 };
@@ -33,8 +33,8 @@ export function isUnknown(token: Token<object>): boolean {
 }
 
 /** Tags normalised text with the command words and the names of what can be moved. */
-export function tag(text: string, turn: Turn): Token[] {
-  return tagWith(text, turn, turn.language.grammar.words, "controls");
+export function tag(text: string, turn: Turn, parts = true): Token[] {
+  return tagWith(text, turn, turn.language.grammar.words, "controls", parts);
 }
 
 /** Splits normalised text the cheapest way. Neighbouring unknown characters make one token. */
@@ -43,13 +43,14 @@ export function tagWith<Meaning extends object>(
   turn: Turn,
   words: Lexicon<Meaning>,
   reach: Reach,
+  parts = true,
 ): Token<Meaning>[] {
   const atoms = atomsOf(text);
   const spans = new Spans(atoms, turn, words, nameIndex(turn, reach));
   const best: { cost: number; end: number; senses: Senses<Meaning> }[] = [];
   for (let start = atoms.length - 1; start >= 0; start--) {
     let choice = { cost: COST.unknown + (best[start + 1]?.cost ?? 0), end: start + 1, senses: {} };
-    for (const [end, senses] of spans.from(start)) {
+    for (const [end, senses] of spans.from(start, parts)) {
       const cost = costOf(senses, atoms[start] as Atom, atoms[end]) + (best[end]?.cost ?? 0);
       if (cost < choice.cost || (cost === choice.cost && end > choice.end)) choice = { cost, end, senses };
     }
@@ -72,7 +73,7 @@ function costOf(senses: Senses<object>, first: Atom, next: Atom | undefined): nu
   if (senses.name || senses.place || senses.preference) return COST.name;
   if (senses.number !== undefined) return COST.number;
   if (!senses.word) return COST.part;
-  if (!first.initial || !("suffix" in senses.word)) return COST.word;
+  if (!first.initial || !("suffix" in senses.word) || "unit" in senses.word) return COST.word;
   // An ending may have been written apart, but the 고 of 고쳐 is none.
   return !next || next.initial ? COST.strayEnding : Number.POSITIVE_INFINITY;
 }
@@ -97,7 +98,7 @@ class Spans<Meaning extends object> {
   }
 
   /** By the index of the atom after each. */
-  from(start: number): ReadonlyMap<number, Senses<Meaning>> {
+  from(start: number, parts: boolean): ReadonlyMap<number, Senses<Meaning>> {
     this.#found = new Map();
     const first = this.#atoms[start] as Atom;
     const numeral = this.#turn.language.grammar.numeralAt(this.#atoms, start);
@@ -111,7 +112,7 @@ class Spans<Meaning extends object> {
         this.#digits,
         this.#digits.findIndex(({ from }) => from === first.from),
       );
-    this.#findParts(start);
+    if (parts) this.#findParts(start);
     return this.#found;
   }
 
@@ -144,6 +145,11 @@ class Spans<Meaning extends object> {
       if (!name && !place && !lesson) continue;
       const { to } = atom;
       const senses = this.#until(this.#atoms.findIndex((other) => other.to === to) + 1);
+      if (atoms !== this.#atoms && !senses.name && !senses.place)
+        senses.text = atoms
+          .slice(start, at + 1)
+          .map(({ text }) => text)
+          .join(" ");
       if (name) senses.name = true;
       if (place) senses.place = true;
       if (lesson?.type === "preference") senses.preference = lesson;

@@ -19,7 +19,11 @@ type Found<Value> = { readonly value: Value; readonly end: number } | undefined;
 export function isAboutTime({ word, text }: Token): boolean {
   if (!word) return text.includes(":");
   const { timeUnitMs, day, weekday, daypart, hour, role } = word;
-  return (timeUnitMs ?? day ?? weekday ?? daypart ?? hour) !== undefined || role === "oclock" || role === "vague_time";
+  return (
+    (timeUnitMs ?? day ?? weekday ?? daypart ?? hour) !== undefined ||
+    (role === "oclock" && !word.size) ||
+    role === "vague_time"
+  );
 }
 
 /** Takes a delay, a clock time and a duration out of a sentence. */

@@ -113,6 +113,7 @@ function isValue(amount: SaidAmount, tokens: readonly Token[], index: number, na
   if (nouns.length === 0) return true;
   const numbered = nouns.some((noun) => names.holding(atomTexts(noun.text))?.some((entity) => /\d/.test(entity.name)));
   const measured = tokens.some(({ word }) => word?.quantity ?? word?.direction ?? word?.option);
-  const set = tokens.some((token) => hasRole(token, "set")) && !tokens.some(({ word }) => word?.verb);
+  const set =
+    (amount.value >= 10 || tokens.some((token) => hasRole(token, "set"))) && !tokens.some(({ word }) => word?.verb);
   return !numbered && (measured || set) && !tokens.slice(index + 1).some(({ number }) => number !== undefined);
 }

@@ -50,7 +50,12 @@ export function wishesOf(verb: SpokenVerb | undefined, values: Values): Wish[] |
   }
   if (!ON.includes(verb) || !hasSetting(values)) return undefined;
   const settings = settingsOf(verb === "open" && direction && amount ? { ...values, direction: undefined } : values);
-  return settings && (direction || options.length > 0 ? settings : [{ type: verb }, ...settings]);
+  return (
+    settings &&
+    (direction || options.length > 0 || (quantity && quantity !== "temperature")
+      ? settings
+      : [{ type: verb }, ...settings])
+  );
 }
 
 function plain({ value, unit }: SaidAmount): Amount {

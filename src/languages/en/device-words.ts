@@ -3,7 +3,7 @@ import type { Word } from "../../core/understanding/grammar.ts";
 import { type Entries, expand } from "../../core/understanding/lexicon.ts";
 
 const KINDS: Readonly<Record<Kind, string>> = {
-  light: "light|bulb|light bulb|light switch",
+  light: "light|lite|bulb|light bulb|light switch",
   lamp: "lamp",
   plug: "plug|socket|outlet|plug socket|power point|switch",
   fan: "fan",

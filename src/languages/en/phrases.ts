@@ -67,6 +67,12 @@ export const phrases: Phrases = {
     [
       "add_item",
       sentence(
+        "(?:were|we are|im|weve run|we ran|we) (?:out of|low on|need) (?<items>.+?),? (?:so |can you |please )*(?:add|put|stick) (?:it|them|that|some) (?:to|on) (?<list>.+?)",
+      ),
+    ],
+    [
+      "add_item",
+      sentence(
         "(?:add|put|stick|pop|write|jot|throw|chuck|note|include)(?: down)? (?<items>.+?) (?:down )?(?:to|on|onto|in|into) (?<list>(?:(?! (?:to|on) (?:the|my|our) ).)+?)",
       ),
     ],

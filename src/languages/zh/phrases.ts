@@ -76,7 +76,9 @@ export const phrases: Phrases = {
     ["remove_item", sentence(`(?:删除|删掉|去掉|移除)${LIST}的?(?<items>.+?)`)],
     [
       "add_item",
-      sentence(`[把将]?(?<items>.+?)[都也]?(?:给我|帮我)?${PUT}(?:到|进|入|在|至)(?<list>.+?)(?:里面?|上面?|中)?去?`),
+      sentence(
+        `[把将]?(?<items>(?:一把|[^把])+?)[都也]?(?:给我|帮我)?${PUT}(?:到|进|入|在|至)(?<list>.+?)(?:里面?|上面?|中)?去?`,
+      ),
     ],
     ["add_item", sentence(`[把将](?<items>.+?)[都也]?加入?(?<list>.+?)(?:里面?|上面?|中)?`)],
     [
