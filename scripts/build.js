@@ -2,7 +2,7 @@
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { lazyCharsetTables, requiredBuiltIns, webMediaTypes, yaml } from "./bundle-plugins.js";
+import * as plugins from "./bundle-plugins.js";
 
 /** The one place where Node is tuned: the add-on, npm's scripts and an installed `bridle` all start through this line. */
 const SHEBANG =
@@ -22,7 +22,7 @@ function buildCli() {
     platform: "node",
     target: "node20.19",
     splitting: true,
-    plugins: [yaml, requiredBuiltIns, lazyCharsetTables, webMediaTypes],
+    plugins: Object.values(plugins),
     // The CommonJS packages in the bundle load Node's own modules with require.
     banner: { js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);' },
   });
@@ -30,7 +30,7 @@ function buildCli() {
 
 async function buildForBrowser(entry, outfile) {
   if (!existsSync(entry)) return;
-  await build({ ...common, entryPoints: [entry], outfile, target: "es2022", charset: "utf8", plugins: [yaml] });
+  await build({ ...common, entryPoints: [entry], outfile, target: "es2022", charset: "utf8", plugins: [plugins.yaml] });
 }
 
 process.chdir(join(import.meta.dirname, ".."));

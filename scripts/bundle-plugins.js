@@ -44,3 +44,30 @@ export const webMediaTypes = {
       return { contents: JSON.stringify(Object.fromEntries(types)), loader: "json" };
     }),
 };
+
+/** These packages require TLS, zlib and child processes at once and seldom use them. Together those take 3 MiB. */
+export const lazyBuiltIns = {
+  name: "lazy-built-ins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:)?(https|tls|zlib|child_process)$/ }, ({ path, kind, importer }) =>
+      kind === "require-call" && /node_modules[/\\](ws|commander|body-parser)[/\\]/.test(importer)
+        ? { path, namespace: "lazy" }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => require("${path}")[name] });`,
+    }));
+  },
+};
+
+/**
+ * The ollama package is always given lightFetch and plain headers. It needs no polyfill, and its `instanceof Headers`
+ * would load Node's fetch all the same.
+ */
+export const ollamaWithoutFetch = {
+  name: "ollama-without-fetch",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /ollama[/\\]dist[/\\]browser\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("import 'whatwg-fetch';", "class Headers {}"),
+    })),
+};

@@ -1,20 +1,16 @@
-import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
-import { json } from "node:stream/consumers";
+import { lightFetch } from "../light-fetch.ts";
 
 const TIMEOUT_MS = 5000;
 
-/** A GET, or with a body a POST. It avoids `fetch`, whose first use costs 10 MiB for the life of the process. */
+/** A GET, or with a body a POST. */
 export async function requestJson(url: string, token: string, body?: object): Promise<unknown> {
-  const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
-  const sent = request(url, {
+  const response = await lightFetch(url, {
     method: body ? "POST" : "GET",
     headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+    body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    agent: false,
   });
-  const [response] = (await once(sent.end(JSON.stringify(body)), "response")) as [IncomingMessage];
-  if ((response.statusCode ?? 500) < 300) return json(response);
-  response.resume();
-  throw new Error(`${url} answered ${response.statusCode}`);
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return JSON.parse(text);
 }

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import type { IncomingMessage } from "node:http";
+import { json, text } from "node:stream/consumers";
+
+export interface LightRequest {
+  readonly method?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: string;
+  readonly signal: AbortSignal;
+}
+
+export interface LightResponse {
+  readonly ok: boolean;
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: { get(name: string): string | null };
+  readonly body: AsyncIterable<Uint8Array> & { getReader(): { read(): Promise<IteratorResult<Uint8Array>> } };
+  text(): Promise<string>;
+  json(): Promise<unknown>;
+}
+
+/**
+ * The part of `fetch` that Bridle and the ollama package use, on node:http. The first use of the real one costs 10 MiB for
+ * the life of the process. It fails as `fetch` does, with the signal's reason or a TypeError, and follows no redirect.
+ */
+export async function lightFetch(url: string | URL, { body, ...options }: LightRequest): Promise<LightResponse> {
+  const failure = (cause: unknown): unknown =>
+    options.signal.aborted ? options.signal.reason : new TypeError("fetch failed", { cause });
+  const { request } = await (new URL(url).protocol === "https:" ? import("node:https") : import("node:http"));
+  // An error after the headers also ends the body, and is reported there.
+  const sent = request(url, { ...options, agent: false }).on("error", () => undefined);
+  const [message] = (await once(sent.end(body), "response").catch((cause) => Promise.reject(failure(cause)))) as [
+    IncomingMessage,
+  ];
+
+  const chunks = (async function* (): AsyncGenerator<Uint8Array> {
+    try {
+      yield* message;
+    } catch (cause) {
+      throw failure(cause);
+    }
+    // A body that ends with its connection looks whole when it has been cut off.
+    options.signal.throwIfAborted();
+  })();
+  const status = message.statusCode ?? 500;
+  return {
+    ok: status < 300,
+    status,
+    statusText: message.statusMessage ?? "",
+    headers: { get: (name) => message.headers[name.toLowerCase()]?.toString() ?? null },
+    body: Object.assign(chunks, { getReader: () => ({ read: () => chunks.next() }) }),
+    text: () => text(chunks),
+    json: () => json(chunks),
+  };
+}
