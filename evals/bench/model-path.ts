@@ -23,9 +23,8 @@ You can call these functions:
 `;
 
 const FORMS: [string, boolean][] = [
-  ["breathe some life into the N", true],
-  ["give the N a rest", false],
   ["get the N glowing", true],
+  ["snuff out the N", false],
   ["let the N go to sleep", false],
   ["have the N shine for me", true],
   ["retire the N", false],

@@ -37,7 +37,7 @@ test("the signal ends the request on the server too, and its reason is thrown", 
     response.write("part");
   });
   const stop = new AbortController();
-  const reader = (await lightFetch(url, stop)).body.getReader();
+  const reader = (await lightFetch(url, { signal: stop.signal })).body.getReader();
   expect(String((await reader.read()).value)).toBe("part");
   stop.abort(new Error("too slow"));
   await expect(reader.read()).rejects.toThrow("too slow");

@@ -14,7 +14,9 @@ export interface LightResponse {
   readonly status: number;
   readonly statusText: string;
   readonly headers: { get(name: string): string | null };
-  readonly body: AsyncIterable<Uint8Array> & { getReader(): { read(): Promise<IteratorResult<Uint8Array>> } };
+  readonly body: AsyncIterable<Uint8Array> & {
+    getReader(): { read(): Promise<IteratorResult<Uint8Array>>; releaseLock(): void };
+  };
   text(): Promise<string>;
   json(): Promise<unknown>;
 }
@@ -48,7 +50,7 @@ export async function lightFetch(url: string | URL, { body, ...options }: LightR
     status,
     statusText: message.statusMessage ?? "",
     headers: { get: (name) => message.headers[name.toLowerCase()]?.toString() ?? null },
-    body: Object.assign(chunks, { getReader: () => ({ read: () => chunks.next() }) }),
+    body: Object.assign(chunks, { getReader: () => ({ read: () => chunks.next(), releaseLock: () => undefined }) }),
     text: () => text(chunks),
     json: () => json(chunks),
   };

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { version } from "../../../package.json";
 import { startBackends } from "../../adapters/backends/backends.ts";
+import { checkEvidence } from "../../adapters/evidence/checks.ts";
 import { checkHomeAssistant } from "../../adapters/home-assistant/checks.ts";
 import { LiveHome } from "../../adapters/live-home.ts";
 import { checkModel } from "../../adapters/model/checks.ts";
@@ -10,7 +11,7 @@ import type { Check } from "../../adapters/ports.ts";
 import type { Supervisor } from "../../adapters/supervisor/supervisor.ts";
 import { createLog } from "../log.ts";
 import { type Options, secretsIn } from "../options.ts";
-import { configPath, DEVICE_FILE, modelSettings } from "../parts.ts";
+import { configPath, DEVICE_FILE, evidenceSettings, modelSettings } from "../parts.ts";
 import { checkStandalone } from "../serving/standalone.ts";
 import { surroundingsOf } from "../serving/surroundings.ts";
 import { type Flags, readOptions } from "./read-options.ts";
@@ -47,6 +48,7 @@ export async function runDoctor(flags: Flags): Promise<void> {
       address ? checkHomeAssistant(address, version) : checkStandalone(options),
       checkBackends(options, supervisor),
       checkPolicy(configPath(options, POLICY_FILE)),
+      checkEvidence(evidenceSettings(options)),
       checkModel(modelSettings(options, hostname)),
     ])
   ).flat();

@@ -123,6 +123,7 @@ export async function startService(
       ...(await backends.checks()),
       ...model.checks(),
       ...household.checks(home.catalog),
+      ...(await (await import("../../adapters/evidence/checks.ts")).checkEvidence(evidenceSettings(options))),
       traces.check(),
     ],
   });
