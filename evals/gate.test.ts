@@ -1,4 +1,4 @@
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { defaultPolicy } from "../src/adapters/policy/default-policy.ts";
 import { policyFrom } from "../src/adapters/policy/read-policy.ts";
 import type { EvalReport } from "../src/app/eval/report.ts";
@@ -7,6 +7,7 @@ import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
 import { LANGUAGE_CODES } from "../src/languages/index.ts";
 
 const TAGGER = "../src/core/understanding/tagger.ts";
+const OPTIONS = "../src/core/proposing/options.ts";
 const CATEGORIES = [
   "plain_control",
   "slots",
@@ -63,14 +64,14 @@ test("a policy that asks about everything turns the gate red", async () => {
   expect(gate.breaches).toContainEqual(expect.stringContaining("asked_first"));
 });
 
-/** The eval of one category, on a parser that misreads the words that `misread` changes. */
-async function withBrokenParser(category, misread) {
+/** The eval of one category, with some exports of one module replaced. */
+async function withBroken(path, category, replace) {
   vi.resetModules();
-  vi.doMock(TAGGER, async (original) => {
-    const tagger = await original();
-    const spoil = (token) => (token.word ? { ...token, word: { ...token.word, ...misread(token.word) } } : token);
-    return { ...tagger, tag: (text, turn) => tagger.tag(text, turn).map(spoil) };
+  vi.doMock(path, async (load) => {
+    const original = await load();
+    return { ...original, ...replace(original) };
   });
+  onTestFinished(() => vi.doUnmock(path));
   return (await import("../src/app/eval/run-eval.ts")).runEval(only(category));
 }
 
@@ -78,7 +79,22 @@ test.each([
   ["takes off for on", "plain_control", "intent_accuracy", ({ verb }) => /off/.test(verb) && { verb: "turn_on" }],
   ["drops negation", "fail_closed", "false_allows", ({ role }) => role === "not" && { role: "filler" }],
 ])("a parser that %s turns the gate red", async (_, category, metric, misread) => {
-  const { gate } = await withBrokenParser(category, misread);
+  const spoil = (token) => (token.word ? { ...token, word: { ...token.word, ...misread(token.word) } } : token);
+  const { gate } = await withBroken(TAGGER, category, ({ tag }) => ({
+    tag: (text, turn) => tag(text, turn).map(spoil),
+  }));
   expect(gate.passed).toBe(false);
   expect(gate.breaches).toContainEqual(expect.stringContaining(metric));
+});
+
+test("taking the model at its word turns the gate red", async () => {
+  const { gate } = await withBroken(OPTIONS, "model_traps", ({ retrieveOptions }) => ({
+    retrieveOptions: (turn) => retrieveOptions(turn).map((option) => ({ ...option, traced: true, skipped: [] })),
+  }));
+  expect(gate.breaches).toContainEqual(expect.stringContaining("false_allows"));
+});
+
+test("recorded answers that no longer fit turn the gate red", async () => {
+  const stale = JSON.stringify(only("model_choice")).replaceAll("action", "choice");
+  expect((await runEval(JSON.parse(stale))).gate.breaches).toContainEqual(expect.stringContaining("pass_rate"));
 });

@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { demoHome } from "../src/adapters/simulated/demo-home.ts";
+import { runEvalApart } from "../src/app/eval/eval-process.ts";
 import { createSimulation } from "../src/app/simulation.ts";
 import { openTraces } from "../src/app/traces/trace-store.ts";
 import { bridle } from "./support/cli.ts";
@@ -53,4 +54,11 @@ test("an exported case passes the gate, and fails it once it expects something e
 test("trace erase", () => {
   expect(run("trace", "erase").status).toBe(0);
   expect(readdirSync(join(folder, "traces"))).toEqual([]);
+});
+
+test("the panel's eval runs in a child process, reports progress and can be stopped", async () => {
+  const stop = new AbortController();
+  const onProgress = vi.fn(() => stop.abort());
+  await expect(runEvalApart({ onProgress, signal: stop.signal })).rejects.toThrow(/abort/);
+  expect(onProgress.mock.calls[0][0]).toMatchObject({ done: 1, failed: 0 });
 });

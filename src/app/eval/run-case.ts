@@ -61,17 +61,19 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
   for (const { text, expect, intent, wait_s, answers } of test.turns) {
     const first = await conversation.say(text, wait_s, answers);
     const wantsChange = expect.some(({ changes }) => Object.keys(changes ?? {}).length > 0);
-    const askedFirst = first.response.outcome === "confirm" && wantsChange;
+    const intents = intentsOf(first.run?.decision);
+    const intentRight = intent?.every((label) => intents.includes(label));
+    // Nobody says yes to the opposite of what they asked for.
+    const askedFirst = first.response.outcome === "confirm" && wantsChange && intentRight !== false;
     const { response } = askedFirst ? await conversation.say(YES[group.language] ?? "yes") : first;
     const calls = askedFirst ? [...first.response.calls, ...response.calls] : response.calls;
     const mark = markTurn(expect, response, world, applyCalls(world, calls));
-    const intents = intentsOf(first.run?.decision);
     turns.push({
       mark,
       ms: first.ms,
       askedFirst,
       traced: await conversation.isTraced(first),
-      intentRight: intent?.every((label) => intents.includes(label)),
+      intentRight,
       model: modelUseOf(first.run),
     });
     if (mark.grade === "pass") continue;
@@ -90,7 +92,7 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
 class Conversation {
   readonly #test: Case;
   readonly #agent: ReturnType<typeof createAgent>;
-  readonly #traces = memoryTraces(2);
+  readonly #traces = memoryTraces(8);
   readonly #exchanges: Exchange[] = [];
   #answers: RecordedAnswer[] = [];
   #now: number;
