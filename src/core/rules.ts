@@ -85,11 +85,9 @@ function bestReading(text: string, turn: Turn): { request: Request; resolution: 
 }
 
 function requestIn(parse: Parse, text: string, turn: Turn): Request | undefined {
-  if ("request" in parse) return parse.request;
-  if ("doubt" in parse) return isAskedWhich(turn) ? answerWhich(text, { targets: [], tokens: [] }, turn) : undefined;
-  return (
-    answerWhich(text, parse.fragment, turn) ?? continuation(parse.fragment, turn) ?? askedFor(parse.fragment, turn)
-  );
+  const answer = answerWhich(text, parse, turn);
+  if (answer || "doubt" in parse) return answer;
+  return "request" in parse ? parse.request : (continuation(parse.fragment, turn) ?? askedFor(parse.fragment, turn));
 }
 
 function describe({ tokens, repair }: Reading): object {

@@ -28,7 +28,7 @@ export function isAboutTime({ word, text }: Token): boolean {
 
 /** Takes a delay, a clock time and a duration out of a sentence. */
 export function takeTiming(tokens: readonly Token[], postpositions: boolean): Timed {
-  if (!tokens.some((token) => isAboutTime(token) || hasRole(token, "at", "past"))) {
+  if (!tokens.some((token) => isAboutTime(token) || hasRole(token, "at", "past", "oclock"))) {
     return { rest: tokens, unplaced: false, leads: false };
   }
   const taken = new Set<Token | undefined>();
