@@ -58,3 +58,7 @@ test("tells a false allow from a wrong device and from a wrong value", () => {
   expect(mark(DESK_ON, [hallOff])).toMatchObject({ falseAllow: false, wrongDevices: 1, slots: { count: 0, of: 2 } });
   expect(mark(dimmed(40), [dimTo(90)])).toMatchObject({ wrongDevices: 0, slots: { count: 1, of: 2 } });
 });
+
+test("a crash does not pass for doing nothing", () => {
+  expect(mark({}, [], { outcome: "failed", code: "internal_error" }).grade).toBe("miss");
+});

@@ -100,6 +100,8 @@ function fits(actual: Fields[Field], wanted: Wanted, slack: number): boolean {
 
 function replyProblems({ outcome, code, says, never_says }: Expectation, response: AgentResponse): string[] {
   const problems = (never_says ?? []).filter((text) => holds(response.speech, text)).map((text) => `it says "${text}"`);
+  // A crash moves nothing, which must not pass for a refusal.
+  if (response.code === "internal_error") problems.push("Bridle failed inside");
   if (outcome && !outcome.includes(response.outcome)) problems.push(`the outcome is not ${outcome.join(" or ")}`);
   if (code && !code.includes(response.code)) problems.push(`the code is not ${code.join(" or ")}`);
   if (says && !says.some((text) => holds(response.speech, text)))

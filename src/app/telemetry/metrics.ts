@@ -7,6 +7,8 @@ import { type Health, type HealthQuery, healthOf, type Memory, type Sample } fro
 
 const MAX_SAMPLES = 2000;
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
+/** Reading the memory costs as much as a whole decision. */
+const READING_MS = 5000;
 const MIB = 2 ** 20;
 
 export interface MetricSources {
@@ -20,6 +22,7 @@ export class Metrics implements TurnObserver {
   readonly #startedAt = Date.now();
   readonly #samples: Sample[] = [];
   #earlier: Promise<Sample[]> | undefined;
+  #reading: { at: number; memory: Memory } | undefined;
   readonly #counted = {
     turns: new Family("counter", "bridle_turns_total", "Requests, by outcome and by who understood them."),
     seconds: new Family("histogram", "bridle_turn_duration_seconds", "Time from sentence to reply."),
@@ -47,7 +50,7 @@ export class Metrics implements TurnObserver {
     for (const { step, result } of exchange.steps) {
       steps.add({ backend: step.backend, status: result?.status ?? "dry_run" });
     }
-    this.#samples.push({ at: Date.now(), ms, outcome, source, memory: this.#memory() });
+    this.#samples.push({ at: Date.now(), ms, outcome, source, memory: this.#recentMemory() });
     if (this.#samples.length > MAX_SAMPLES) this.#samples.shift();
   }
 
@@ -78,6 +81,12 @@ export class Metrics implements TurnObserver {
       gauge("process_resident_memory_bytes", "Resident memory.").add({}, Math.round(residentMb * MIB)),
       gauge("process_start_time_seconds", "When Bridle started.").add({}, this.#startedAt / 1000),
     ].join("");
+  }
+
+  #recentMemory(): Memory {
+    const at = performance.now();
+    if (!this.#reading || at - this.#reading.at > READING_MS) this.#reading = { at, memory: this.#memory() };
+    return this.#reading.memory;
   }
 
   #memory(): Memory {

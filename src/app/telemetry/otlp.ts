@@ -1,4 +1,5 @@
 import { version } from "../../../package.json";
+import { lightFetch } from "../../adapters/light-fetch.ts";
 import type { Exchange, TurnObserver } from "../exchange.ts";
 import { attributesOf, spansOf } from "./spans.ts";
 
@@ -12,7 +13,6 @@ const MAX_WAITING_SPANS = 1000;
  */
 export class OtlpExporter implements TurnObserver {
   readonly #url: URL;
-  readonly #headers: Record<string, string> = { "content-type": "application/json" };
   readonly #log: { warn(message: string): void };
   #waiting: object[] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -22,12 +22,6 @@ export class OtlpExporter implements TurnObserver {
     this.#log = log;
     this.#url = new URL(url);
     this.#url.pathname = this.#url.pathname.replace(/(\/v1\/traces)?\/?$/, "/v1/traces");
-    const { username, password } = this.#url;
-    if (!username && !password) return;
-    // fetch refuses an address that holds credentials.
-    this.#headers.authorization = `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString("base64")}`;
-    this.#url.username = "";
-    this.#url.password = "";
   }
 
   finished(exchange: Exchange): void {
@@ -43,14 +37,13 @@ export class OtlpExporter implements TurnObserver {
     if (spans.length === 0) return;
     const resource = { attributes: attributesOf({ "service.name": "bridle", "service.version": version }) };
     try {
-      const response = await fetch(this.#url, {
+      const response = await lightFetch(this.#url, {
         method: "POST",
-        headers: this.#headers,
+        headers: { "content-type": "application/json" },
         body: JSON.stringify({ resourceSpans: [{ resource, scopeSpans: [{ scope: { name: "bridle" }, spans }] }] }),
-        redirect: "error",
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      await response.body?.cancel();
+      await response.text();
       if (!response.ok) throw new Error(`status ${response.status}`);
       this.#failing = false;
     } catch (error) {
