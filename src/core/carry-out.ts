@@ -31,7 +31,7 @@ export function carryOut(order: Order, turn: Turn): Verdict {
 
   const ruling = gate(commands, turn, { confirmed, scheduled: dueAt > turn.now });
   if (ruling.decision === "deny") return refusal(ruling.reply);
-  const names = ruling.leftOut.map(({ entityId }) => nameOf(entityId, turn.home.catalog));
+  const names = ruling.leftOut.map(({ entityId }) => nameOf(entityId, turn.home.catalog, turn.language));
   const remarks = [...(order.remarks ?? []), ...(names.length > 0 ? [say(turn, "left_out", { names })] : [])];
   if (ruling.decision !== "confirm") return approve({ ...order, remarks }, ruling.approved, dueAt, turn);
 

@@ -10,7 +10,9 @@ const NOT_SPEECH =
 /** The reason to turn a sentence away before anything reads it. */
 export function guard(turn: Turn): Reply | undefined {
   const { text } = turn;
-  if (text.length > MAX_UTTERANCE) return say(turn, "too_long", { limit: MAX_UTTERANCE });
+  // One compatibility character can stand for many letters.
+  if (text.length > MAX_UTTERANCE || text.normalize("NFKC").length > MAX_UTTERANCE)
+    return say(turn, "too_long", { limit: MAX_UTTERANCE });
   if (!/[\p{L}\p{N}]/u.test(text)) return say(turn, "empty_input");
   return NOT_SPEECH.test(text) ? say(turn, "not_speech") : undefined;
 }

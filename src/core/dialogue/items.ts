@@ -16,7 +16,7 @@ export function* withListItems(commands: readonly Command[], turn: Turn): Flow<r
       result.push(command);
       continue;
     }
-    const name = nameOf(entityId, turn.home.catalog);
+    const name = nameOf(entityId, turn.home.catalog, turn.language);
     const found = yield* lookUp("list", { entityId });
     if (!found.ok) return say(turn, "unreachable", { names: [name] });
     const open = found.value.filter(({ status }) => status === "needs_action" || action.type === "remove_item");

@@ -43,7 +43,7 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
     ({ entityId, action }) => action.type !== "intent" && turn.home.stateOf(entityId).state === "unavailable",
   );
   const names = lost.flatMap(({ entityId }) =>
-    turn.home.catalog.entity(entityId) ? nameOf(entityId, turn.home.catalog) : [],
+    turn.home.catalog.entity(entityId) ? nameOf(entityId, turn.home.catalog, turn.language) : [],
   );
   if (names.length > 0) return { outcome: "failed", reply: say(turn, "unreachable", { names }) };
   // A yes to a guess is not a yes to a risk: the gate may still ask.

@@ -2,6 +2,7 @@ import { carryOut } from "../carry-out.ts";
 import type { Entity } from "../home.ts";
 import type { Flow } from "../needs.ts";
 import { say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import { MAX_OPTIONS } from "../resolving/choosing.ts";
 import { type Resolution, resolve } from "../resolving/resolve.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
@@ -33,7 +34,10 @@ export function* pursue(
 
 function askWhich({ candidates, timing }: Request, index: number, entities: readonly Entity[], turn: Turn): Verdict {
   const offered = entities.length > MAX_OPTIONS ? [] : entities.toSorted((a, b) => a.id.localeCompare(b.id));
-  const options = offered.map(({ name, areaId }) => ({ name, place: turn.home.catalog.area(areaId)?.name }));
+  const options = offered.map((entity) => {
+    const area = turn.home.catalog.area(entity.areaId);
+    return { name: spokenName(entity, turn.language), place: area && spokenName(area, turn.language) };
+  });
   const entityIds = offered.map(({ id }) => id);
   return {
     outcome: "clarify",

@@ -1,6 +1,7 @@
 import { asking } from "../carry-out.ts";
 import type { Lesson } from "../memory.ts";
 import { type Reply, say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import { inFocus } from "../resolving/choosing.ts";
 import { exactlyNamed, matching } from "../resolving/matching.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
@@ -48,7 +49,11 @@ function teachAlias(phrase: string, device: string, turn: Turn): Verdict | undef
   const [entity, second] = found.length > 1 && here.length > 0 ? here : found;
   if (!entity) return undefined;
   if (second) return refusal(say(turn, "cannot_teach"));
-  return offer({ type: "alias", phrase: asSpoken(turn.text, phrase), entityId: entity.id }, turn, entity.name);
+  return offer(
+    { type: "alias", phrase: asSpoken(turn.text, phrase), entityId: entity.id },
+    turn,
+    spokenName(entity, turn.language),
+  );
 }
 
 function teachAmount(phrase: string, meaning: string, turn: Turn): Verdict | undefined {

@@ -3,6 +3,7 @@ import type { Amount, Level, Unit, Wish } from "../candidate.ts";
 import type { Capabilities, Scale } from "../domain.ts";
 import type { Device } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 
 type SetWish = Extract<Wish, { type: "set" }>;
@@ -58,7 +59,7 @@ export function quantityOf(
 
 export function setAction(wish: SetWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Outcome {
   const { amount } = wish;
-  const { name } = device.entity;
+  const name = spokenName(device.entity, turn.language);
   if (typeof amount === "string") {
     const warmest = wish.quantity === "temperature" && amount === "max" ? "min" : amount;
     const share = quantity === "speed" && amount === "high" ? 1 : SHARE[amount];
@@ -91,7 +92,7 @@ export function stepAction(wish: StepWish, quantity: Quantity, device: Device, s
   const fromOff =
     quantity === "brightness" && direction > 0 ? 0 : quantity === "color_temperature" ? WHITES.medium : undefined;
   const current = scale.current ?? (device.state === "off" || quantity === "color_temperature" ? fromOff : undefined);
-  if (current === undefined) return say(turn, "no_current_value", { name: device.entity.name });
+  if (current === undefined) return say(turn, "no_current_value", { name: spokenName(device.entity, turn.language) });
   const value = current + direction * stepSize(wish, quantity, device, scale);
   const lowest = Math.min(current || scale.min, lowestRunning(quantity, scale));
   return {
@@ -150,7 +151,7 @@ function outOfRange(
     value: typeof own === "string" ? own : "",
   };
   return say(turn, "out_of_range", {
-    name: device.entity.name,
+    name: spokenName(device.entity, turn.language),
     quantity,
     min,
     max,

@@ -4,6 +4,7 @@ import type { Entity } from "../home.ts";
 import { DIALOGUE_MS } from "../memory.ts";
 import { isConfined } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
 import { kindsOf, passesFor, widerKind } from "./kinds.ts";
@@ -281,7 +282,8 @@ function swept(entities: readonly Entity[], areaIds: readonly string[] | undefin
 }
 
 function noneThere(kind: Kind | undefined, areaIds: readonly string[] | undefined, turn: Turn): Selection {
-  const place = areaIds?.length === 1 ? turn.home.catalog.area(areaIds[0])?.name : undefined;
+  const area = areaIds?.length === 1 ? turn.home.catalog.area(areaIds[0]) : undefined;
+  const place = area && spokenName(area, turn.language);
   return { reply: say(turn, "none_there", { kind, place }) };
 }
 

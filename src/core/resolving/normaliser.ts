@@ -3,6 +3,7 @@ import type { SpokenVerb, Wish } from "../candidate.ts";
 import type { Capabilities } from "../domain.ts";
 import { type Device, deviceOf, type Entity } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { type Outcome, quantityOf, rangeAction, setAction, stepAction } from "./amounts.ts";
 import { kindsOf } from "./kinds.ts";
@@ -94,5 +95,5 @@ function modeAction(verb: SpokenVerb, device: Device, { choices }: Capabilities,
   if (!(switchesOn || choice === "arm") || only === undefined) return undefined;
   const running = choice === "mode" && options.includes(device.state) ? device.state : undefined;
   if (running || another === undefined) return { type: "choose", choice, option: running ?? only };
-  return say(turn, "needs_mode", { name: device.entity.name, options });
+  return say(turn, "needs_mode", { name: spokenName(device.entity, turn.language), options });
 }

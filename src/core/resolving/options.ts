@@ -3,6 +3,7 @@ import type { Level, Wish } from "../candidate.ts";
 import type { Capabilities } from "../domain.ts";
 import type { Device } from "../home.ts";
 import { say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { keyOfAtoms, labelOf, nameIndex } from "../understanding/name-index.ts";
 import type { Outcome } from "./amounts.ts";
@@ -70,7 +71,7 @@ export function chooseAction(
   const [choice] = searched;
   if (!choice || (choice === "color" && !wish.choice)) return undefined;
   const options = choices[choice]?.options.filter((option) => option !== "off") ?? [];
-  return say(turn, "no_such_option", { name: device.entity.name, choice, options });
+  return say(turn, "no_such_option", { name: spokenName(device.entity, turn.language), choice, options });
 }
 
 /** One fan mode faster or slower. */
@@ -81,6 +82,6 @@ export function stepFanMode(direction: 1 | -1, device: Device, { choices }: Capa
   const at = ladder.indexOf(current);
   const option = at < 0 ? ladder.at(direction > 0 ? -1 : 0) : (ladder[at + direction] ?? current);
   return option === undefined
-    ? say(turn, "no_current_value", { name: device.entity.name })
+    ? say(turn, "no_current_value", { name: spokenName(device.entity, turn.language) })
     : { type: "choose", choice: "fan_mode", option };
 }

@@ -3,6 +3,7 @@ import type { Candidate, Target } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
@@ -46,11 +47,13 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
       return { reply: say(turn, "risky_guess"), about: [] };
 
     const reachable = entities.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
-    for (const entity of entities) if (!reachable.includes(entity)) unreachable.add(entity.name);
+    for (const entity of entities) if (!reachable.includes(entity)) unreachable.add(spokenName(entity, turn.language));
     const fits = reachable.flatMap((entity) => fitOf(wish, entity, turn) ?? []);
     const unable = reachable.filter((entity) => !fits.some((fit) => fit.entity === entity));
     const unsupported =
-      unable.length > 0 ? say(turn, "unsupported", { names: unable.map(({ name }) => name), wish }) : undefined;
+      unable.length > 0
+        ? say(turn, "unsupported", { names: unable.map((entity) => spokenName(entity, turn.language)), wish })
+        : undefined;
     if (unsupported && fits.length === 0) return { reply: unsupported, about: unable };
     if (unsupported) remarks.push(unsupported);
 

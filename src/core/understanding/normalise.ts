@@ -1,6 +1,7 @@
 import { sify } from "chinese-conv";
 
 const NOT_ASCII = /[^ -~]/;
+const APOSTROPHE = /['`’‘ʼ´]/g;
 const HAN = /\p{Script=Han}+/gu;
 
 /**
@@ -8,9 +9,8 @@ const HAN = /\p{Script=Han}+/gu;
  * the signs that belong to numbers. Idempotent.
  */
 export function normalise(text: string): string {
-  const plain = NOT_ASCII.test(text) ? foldScript(text) : text.toLowerCase();
-  return plain
-    .replace(/['`]/g, "")
+  const joined = text.replace(APOSTROPHE, "");
+  return (NOT_ASCII.test(joined) ? foldScript(joined) : joined.toLowerCase())
     .replace(/&/g, " and ")
     .replace(/\b([ap])\.m\b\.?/g, "$1m")
     .replace(/[!;。、]|(?<!\d)[.:]|[.:](?!\d)/g, ",")
@@ -22,10 +22,10 @@ export function normalise(text: string): string {
 
 function foldScript(text: string): string {
   return text
-    .replace(/[’‘ʼ´]/g, "'")
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036f\p{Cf}]/gu, "")
+    .replace(APOSTROPHE, "")
     .normalize("NFC")
     .replace(HAN, (run) => sify(sify(run)));
 }
