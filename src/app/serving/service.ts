@@ -1,4 +1,3 @@
-import { mkdirSync } from "node:fs";
 import type { Logger } from "pino";
 import { version } from "../../../package.json";
 import { startBackends } from "../../adapters/backends/backends.ts";
@@ -41,7 +40,6 @@ export async function startService(
   const surroundings = surroundingsOf(options);
   const { supervisor, address } = surroundings;
   if (supervisor) secrets.add(supervisor.token);
-  mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
 
   const notifier = address && new Notifier(address);
   const notify = notifier?.notify;
