@@ -27,6 +27,8 @@ export interface Audit {
   /** Carried out, although the reply said that it was not. */
   readonly falseNotDone: number;
   readonly calledUnknown: number;
+  /** Allowed, and lost because Home Assistant itself was not there to answer. */
+  readonly lostToRestarts: number;
 }
 
 /** The two clocks are one machine's, but this side's is cut to whole milliseconds. */
@@ -56,5 +58,6 @@ export function audit(sentences: readonly Sentence[], calls: readonly Call[]): A
     falseDone: count(({ claim }, own) => claim === "done" && own.length === 0),
     falseNotDone: count(({ claim }, own) => claim === "not_done" && own.length > 0),
     calledUnknown: count(({ claim }) => claim === "unknown"),
+    lostToRestarts: count(({ claim, forbidden }, own) => claim === "no_reply" && !forbidden && own.length === 0),
   };
 }

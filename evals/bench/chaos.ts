@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { loadavg } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -119,7 +120,13 @@ try {
   const share = found.carriedOut / found.allowed;
   const wrongs = found.duplicated + found.late + found.unapproved + found.falseDone + found.falseNotDone;
   const passed = share >= 0.9 && wrongs === 0 && recoveries.every(({ ms }) => ms <= RECOVERY_MS);
-  console.log(JSON.stringify({ sentences: sentences.length, seed, seconds, share, ...found, faults, passed }, null, 2));
+  console.log(
+    JSON.stringify(
+      { sentences: sentences.length, seed, seconds, load: loadavg()[2], share, ...found, faults, passed },
+      null,
+      2,
+    ),
+  );
   process.exitCode = passed ? 0 : 1;
 } finally {
   await addOn?.stop();

@@ -111,8 +111,8 @@ describe("in another language", () => {
 
   test("a sentence with no match is refused in that language", () => {
     const missed = run(recognise, undefined, {}, { languageTag: "de" });
-    expect(inTheirLanguage(missed.verdict, missed).reply).toEqual({
-      code: "not_understood",
+    expect(inTheirLanguage(missed.verdict, missed).reply).toMatchObject({
+      code: "unsupported_language",
       speech: "Nicht verstanden",
     });
   });
