@@ -2,12 +2,12 @@ import type { LanguageCode } from "../../core/language.ts";
 import type { Passage, Query } from "../../core/research/lookups.ts";
 import { type Ranked, rank } from "../../core/research/rank.ts";
 import type { Vocabulary } from "../../core/research/words.ts";
-import { loadLanguage } from "../../languages/index.ts";
 
 const SHORTLIST = 8;
 
+/** Only the vocabulary is loaded, since a reader starts afresh for every lookup. */
 export async function vocabularyOf(language: LanguageCode): Promise<Vocabulary> {
-  return (await loadLanguage(language)).research.vocabulary;
+  return (await import(`../../languages/${language}/research-vocabulary.ts`)).vocabulary;
 }
 
 export async function ranked(passages: Iterable<Passage>, query: Query): Promise<Ranked[]> {

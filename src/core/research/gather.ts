@@ -119,7 +119,10 @@ function* quote(passages: readonly Passage[], source: Source, step: Step, turn: 
     const verdict = value === undefined ? secret(turn) : answered(replies.setting(passage.source, name, value));
     return { ok: true, value: { verdict, passage } };
   }
-  const runsOn = vocabulary.kinds[step.query.kind ?? ""]?.runsOn || /[:：]$/.test(passage.text);
+  // A sentence that says where something is not is usually followed by where it is.
+  const denies = step.query.kind === "place" && vocabulary.negation.test(passage.text);
+  const runsOn =
+    step.summary || denies || vocabulary.kinds[step.query.kind ?? ""]?.runsOn || /[:：]$/.test(passage.text);
   const text = runsOn ? spoken(passage.text, passage.after) : spoken(yield* shorten(passage.text, step, turn));
   // A sentence that leans on its heading says little without it.
   const heading = passage.headings.at(-1);

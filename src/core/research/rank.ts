@@ -4,7 +4,7 @@ import { everyMatch } from "./patterns.ts";
 import type { Vocabulary } from "./words.ts";
 
 /** Where a term was found, by how much that says about the passage itself. */
-const PLACES = { text: 1, heading: 0.85, title: 0.8, before: 0.4 } as const;
+const PLACES = { text: 1, title: 0.95, heading: 0.7, before: 0.4 } as const;
 export type Place = keyof typeof PLACES;
 const ROLES = { key: 1, carried: 0.6, loose: 0.35 } as const;
 const SYNONYM = 0.8;
@@ -51,16 +51,19 @@ function judgeOf(query: Query, vocabulary: Vocabulary): (passage: Passage) => Ra
     exact: patternOf(term.forms.slice(0, 1)),
   }));
   const pairs = terms.slice(1).map((term, at) => patternOf([`${terms[at]?.forms[0]} ${term.forms[0]}`]));
+  const kind = vocabulary.kinds[query.kind ?? ""];
+  const answers = kind?.apart && kind.shape ? everyMatch(kind.shape) : undefined;
   const foldTitle = rememberingLast(fold);
   const foldHeading = rememberingLast(fold);
 
   return (passage) => {
-    const text = fold(passage.text);
-    const heading = foldHeading(passage.headings.join(", "));
+    const text = fold(answers ? passage.text.replace(answers, " 0 ") : passage.text);
+    const shared = passage.setting ? [] : passage.headings.filter((each) => vocabulary.and.test(each));
+    const heading = foldHeading(passage.headings.filter((each) => !shared.includes(each)).join(", "));
     // A title alone makes every sentence of its document look alike.
     if (!terms.some(({ any }) => any.test(text) || any.test(heading))) return undefined;
     const title = foldTitle(`${passage.title}, ${passage.source.replace(/^https?:.*/, "")}`);
-    const folded = { text, heading, title, before: fold(passage.before ?? "") };
+    const folded = { text, heading, title, before: fold([...shared, passage.before].join(" ")) };
 
     const found = terms.map((term) => {
       const places = (Object.keys(PLACES) as Place[]).filter((place) => term.any.test(folded[place]));

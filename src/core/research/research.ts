@@ -1,3 +1,4 @@
+import { answerQuestion } from "../answering/answer.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { followedBy } from "../reply.ts";
 import type { Turn, Verdict } from "../turn.ts";
@@ -7,9 +8,9 @@ import { readingsOf } from "./carry.ts";
 import { declineAs, declinedKind, isForeign } from "./decline.ts";
 import { gather } from "./gather.ts";
 import type { SourceName } from "./lookups.ts";
-import { keysOf } from "./query.ts";
-import { stepOf } from "./route.ts";
-import type { Finding, Step } from "./step.ts";
+import { keysOf, queryOf } from "./query.ts";
+import { stepOf, without } from "./route.ts";
+import { answered, type Finding, type Step } from "./step.ts";
 
 export const MAX_STEPS = 3;
 
@@ -42,7 +43,10 @@ function questionsIn({ text, language }: Turn): string[] {
   let opening = "";
   for (const part of text.split(routing.nextStep)) {
     opening = `${opening} ${part}`.trim();
-    if (![refusals.question, routing.summary].some((pattern) => pattern.test(normalise(part)))) continue;
+    const sentence = normalise(part);
+    const { terms, kind } = queryOf(without(sentence, routing.documents, routing.web), language);
+    const leadsIn = questions.length === 0 && kind === undefined && keysOf({ terms }).length === 0;
+    if (leadsIn || !(refusals.question.test(sentence) || routing.summary.test(sentence))) continue;
     questions.push(opening);
     opening = "";
   }
@@ -61,7 +65,13 @@ function* answerInTurn(
     const toldAlready = last?.finding.commit && !turn.language.research.routing.files.test(step.sentence);
     if (toldAlready && keysOf(gitQuery(step, turn)).length === 0 && step.named === undefined) continue;
 
-    last = yield* firstAnswered(last ? readingsOf(step, last.step, last.finding.passage, turn) : [step], turn);
+    const readings: Step[] = last ? readingsOf(step, last.step, last.finding.passage, turn) : [step];
+    const atHome: Verdict | undefined =
+      texts.length > 1 && readings.includes(step) ? yield* answerQuestion({ ...turn, text }) : undefined;
+    last =
+      atHome?.outcome === "answered"
+        ? { step, finding: { verdict: answered(atHome.reply.speech) } }
+        : yield* firstAnswered(readings, turn);
     const verdict = last?.finding.verdict;
     if (verdict?.outcome !== "answered") {
       const rest = { code: "partly_answered", speech: turn.language.research.replies.restUnanswered };

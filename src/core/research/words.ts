@@ -7,6 +7,8 @@ export interface AnswerKind {
   readonly cue: RegExp;
   /** What a sentence that gives such an answer holds, as it is written. */
   readonly shape?: RegExp;
+  /** The answer's own words are not the subject: "lasts 687 days" says nothing about a day. */
+  readonly apart?: boolean;
   /** The answer usually goes on into the next sentences. */
   readonly runsOn?: boolean;
 }
@@ -25,6 +27,8 @@ export interface Vocabulary {
   /** Finds names in a sentence as it is written, for a later "he" or "it". */
   readonly name: RegExp;
   readonly negation: RegExp;
+  /** Joins two topics in a heading, which then does not say which of them a sentence is about. */
+  readonly and: RegExp;
 }
 
 /** Tried on the normalised sentence, except for `nextStep`. What they match is no part of the subject. */

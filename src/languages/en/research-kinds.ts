@@ -25,11 +25,12 @@ export const kinds: Record<string, AnswerKind> = {
   year: { cue: /\b(?:what|which) year\b/, shape: shape(YEAR) },
   day: { cue: /\b(?:what|which) (?:days?(?: of the week)?|date|month|night)\b/, shape: shape(DATE, "\\bevery day\\b") },
   duration: {
-    cue: /\bhow long\b/,
+    cue: /\bhow longs?\b/,
+    apart: true,
     shape: shape(
-      measured(SPAN),
+      measured(`(?:\\w+ )?${SPAN}`),
       measured(LENGTH),
-      `\\ban? ${SPAN}`,
+      `(?<= )an? ${SPAN}`,
       "\\d:\\d\\d|\\b(?:until|overnight|lifetime|days: \\d)",
     ),
   },
@@ -57,6 +58,10 @@ export const kinds: Record<string, AnswerKind> = {
     shape:
       /\b(?:colou?r(?:ed)?|red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y|silver|gold|beige|cream|amber)\b/i,
   },
+  past: {
+    cue: /\bwhen (?:was|were|did)\b|\b(?<=(?:me|know|out|up) )when\b(?=.*\b(?:was|were)\b)/,
+    shape: shape(DATE, "\\b(?:ago|yesterday|last (?:week|month|year))\\b"),
+  },
   when: {
     cue: /^(?:.*, |.*\b(?:me|know|out|up) |(?:by|until|since|and|so) )?when\b/,
     shape: shape(
@@ -69,7 +74,8 @@ export const kinds: Record<string, AnswerKind> = {
   },
   person: {
     cue: /\bwho[ms]?\b/,
-    shape: /(?<!^)\b\p{Lu}[\p{L}&]+|^(?!(?:The|An?|It|This|Our|We|If|In|On)\b)\p{Lu}\p{L}+|\b(?:by|call|contact) /u,
+    shape:
+      /(?<!^)\b\p{Lu}[\p{L}&]+|^(?!(?:The|An?|It|This|Our|We|If|In|On)\b)\p{Lu}\p{L}+|\b(?:by|call|contact) |\b(?:neighbou?r|landl(?:ord|ady)|[mf]\w+ther|sister|brother|son|daughter|friend|cleaner|caretaker|engineer|council|owner)/u,
   },
   place: {
     cue: /\bwheres?\b|\b(?:what|which) (?:city|country|town|room|continent|state)\b/,

@@ -47,6 +47,8 @@ export const refusals: RefusalWords = {
     /\b(?:tell me|remind me (?:what|who|when|where|how|which)|do you know|(?:want|like|need) to know|i wonder|find out|look up|search (?:for|the|my|our|online|wikipedia))\b/,
     /\b(?:what|who|when|where|which|how (?:much|many|long|often))\b.*\?$/,
     /^(?:please )?(?:explain|define|describe)\b/,
+    /\b(?:look|check|find|search|read|show|list|give me|get me)\b.*\b(?:manuals?|handbook|notes|documents|config|configuration|repo|repository|commits?|(?:un)?staged|uncommitted|yaml)\b/,
+    /^any\b.*\b(?:(?:un)?staged|uncommitted)\b/,
   ),
   foreign: anyOf(
     /^[^a-z]*[^\P{L}a-z][^a-z]*$/u,

@@ -6,11 +6,11 @@ export const routing: Routing = {
     /(?:\?\s+|[,;.]?\s+(?=and |then |also )|[,;.]\s+)(?:and |then |also )*(?:tell me )?(?=(?:in |at |on )?(?:what|who|when|where|why|how|which)\b|(?:is|are|was|does|did) (?:it|he|she|they)\b|summari[sz]e)/i,
   pronoun: /\b(?:it|its|he|she|his|her|him|they|their|them|that|there)\b/,
   summary:
-    /\b(?:summari[sz]e|sum up|summary|overview|gist|tl ?dr|(?:main|key) points)\b|^what(?:s| is)? (?=.*\babout\??$)|^(?:please )?read (?:me |out )?(?=https?\b|www\b)/,
+    /\b(?:summari[sz]e|sum up|(?:quick )?(?:summary|overview|rundown)|gist|tl ?dr|(?:main|key) points)\b|^what(?:s| is)? (?=.*\babout\??$)|^(?:please )?read (?:me |out )?(?=https?\b|www\b)/,
   personal: /\b(?:my|our|ours|we|here|home|house|upstairs|downstairs|password|passcode)\b/,
   documents:
     /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/,
-  web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|look (?:\w+ )?up online|web search|wikipedia|^google)\b/,
+  web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|(?<=(?:up|out|look|check|find) )online|online(?=\??$)(?<=\b(?:look|find|search)\b.*)|web search|wikipedia|^google)\b/,
   git: anyOf(
     /\b(?:git|repo|repository|commits?(?! interval)|committed|uncommitted|(?:un)?staged|(?:working (?:tree|copy)))\b/,
     /\b(?:home assistant )?config(?:uration)?\b(?!,? ?(?:dot )?ya?ml| file)|\bhome assistant\b/,

@@ -1,3 +1,4 @@
+import { fold } from "../../core/research/fold.ts";
 import { wordsIn } from "../../core/research/patterns.ts";
 import type { Vocabulary } from "../../core/research/words.ts";
 import { kinds } from "./research-kinds.ts";
@@ -19,10 +20,12 @@ const LOOSE = new Set(
   recommend recommended suggest required require allowed allow permitted correct right proper best ideal normal normally usual usually
   typical typically regular current present exact total whole full overall altogether kind type sort value amount level size period
   up down out off over before after during until till while per each every all one only not no dont doesnt isnt cant wont still ever
-  more most much many long often away back around between within without through across new next due time times day today
+  more most much many long often away back around between within without through across new next due time times today check short brief briefly little bit info information details
   manual manuals note notes document documents doc docs guide instructions file page article site link yaml yml configured defined
   specified listed enabled house home household family people person thing things way safe safely okay good fine fit fits
-  showing shows displayed appears see call contact cover covered turn turned main official first originally based available`),
+  showing shows displayed appears see call contact cover covered turn turned main official first originally based available`).map(
+    fold,
+  ),
 );
 
 const SYNONYMS = [
@@ -117,6 +120,10 @@ const SYNONYMS = [
   "metre, meter",
   "litre, liter",
   "hour, hr",
+  "day > daily, morning, evening",
+  "year > yearly, annual",
+  "month > monthly",
+  "week > weekly",
   "minute, min",
   "time zone, timezone",
   "unit system, units",
@@ -143,8 +150,9 @@ export const vocabulary: Vocabulary = {
   kinds,
   split: (sentence) => sentence.match(/[\p{L}\p{N}]+(?:[.:]\d+)*/gu) ?? [],
   isEmpty: (word) => EMPTY.has(word),
-  isLoose: (word) => LOOSE.has(word),
+  isLoose: (word) => LOOSE.has(fold(word)),
   synonyms: SYNONYMS,
   name: /\p{Lu}[\p{L}'-]+(?: (?:(?:van|von|de|da) )?\p{Lu}[\p{L}'-]+)*/u,
+  and: /\band\b|[&/,]/i,
   negation: /\b(?:not|no|never|unless|except|only|if|but|formerly|until)\b|n['’]t\b/i,
 };

@@ -26,6 +26,7 @@ export const kinds: Record<string, AnswerKind> = {
   phone: { cue: /(?:전화 ?번호|연락처)\S*/, shape: /\d[\d -]{5,}\d/ },
   count: { cue: /몇 ?(?:개|번|명|살|회|미터|킬로|리터|그램|층|알|장|대)\S*|몇|얼마\S*/, shape: shape(COUNT) },
   colour: { cue: /(?:무슨|어떤) 색\S*/, shape: /색|빨간|파란|노란|검은|하얀|흰/ },
+  past: { cue: /언제(?=.*[았었였했됐샀졌났])\S*/, shape: shape(DATE) },
   when: { cue: /언제\S*/, shape: shape(DATE, CLOCK, OFTEN, "때|[후전]에|면 |봄|여름|가을|겨울|아침|저녁") },
   person: { cue: /누구\S*|누가/ },
   place: { cue: /어디\S*|어느 (?:도시|나라|방)\S*/, shape: /에|위치|안|옆|아래|뒤|:|이다|입니다|다\./ },

@@ -35,6 +35,7 @@ export const kinds: Record<string, AnswerKind> = {
     shape: shape("\\d[\\d.,]*|[一二两三四五六七八九十百千万半]+(?![般定些直起样])|: \\w"),
   },
   colour: { cue: /什么颜色|哪种颜色/, shape: /[红橙黄绿蓝紫粉棕黑白灰银金色]/ },
+  past: { cue: /(?:什么时候|啥时候|何时)(?=.*的\??$)/, shape: shape(DATE) },
   when: {
     cue: /什么时候|啥时候|何时|什么时间/,
     shape: shape(DATE, CLOCK, OFTEN, "[时后前]|[春夏秋冬][季天]|早上|晚上"),

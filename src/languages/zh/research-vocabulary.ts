@@ -10,7 +10,7 @@ const EMPTY = new RegExp(`^(?:${wordsIn(EMPTY_WORDS).join("|")}|[${EMPTY_CHARACT
 
 const LOOSE = new Set(
   wordsIn(`用 使用 放 放在 存放 设 设置 设定 设为 设成 调 调到 配置 意思 表示 代表 含义 显示 出现 建议 推荐 合适 适合 正常 一般 通常 平时 最好
-  总共 一共 每 每次 每天 次 家 家里 我家 家中 名字 名称 位于 位置 文件 内容 网页 页面 文章 链接 网站 篇 份 值 时 时间 后 前 之后 之前 以后
+  总共 一共 每 每次 每天 次 家 家里 我家 家中 名字 名称 位于 位置 文件 说明 资料 简单 简要 内容 网页 页面 文章 链接 网站 篇 份 值 时 时间 后 前 之后 之前 以后
   进行 保持 保留 保存 开 去 来 找 联系 打 算 才能 能够 比较 种 类型 型 期 期限 人 长时间 下次 上次 最近 吃 加 装 住 花 yaml yml`),
 );
 
@@ -116,5 +116,6 @@ export const vocabulary: Vocabulary = {
   isLoose: (word) => LOOSE.has(word),
   synonyms: SYNONYMS,
   name: /(?<=是|由|叫|作家|[师家])[\p{sc=Han}·]{2,8}?(?=[，。、（]|于|在|所?[创设发写担主编导])|^[\p{sc=Han}·]{2,5}(?=是)/u,
+  and: /[与和及、]/,
   negation: /[不没未别勿无非仅只但]|如果|除了/,
 };
