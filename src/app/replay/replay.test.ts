@@ -12,7 +12,7 @@ import { memoryTraces, openTraces } from "../traces/trace-store.ts";
 import { replay, replayAll } from "./replay.ts";
 
 const NO_LAMP = "rules:\n  - { name: No lamp, entity: light.floor_lamp, decision: deny }";
-const FOR_THE_MODEL = "get the floor lamp glowing";
+const FOR_THE_MODEL = "polish the floor lamp";
 const limits = limitsOf("scripted", "normal", "normal");
 
 let folder = "";
