@@ -36,8 +36,11 @@ export class Link {
 
   async run(listener: LinkListener): Promise<void> {
     while (!this.#stopped.signal.aborted) {
+      const started = performance.now();
       await this.#hold(listener).catch((error) => this.#report(error));
-      await this.#pause(this.fault?.code === "bad_token" ? BAD_TOKEN_RETRY_MS : RETRY_MS * Math.random());
+      // Counted from the last attempt, so that a connection that had lasted is replaced at once.
+      const interval = this.fault?.code === "bad_token" ? BAD_TOKEN_RETRY_MS : RETRY_MS;
+      await this.#pause(Math.max(0, started + interval - performance.now()));
     }
   }
 
