@@ -1,7 +1,7 @@
 import type { Command } from "../../core/action.ts";
 import type { StepResult } from "../../core/planning/plan.ts";
 import { followedBy, type Reply, type ReplyDetails, say } from "../../core/reply.ts";
-import { deedsOf } from "../../core/replying/deeds.ts";
+import { deedsOf, nameOf } from "../../core/replying/deeds.ts";
 import type { Decision, Outcome, Turn } from "../../core/turn.ts";
 import type { StepReport } from "../exchange.ts";
 
@@ -40,7 +40,11 @@ export function accountOf(
     const commands = commandsOf(steps.filter((report) => troubleOf(report) === trouble));
     if (trouble === "execution_off") return dryRunReply(commands, switchCause, turn);
     if (trouble === "not_permitted" || trouble === "expired") return say(turn, trouble);
-    const names = new Set(commands.map(({ entityId }) => turn.home.catalog.entity(entityId)?.name ?? "Home Assistant"));
+    const names = new Set(
+      commands.map(({ entityId }) =>
+        entityId.startsWith("intent.") ? "Home Assistant" : nameOf(entityId, turn.home.catalog, turn.language),
+      ),
+    );
     return say(turn, trouble === "not_exposed" ? "unreachable" : trouble, { names: [...names] });
   });
   if (done.length > 0) {

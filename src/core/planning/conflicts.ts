@@ -1,5 +1,6 @@
 import type { Action, Command } from "../action.ts";
 import { type Reply, say } from "../reply.ts";
+import { nameOf } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 
 /** The aspects of a device that an action settles. Two actions conflict when they settle one differently. */
@@ -60,7 +61,7 @@ export function conflictIn(commands: readonly Command[], turn: Turn): Reply | un
       for (const [aspect, value] of Object.entries(claimsOf(action))) {
         const key = `${id} ${aspect}`;
         if ((settled.get(key) ?? value) !== value) {
-          return say(turn, "conflict", { name: (catalog.entity(id) ?? entity)?.name ?? "" });
+          return say(turn, "conflict", { name: nameOf(catalog.entity(id) ? id : entityId, catalog, turn.language) });
         }
         settled.set(key, value);
       }

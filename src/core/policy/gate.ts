@@ -1,7 +1,7 @@
 import type { Command } from "../action.ts";
 import { deviceOf } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
-import { deedsOf } from "../replying/deeds.ts";
+import { deedsOf, spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { type Judgement, judge } from "./judge.ts";
 import { limitOf } from "./policy.ts";
@@ -135,7 +135,13 @@ function denialOf({ command, outside }: Judged, denied: readonly Judged[], turn:
   if (!scale) return say(turn, "denied", { deeds });
   const min = Math.max(scale.min, outside.min ?? -Infinity);
   const max = Math.min(scale.max, outside.max ?? Infinity);
-  return say(turn, "out_of_range", { name: entity.name, quantity, min, max, unit: deeds[0]?.unit });
+  return say(turn, "out_of_range", {
+    name: spokenName(entity, turn.language),
+    quantity,
+    min,
+    max,
+    unit: deeds[0]?.unit,
+  });
 }
 
 function commandsOf(judged: readonly Judged[]): Command[] {
