@@ -31,12 +31,16 @@ export function operatingModes({
   };
   const offMode = (device: Device): string | undefined => modesOf(device).find((mode) => mode === "off");
 
-  /** The device's own service if it has the feature, else the one mode that means the same. */
-  const switching = (verb: string, bit: number, modeFor: (device: Device) => string | undefined): Ability => ({
-    needs: (device) => hasFeature(device, bit) || modeFor(device) !== undefined,
-    service: (_, device) => (hasFeature(device, bit) ? verb : modeFor(device) && service),
-    data: (_, device) => (hasFeature(device, bit) ? {} : { [field]: modeFor(device) }),
-  });
+  /** The device's own service, or the one mode that means the same. To switch on, the mode says more, so it comes first. */
+  const switching = (verb: string, bit: number, modeFor: (device: Device) => string | undefined): Ability => {
+    const byMode = (device: Device): boolean =>
+      modeFor(device) !== undefined && (verb === "turn_on" || !hasFeature(device, bit));
+    return {
+      needs: (device) => hasFeature(device, bit) || modeFor(device) !== undefined,
+      service: (_, device) => (byMode(device) ? service : hasFeature(device, bit) ? verb : undefined),
+      data: (_, device) => (byMode(device) ? { [field]: modeFor(device) } : {}),
+    };
+  };
 
   // The device picks the mode that it wakes in, so any but `off` shows that it has.
   const woken = (_: unknown, device: Device): Effect => {

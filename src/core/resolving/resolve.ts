@@ -1,5 +1,5 @@
 import type { Action, Command } from "../action.ts";
-import type { Candidate, Target } from "../candidate.ts";
+import type { Candidate, Target, Wish } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
@@ -7,6 +7,7 @@ import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
+import { kindsOf } from "./kinds.ts";
 import { inAreas, matching, placesNamed, withGroupsOpened } from "./matching.ts";
 import { type Fit, fitOf } from "./normaliser.ts";
 
@@ -48,7 +49,7 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
 
     const reachable = entities.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
     for (const entity of entities) if (!reachable.includes(entity)) unreachable.add(spokenName(entity, turn.language));
-    const fits = reachable.flatMap((entity) => fitOf(wish, entity, turn) ?? []);
+    const fits = reachable.flatMap((entity) => fitOf(wishFor(entity, candidate, turn), entity, turn) ?? []);
     const unable = reachable.filter((entity) => !fits.some((fit) => fit.entity === entity));
     const unsupported =
       unable.length > 0
@@ -68,6 +69,14 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
   if (unreachable.size > 0) remarks.push(say(turn, "unreachable", { names: [...unreachable] }));
   if (commands.length === 0) return { reply: remarks.at(-1) ?? say(turn, "no_target"), about: [] };
   return { commands: withoutRepeats(commands, turn), remarks, by };
+}
+
+/** Switching on a thermostat that was called "the heater" or "the AC" must not wake it in the other mode. */
+function wishFor(entity: Entity, { target: { kind }, wish }: Candidate, turn: Turn): Wish {
+  const option = kind === "heater" ? "heat" : kind === "air_conditioner" ? "cool" : undefined;
+  const switchesOn = ["turn_on", "on_or_open", "start"].includes(wish.type);
+  const standsIn = kind && entity.domain === "climate" && !kindsOf(entity, turn).includes(kind);
+  return option && switchesOn && standsIn ? { type: "choose", choice: "mode", option } : wish;
 }
 
 /** An exception that names nothing real stops the command, since ignoring it would widen the target. */

@@ -22,7 +22,7 @@ function combined(first: SpokenVerb, second: SpokenVerb): SpokenVerb | undefined
     [first, second],
     [second, first],
   ] as const) {
-    if (one === "toggle") return other;
+    if (one === "toggle" || (one === "stop" && ENDING.includes(other))) return other;
     if (ENDING.includes(one) && other === "mute") return "unmute";
     if (ENDING.includes(one) && other === "arm") return "disarm";
     if (ENDING.includes(one) && (other === "play" || other === "start")) return one;

@@ -55,6 +55,7 @@ export type Role =
   | "question"
   | "tag"
   | "statement"
+  | "reported"
   /** When, every, until: the work of an automation. */
   | "trigger"
   | "oclock"
@@ -86,6 +87,12 @@ export interface Word {
   readonly option?: string;
   /** The option that it names in a sentence about an alarm: "home", "night". */
   readonly arms?: string;
+  /** The mode that this kind word names after another device, as in 空调开暖气. */
+  readonly asMode?: string;
+  /** It makes a name of the number beside it: "number", 号, 번. */
+  readonly numbers?: boolean;
+  /** At the start of a sentence it asks: "any lights on". */
+  readonly opensQuestion?: boolean;
   readonly unit?: Unit;
   /** The unit comes before its number, like 百分之. */
   readonly leading?: boolean;

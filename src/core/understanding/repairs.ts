@@ -29,9 +29,12 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
     token.place === true ||
     token.number !== undefined ||
     isAboutTime(token) ||
-    hasRole(token, "trigger", "except", "except_after", "correction");
+    hasRole(token, "reported", "trigger", "except", "except_after", "correction");
+  const isIdle = (tokens: readonly Token[]): boolean =>
+    !tokens.some(matters) &&
+    !(tokens.some(({ word }) => word?.verb) && tokens.some(({ name, word }) => name ?? word?.kind));
   const rest = turn.language.grammar.phrases.remarks.reduce(
-    (left, pattern) => left.replace(pattern, (remark) => (tag(remark, turn).some(matters) ? remark : " ")),
+    (left, pattern) => left.replace(pattern, (remark) => (isIdle(tag(remark, turn)) ? " " : remark)),
     text,
   );
   return rest === text ? undefined : rest.replace(/^[ ,]+|[ ,]+$/g, "");
@@ -91,5 +94,5 @@ export function withoutPadding(text: string, turn: Turn): string {
   const words = tag(text, turn).filter(
     (token) => isNoun(token) || token.word?.suffix || !hasRole(token, "filler", "pause"),
   );
-  return text.slice(words[0]?.from ?? 0, words.at(-1)?.to ?? 0);
+  return text.slice(words.find((token) => !hasRole(token, "correction"))?.from ?? 0, words.at(-1)?.to ?? 0);
 }

@@ -22,8 +22,21 @@ export function atomTexts(text: string): string[] {
  * "the back light". A kind stays both, since "the lamp" may be either.
  */
 export function settleSenses(tokens: readonly Token[], names: NameIndex, preferNames: boolean): Token[] {
+  const domainOf = ({ name, text }: Token): string | undefined =>
+    name ? names.named(keyOfAtoms(atomTexts(text)))?.[0]?.domain : undefined;
+  const isClimate = (token: Token): boolean => token.word?.kind === "air_conditioner" || domainOf(token) === "climate";
+  const isAlarm = (token: Token): boolean =>
+    token.word?.verb === "arm" || token.word?.kind === "alarm" || domainOf(token) === "alarm_control_panel";
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
+    if (
+      word?.asMode &&
+      !isNoun(tokens[index - 1]) &&
+      tokens.slice(0, index).some(isClimate) &&
+      !tokens.some((other) => hasRole(other, "and", "pause"))
+    ) {
+      return { text, from, to, word: { option: word.asMode } };
+    }
     if (word?.kind && !word.verb && !word.role) return token;
     if (!word && number === undefined) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
@@ -31,16 +44,7 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
     // "To night" and "tonight" are one key, and only the second is a time.
     const isMode = word?.arms && !isNoun(after) && (word.day === undefined || text.includes(" "));
-    if (
-      isMode &&
-      tokens.some(
-        (other) =>
-          other.word?.verb === "arm" ||
-          other.word?.kind === "alarm" ||
-          (other.name && names.named(keyOfAtoms(atomTexts(other.text)))?.[0]?.domain === "alarm_control_panel"),
-      )
-    )
-      return { text, from, to, word: { option: word.arms } };
+    if (isMode && tokens.some(isAlarm)) return { text, from, to, word: { option: word.arms } };
     if (preferNames && (token.name || token.place)) return asName;
     if (preferNames && token.part && (inOneName(before, token, names) || inOneName(token, after, names))) return asName;
     if (hasRole(token, "noun") || modifies(token, before, after)) return asName;

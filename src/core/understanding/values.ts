@@ -107,6 +107,7 @@ function markerOf(tokens: readonly Token[], index: number, postpositions: boolea
 /** A bare number beside a noun is a part of its name, so that "plinth 15" never sets plinth 1 to 15. */
 function isValue(amount: SaidAmount, tokens: readonly Token[], index: number, names: NameIndex): boolean {
   if (amount.unit || amount.marker) return true;
+  if (tokens[index - 1]?.word?.numbers || tokens[index + 1]?.word?.numbers) return false;
   const beside = (step: number): Token | undefined =>
     tokens[index + (hasRole(tokens[index + step], "link") ? 2 : 1) * step];
   const nouns = [beside(-1), beside(1)].filter((token) => isNoun(token)) as Token[];

@@ -64,6 +64,7 @@ export const phrases: Phrases = {
     /^(?<command>.+?),? (?:but )?(?:only )?if (?!you )(?<condition>.+)$/,
   ],
   lists: [
+    ["add_item", sentence("(?:we|i) (?:need|want) (?!to )(?<items>.+?) (?:added to|put on|on) (?<list>.*list)")],
     [
       "add_item",
       sentence(

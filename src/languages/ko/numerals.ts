@@ -28,7 +28,7 @@ const NATIVE_VALUES: Readonly<Record<string, number>> = {
   아홉: 9,
 };
 /** Most numerals are also ordinary syllables, so a short one counts only before a counter. */
-const SINO_COUNTER = /^(?:도(?!어)|단|분|초|퍼|프로|%|번|층|켈빈|으?로|레벨)/;
+const SINO_COUNTER = /^(?:도(?!어)|단|분|초|퍼|프로|%|번|층|켈빈|만큼|으?로|레벨)/;
 const NATIVE_COUNTER = /^(?:시(?!작|켜)|단계|칸|단|도(?!어))/;
 
 function textAt(atoms: readonly Atom[], start: number, length: number): string {
