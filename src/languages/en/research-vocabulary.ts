@@ -9,7 +9,7 @@ const EMPTY = new Set(
   has have had having can could should would will shall may might must ought supposed of in on at to for from by with about as into
   onto and or but if so than then also too any some anything something anyone please hey ok okay tell know say says said according
   mention mentions look find search wonder want like explain define describe remind show read again just exactly actually really
-  roughly approximately currently now dot thi wa ha ar`),
+  roughly approximately currently now configured safely permitted displayed dot thi wa ha ar`),
 );
 
 /** Light verbs, prepositions, and words for the question rather than its subject. */
@@ -17,13 +17,13 @@ const LOOSE = new Set(
   wordsIn(`use used uses using need needs needed take takes took get gets got getting go goes going went make makes put puts
   keep keeps kept set setting settings come comes came give gives gave run runs running hold holds stay stays leave let last lasts
   happen happens mean means meaning stand located situated live lives stored found called named name known work works contain contains
-  recommend recommended suggest required require allowed allow permitted correct right proper best ideal normal normally usual usually
+  recommend recommended suggest required require allowed allow correct right proper best ideal normal normally usual usually
   typical typically regular current present exact total whole full overall altogether kind type sort value amount level size period
   up down out off over before after during until till while per each every all one only not no dont doesnt isnt cant wont still ever
-  more most much many long often away back around between within without through across new next due time times today check short brief briefly little bit info information details
-  manual manuals note notes document documents doc docs guide instructions file page article site link yaml yml configured defined
-  specified listed enabled house home household family people person thing things way safe safely okay good fine fit fits
-  showing shows displayed appears see call contact cover covered turn turned main official first originally based available`).map(
+  more most much many long often away around between within without through across new next due time times today check short brief briefly little bit info information details
+  manual manuals note notes document documents doc docs guide instructions file page article site link yaml yml defined
+  specified listed enabled house home household family people person thing things way okay good fit fits
+  showing shows appears see call contact cover covered turn turned main official first originally based available`).map(
     fold,
   ),
 );
