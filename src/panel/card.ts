@@ -136,7 +136,8 @@ class TraceCard extends LitElement {
   }
 
   #row({ at, text, speech, outcome, source, room, rule, code }: TraceSummary, words: DecisionWords): TemplateResult {
-    const why = rule ?? (outcome === "refused" || outcome === "failed" ? code : undefined);
+    const reason = outcome === "refused" || outcome === "failed" ? code : undefined;
+    const why = rule && rule !== "default:allow" ? rule : reason;
     const facts = [room, words.sources[source], why].filter(Boolean).join(" · ");
     return html`<li class=${outcome}>
       ${icon(OUTCOME_ICONS[outcome])}

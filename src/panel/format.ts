@@ -17,6 +17,7 @@ export function formatPercent(share: number): string {
 }
 
 export function formatMegabytes(megabytes: number): string {
+  if (megabytes < 1) return `${formatNumber(megabytes * 1024)}\u00a0kB`;
   return `${formatNumber(megabytes, megabytes < 10 ? 1 : 0)}\u00a0MB`;
 }
 
@@ -24,8 +25,11 @@ export function actionName(name: string): string {
   return wordFor(t.actions, name) ?? name;
 }
 
+const NOT_PERCENT = { color_temperature: " K", temperature: "°", value: "" };
+
 export function describeAction(action: Action): string {
-  if (action.type === "set") return `${actionName(action.quantity)} ${formatNumber(action.value, 2)}`;
+  if (action.type === "set")
+    return `${actionName(action.quantity)} ${formatNumber(action.value, 2)}${wordFor(NOT_PERCENT, action.quantity) ?? "%"}`;
   if (action.type === "set_range") return `${t.actions.temperature} ${action.low}–${action.high}`;
   if (action.type === "choose") return `${actionName(action.choice)} ${action.option}`;
   if (action.type === "intent") return t.actions.run;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { AddOn, builtBridge } from "../support/addon.ts";
-import { openPage, overflowsSideways, PHONE, shows, startChromium } from "../support/chromium.ts";
+import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium } from "../support/chromium.ts";
 import { bridle } from "../support/cli.ts";
 import { BRIDLE_AGENT, HomeAssistant, until } from "../support/home-assistant.ts";
 import type { HomeAssistantUser } from "../support/home-assistant-user.ts";
@@ -137,11 +137,11 @@ describe("the panel, under an ingress prefix", () => {
     const rows = page.locator(".listing li .strong");
     await shows(rows.first(), "zeppelin");
     await page.getByLabel("Outcome").selectOption("Refused");
-    await expect.poll(() => rows.allTextContents()).toEqual(["turn on the zeppelin"]);
+    await eventually(() => rows.allTextContents()).toEqual(["turn on the zeppelin"]);
     await page.getByRole("searchbox").fill("desk");
     await shows(main(), "No request matches");
     await page.getByLabel("Outcome").selectOption("Done");
-    await expect.poll(() => rows.allTextContents()).toEqual(["turn off the desk lamp", "turn on the light"]);
+    await eventually(() => rows.allTextContents()).toEqual(["turn off the desk lamp", "turn on the light"]);
   });
 
   test("a wrong trace is replayed, saved as a case that fails, and mended with an alias", async () => {
@@ -208,7 +208,7 @@ describe("the panel, under an ingress prefix", () => {
 
   test("Health draws its charts and runs the eval", async () => {
     await openPanel("health");
-    await expect.poll(() => page.locator(".plot").count()).toBe(4);
+    await eventually(() => page.locator(".plot").count()).toBe(4);
     await shows(page.getByRole("figure", { name: "Outcomes" }), "Refused");
     await press("Run the eval");
     await page.getByText(/The gate (passes|fails)/).waitFor({ timeout: 90_000 });
@@ -271,40 +271,37 @@ describe("inside Home Assistant's frontend", () => {
     await shows(panel.getByRole("navigation"), "Devices");
     expect(await background()).toBe("rgb(250, 250, 250)");
     await fire("settheme", { dark: true });
-    await expect.poll(background).toBe("rgb(17, 17, 17)");
+    await eventually(background).toBe("rgb(17, 17, 17)");
     await fire("hass-language-select", "ko");
     await shows(panel.getByRole("navigation"), "기기");
     await fire("hass-language-select", "en");
     await shows(panel.getByRole("navigation"), "Devices");
   });
 
-  test("the card shows decisions live, with HTML as text, and is offered in the picker", async () => {
+  test("the card shows decisions live, with HTML as text, empties with the traces, and is in the picker", async () => {
     await openDashboard("card");
     const rows = page.locator(`${CARD} li`);
     await rows.first().waitFor({ timeout: 60_000 });
     await ha.owner.say(MARKED_UP_SENTENCE);
     await shows(rows.first(), MARKED_UP_SENTENCE);
     await ha.owner.say("turn on the bold lamp");
-    await shows(rows.first().locator(".reply"), "Bold");
+    await shows(rows.first().locator(".reply"), MARKED_UP_NAME);
     await shows(rows.first(), "Done");
     expect(await rows.count()).toBe(3);
     expect(await page.locator(".planted").count()).toBe(0);
 
-    await page.goto(`${ha.url}/bridle-test/card?edit=1`);
-    await page.getByRole("button", { name: "Add card" }).click();
-    await page.getByText("By card").click();
-    await page.locator("hui-card-picker").getByText("Bridle requests").first().waitFor({ state: "attached" });
-  });
-
-  test("the card empties when the traces are erased in the panel", async () => {
-    await openDashboard("card");
-    await page.locator(`${CARD} li`).first().waitFor({ timeout: 60_000 });
     const panel = await page.context().newPage();
     await panel.goto(`${addOn.supervisor.ingressUrl}#/traces`);
     await press("Erase all", panel);
     await press("Erase all", panel.getByRole("dialog"));
     await shows(panel.locator("main"), "No requests yet");
     await shows(page.locator(`${CARD} .note`), "No requests yet");
+    await panel.close();
+
+    await press("Edit dashboard");
+    await page.getByRole("button", { name: "Add card" }).click();
+    await page.getByText("By card").click();
+    await page.locator("hui-card-picker").getByText("Bridle requests").first().waitFor({ state: "attached" });
   });
 
   test("the card shows nothing to someone who is not an administrator", async () => {

@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { createModel } from "../../src/adapters/model/model.ts";
 import { MemoryJournal } from "../../src/adapters/traces/memory-journal.ts";
 import { TraceStore } from "../../src/app/traces/trace-store.ts";
 import { type Api, startApi } from "../support/api.ts";
 import { openPage, shows, startChromium } from "../support/chromium.ts";
+import { ScriptedModel } from "../support/scripted-model.ts";
 
 const TOKEN = "a-token-for-these-tests";
 
@@ -57,6 +59,37 @@ test("with traces off, Try still answers and says why it has no stages", async (
   await shows(page.locator(".chat"), "Dry run");
   await shows(page.locator("main"), "Traces are off");
   expect(api.home.stateOf("lock.front_door").state).toBe("locked");
+  expect(troubles).toEqual([]);
+});
+
+test("a model's download, prompt and raw output are shown, and a trace is replayed on the live model", async () => {
+  const server = await ScriptedModel.start();
+  let finishPull = () => {};
+  server.pullGate = new Promise((resolve) => {
+    finishPull = resolve;
+  });
+  const model = createModel({ model: "fresh", url: server.url, profile: "normal" }, { info() {}, warn() {} });
+  onTestFinished(() => model.close().then(() => server.stop()));
+  api = await startApi({ model, checks: async () => model.checks() });
+  const { page, troubles } = await openPage(browser);
+  await page.goto(`${api.url}/#/setup`);
+  await page.locator("progress[value='50']").waitFor();
+  finishPull();
+  await shows(page.locator("main"), "fresh is loaded");
+
+  server.behaviour = () => "<b class=planted>no JSON</b>";
+  const { id } = await api.say("quench the hallway light");
+  await page.goto(`${api.url}/#/traces/${id}`);
+  await shows(page.locator(".timeline"), "<b class=planted>no JSON</b>");
+  await page.getByText("Context compiler").first().click();
+  await shows(page.locator("details[open]"), server.questions.at(-2).messages.at(-1).content.split("\n")[0]);
+  expect(await page.locator(".planted").count()).toBe(0);
+
+  server.behaviour = ({ format }) => JSON.stringify({ action: format.properties.action.enum[0] });
+  await page.getByLabel("Decide it again with").selectOption("live");
+  await page.getByRole("button", { name: "Replay" }).click();
+  await shows(page.locator("main"), "It would go differently");
+  expect(api.home.stateOf("light.hallway").state).toBe("on");
   expect(troubles).toEqual([]);
 });
 

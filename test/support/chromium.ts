@@ -26,9 +26,13 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return { page, troubles };
 }
 
+export function eventually(read: () => Promise<unknown>) {
+  return expect.poll(read, { timeout: 20_000 });
+}
+
 /** Waits until the element's text holds this. */
 export function shows(element: Locator, text: string): Promise<void> {
-  return expect.poll(() => element.textContent(), { timeout: 20_000 }).toContain(text);
+  return eventually(() => element.textContent()).toContain(text);
 }
 
 export function overflowsSideways(page: Page): Promise<boolean> {

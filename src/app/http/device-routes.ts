@@ -40,9 +40,9 @@ export function deviceRoutes({ agent, home, household }: HttpParts): Router {
       .flatMap((room) => room.devices)
       .entries()) {
       if (index % BATCH === 0) await setImmediate();
-      const device = viewer.view(entity);
-      if (!mentions(device, words) || (wanted.heldBack && !isHeldBack(device))) continue;
-      if (++total <= wanted.limit) devices.push(device);
+      const device = viewer.describe(entity);
+      if (!mentions(device, words) || (wanted.heldBack && !isHeldBack(viewer.actionsOf(entity)))) continue;
+      if (++total <= wanted.limit) devices.push({ ...device, actions: viewer.actionsOf(entity) });
     }
     response.json({ total, devices } satisfies DevicePage);
   };
@@ -73,12 +73,12 @@ function roomsOf(catalog: Catalog): (Room & { devices: Entity[] })[] {
   ].filter(({ devices }) => devices.length > 0);
 }
 
-function mentions({ id, name, aliases, room }: DeviceView, words: readonly string[]): boolean {
+function mentions({ id, name, aliases, room }: Omit<DeviceView, "actions">, words: readonly string[]): boolean {
   const haystack = [id, name, room, ...aliases].join("\n").toLowerCase();
   return words.every((word) => haystack.includes(word));
 }
 
-function isHeldBack({ actions }: DeviceView): boolean {
+function isHeldBack(actions: DeviceView["actions"]): boolean {
   return actions.some(
     ({ decision, narrowed, conditional }) => decision !== "allow" || narrowed || conditional.length > 0,
   );

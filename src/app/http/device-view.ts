@@ -50,10 +50,9 @@ export class DeviceViewer {
     this.#turn = { ...turn, policy, conditions: {} };
   }
 
-  view(entity: Entity): DeviceView {
-    const { home, domains, lessons } = this.#turn;
+  describe(entity: Entity): Omit<DeviceView, "actions"> {
+    const { home, lessons } = this.#turn;
     const device = deviceOf(home, entity);
-    const domain = domains.get(entity.domain);
     const taught = lessons.filter((lesson) => lesson.type === "alias" && lesson.entityId === entity.id);
     const { unit_of_measurement: unit } = device.attributes;
     return {
@@ -63,10 +62,13 @@ export class DeviceViewer {
       aliases: [...entity.aliases, ...taught.map(({ phrase }) => phrase)],
       room: home.catalog.area(entity.areaId)?.name,
       state: unit && Number.isFinite(Number(device.state)) ? `${device.state} ${unit}` : device.state,
-      actions: domain
-        ? samplesOf(domain.capabilities(device)).map((sample) => this.#judged(sample, device, domain))
-        : [],
     };
+  }
+
+  actionsOf(entity: Entity): ActionView[] {
+    const device = deviceOf(this.#turn.home, entity);
+    const domain = this.#turn.domains.get(entity.domain);
+    return domain ? samplesOf(domain.capabilities(device)).map((sample) => this.#judged(sample, device, domain)) : [];
   }
 
   #judged({ name, at, range, options }: Sample, device: Device, domain: Domain): ActionView {

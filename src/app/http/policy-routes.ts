@@ -90,7 +90,7 @@ async function draft(change: RuleChange, { agent, home, household }: HttpParts):
   const text = (await import("./with-rule.ts")).withRule(file.text, change);
   const read = await policyFrom(text);
   if ("fault" in read) return { ...file, text, fault: read.fault };
-  const { actions } = (await DeviceViewer.open(agent, read.policy)).view(entity);
+  const actions = (await DeviceViewer.open(agent, read.policy)).actionsOf(entity);
   const overruling = actions.find(({ action, decision }) => action === change.action && decision !== change.decision);
   return { ...file, text, overruledBy: overruling?.rule };
 }

@@ -191,6 +191,15 @@ describe("memory", () => {
   });
 });
 
+test("one eval runs at a time, and stops when its reader goes", async () => {
+  expect((await post("eval", { model: true })).code).toBe("unavailable");
+  const start = () => api.open("/api/eval", { body: {} });
+  const first = await start();
+  expect((await post("eval")).code).toBe("busy");
+  first.destroy();
+  await expect.poll(async () => (await start()).destroy().statusCode, { timeout: 5000 }).toBe(200);
+});
+
 test("docs/api.md lists every route, and no other", () => {
   const files = readdirSync(import.meta.dirname).filter((name) => name.endsWith("-routes.ts"));
   const source = files.map((name) => readFileSync(`${import.meta.dirname}/${name}`, "utf8")).join("");

@@ -30,6 +30,11 @@ interface Detail {
   readonly error?: string;
   readonly fault?: string;
   readonly valid?: boolean;
+  readonly picked?: string;
+  readonly grounded?: boolean;
+  readonly faithful?: boolean;
+  readonly source?: string;
+  readonly answeredFrom?: string;
   readonly intent?: string | null;
 }
 
@@ -59,6 +64,11 @@ function linesOf({ stage, detail: noted }: Row, trace: NamedTrace): (string | un
       return [detail.promptTokens === undefined ? undefined : t.trace.tokens(detail.promptTokens)];
     case "model":
       return [detail.name, detail.error ?? detail.text];
+    case "grounding":
+      if (detail.picked === "none") return [t.trace.noMatch];
+      return [detail.picked, (detail.grounded ?? detail.faithful) ? t.trace.grounded : t.trace.ungrounded];
+    case "evidence":
+      return [detail.answeredFrom ?? detail.source, detail.error ?? detail.text];
     case "gate":
       return [detail.decision && detail.rule && `${t.levels[detail.decision]} · ${explainRule(detail.rule)}`];
     case "planner":

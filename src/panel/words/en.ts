@@ -198,6 +198,8 @@ export const en = {
     nothingRecalled: "Nothing to recall",
     several: (names: string) => `Several fit: ${names}`,
     answer: (word: string) => `The answer to its question: ${word}`,
+    grounded: "The words bear it out",
+    ungrounded: "The words do not bear it out",
     invalid: "Not valid",
     tokens: (count: number) => `About ${count} tokens`,
     results: {

@@ -255,6 +255,8 @@ export const ko: Words = {
     nothingRecalled: "떠올릴 기억 없음",
     several: (names) => `여러 개가 해당됨: ${names}`,
     answer: (word) => `질문에 대한 답: ${word}`,
+    grounded: "원문이 뒷받침함",
+    ungrounded: "원문이 뒷받침하지 않음",
     invalid: "유효하지 않음",
     tokens: (count) => `약 ${count}토큰`,
     results: { done: "수락됨", refused: "거부됨", failed: "실패", unknown: "결과 불명", dry_run: "보내지 않음" },

@@ -240,6 +240,8 @@ export const zh: Words = {
     nothingRecalled: "没有可用的记忆",
     several: (names) => `有多个符合：${names}`,
     answer: (word) => `对提问的回答：${word}`,
+    grounded: "与原文相符",
+    ungrounded: "原文不足以支持",
     invalid: "无效",
     tokens: (count) => `约 ${count} 个词元`,
     results: { done: "已接受", refused: "被拒绝", failed: "失败", unknown: "结果未知", dry_run: "未发送" },
