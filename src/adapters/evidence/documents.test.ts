@@ -178,7 +178,11 @@ describe("files", () => {
     const cacheDir = makeFolder();
     const warranty = async () => (await asker({ documentsDir, cacheDir })("How long is the kettle warranty?")).speech;
     expect(await warranty()).toContain("two years");
-    writeFileSync(join(cacheDir, readdirSync(cacheDir)[0]), "The kettle warranty lasts nine years.");
+    const keep = (pages) =>
+      writeFileSync(join(cacheDir, readdirSync(cacheDir)[0]), JSON.stringify({ pages, total: 1 }));
+    keep([]);
+    expect(await warranty()).toContain("two years");
+    keep(["The kettle warranty lasts nine years."]);
     expect(await warranty()).toContain("nine years");
     writeFiles(documentsDir, { "kettle.pdf": pdfOf(["The kettle warranty lasts three years."]) });
     expect(await warranty()).toContain("three years");

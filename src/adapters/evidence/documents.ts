@@ -7,17 +7,20 @@ import { holds } from "../../core/research/rank.ts";
 import { passagesOf } from "./blocks.ts";
 import { type DocumentFile, isPdf, listDocuments } from "./document-folder.ts";
 import { markdownBlocks } from "./markdown.ts";
-import { cachedPdfText, sweepCache } from "./pdf-cache.ts";
+import { cachedPdf, sweepCache } from "./pdf-cache.ts";
 import { textBlocks } from "./plain-text.ts";
 import type { EvidenceSettings } from "./settings.ts";
 import { isAnswered, shortlist, vocabularyOf } from "./shortlist.ts";
+
+const PARSING_MS = 10_000;
+const STILL_READING = "It is still being read;";
 
 export async function searchDocuments(query: Query, settings: EvidenceSettings): Promise<Passage[]> {
   const faults: string[] = [];
   let best: Passage[] = [];
   for await (const passages of readDocuments(settings, faults)) best = await shortlist([...best, ...passages], query);
-  // "It is not there" cannot be said while the very document that was asked about is unreadable.
-  const relevant = faults.find((fault) => keysOf(query).some((term) => holds(fault.replace(/: .*/s, ""), term)));
+
+  const relevant = relevantFault(faults, query);
   if (relevant && !(await isAnswered(best, query))) throw new Error(relevant);
   return best;
 }
@@ -25,13 +28,23 @@ export async function searchDocuments(query: Query, settings: EvidenceSettings):
 /** A digest of the document that the terms name, or of two where they fit several equally. */
 export async function digestDocuments(query: Query, settings: EvidenceSettings): Promise<Digest[]> {
   const vocabulary = await vocabularyOf(query.language);
+  const faults: string[] = [];
   let best = { fit: 0, digests: [] as Digest[] };
-  for await (const passages of readDocuments(settings, [])) {
+  for await (const passages of readDocuments(settings, faults)) {
     const { fit, part } = fitOf(passages, query);
     const digest = fit >= best.fit && part.length > 0 ? digestOf(part, vocabulary) : undefined;
     if (digest) best = { fit, digests: [digest, ...(fit === best.fit ? best.digests.slice(0, 1) : [])] };
   }
+  const relevant = relevantFault(faults, query);
+  if (relevant && best.digests.length === 0) throw new Error(relevant);
   return best.digests;
+}
+
+/** "It is not there" cannot be said while a document is half read, or the very one that was asked about is unreadable. */
+function relevantFault(faults: readonly string[], query: Query): string | undefined {
+  return faults.find(
+    (fault) => fault.includes(STILL_READING) || keysOf(query).some((term) => holds(fault.replace(/: .*/s, ""), term)),
+  );
 }
 
 /** A document is named by its title or its file, and a section by those and its heading. */
@@ -50,10 +63,11 @@ async function* readDocuments(
   faults: string[],
 ): AsyncGenerator<Passage[]> {
   const { files } = await listDocuments(documentsDir);
+  const deadline = Date.now() + PARSING_MS;
   if (cacheDir) await sweepCache(files, cacheDir);
   for (const file of files) {
     try {
-      yield documentPassages(await textOf(file, cacheDir), file.name);
+      yield documentPassages(await textOf(file, cacheDir, deadline), file.name);
     } catch (error) {
       faults.push(`${file.name}: ${(error as Error).message}`);
     }
@@ -65,9 +79,11 @@ export function documentPassages(text: string, path: string): Passage[] {
   return passagesOf(blocks, path, parse(path).name.replace(/[-_]+/g, " "));
 }
 
-async function textOf(file: DocumentFile, cacheDir?: string): Promise<string> {
+async function textOf(file: DocumentFile, cacheDir: string | undefined, deadline: number): Promise<string> {
   if (!isPdf(file.name)) return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file.path));
-  const text = await cachedPdfText(file, cacheDir);
+  const { pages, total } = await cachedPdf(file, cacheDir, deadline);
+  if (pages.length < total) throw new Error(`${STILL_READING} ${pages.length} pages are done`);
+  const text = pages.join("\n");
   if (text.trim() === "") throw new Error("It holds no text, as with a scan");
   return text;
 }

@@ -12,8 +12,10 @@ export async function readPage(address: string, network: Network = INTERNET): Pr
   const { url, type, bytes } = await download(address, network);
   const { essence, params } = new MIMEType(type || "text/html");
   const host = new URL(url).hostname;
-  if (essence === "application/pdf")
-    return passagesOf(textBlocks(await (await import("./pdf.ts")).pdfText(bytes)), url, host);
+  if (essence === "application/pdf") {
+    const { pages } = await (await import("./pdf.ts")).readPdf(bytes);
+    return passagesOf(textBlocks(pages.join("\n")), url, host);
+  }
   if (!/^text\/(?:html|plain|markdown)$|xhtml/.test(essence))
     throw new Error(`${host} sent ${essence}, which is not a page`);
   const text = new TextDecoder(params.get("charset") ?? "utf-8").decode(bytes);

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import type { PdfText } from "./pdf.ts";
 
 /** In each file's name, so that text kept in another format is never read, and is swept away. */
 const FORMAT = "v1";
+const UNREAD: PdfText = { pages: [], total: Infinity };
 
 export interface StoredFile {
   readonly path: string;
@@ -11,16 +13,21 @@ export interface StoredFile {
   readonly mtimeMs: number;
 }
 
-/** Parsing a manual takes seconds on a small board, so its text is kept until the file changes. */
-export async function cachedPdfText(file: StoredFile, cacheDir?: string): Promise<string> {
-  const extract = async (): Promise<string> => (await import("./pdf.ts")).pdfText(await readFile(file.path));
-  if (!cacheDir) return extract();
-  const path = join(cacheDir, entryOf(file));
-  const kept = await readFile(path, "utf8").catch(() => undefined);
-  if (kept !== undefined) return kept;
-  const text = await extract();
+/**
+ * Parsing a long manual can take a small board longer than one question may last. So its pages are kept until the file
+ * changes, and each question reads on from the last until `deadline`.
+ */
+export async function cachedPdf(file: StoredFile, cacheDir?: string, deadline = Infinity): Promise<PdfText> {
+  const path = cacheDir && join(cacheDir, entryOf(file));
+  const kept: PdfText = path
+    ? await readFile(path, "utf8")
+        .then(JSON.parse)
+        .catch(() => UNREAD)
+    : UNREAD;
+  if (kept.pages.length === kept.total || Date.now() >= deadline) return kept;
+  const text = await (await import("./pdf.ts")).readPdf(await readFile(file.path), kept.pages, deadline);
   // A full disk costs only the time to parse it again.
-  await keep(text, path, cacheDir).catch(() => undefined);
+  if (path) await keep(JSON.stringify(text), path).catch(() => undefined);
   return text;
 }
 
@@ -30,12 +37,12 @@ export async function sweepCache(files: readonly StoredFile[], cacheDir: string)
   await Promise.allSettled(stale.map((name) => rm(join(cacheDir, name))));
 }
 
-async function keep(text: string, path: string, cacheDir: string): Promise<void> {
-  await mkdir(cacheDir, { recursive: true });
+async function keep(text: string, path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
   await writeFile(`${path}.part`, text, { mode: 0o600 });
   await rename(`${path}.part`, path);
 }
 
 function entryOf({ path, size, mtimeMs }: StoredFile): string {
-  return `${FORMAT}-${createHash("sha256").update(`${path} ${size} ${mtimeMs}`).digest("hex")}.txt`;
+  return `${FORMAT}-${createHash("sha256").update(`${path} ${size} ${mtimeMs}`).digest("hex")}.json`;
 }
