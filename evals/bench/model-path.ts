@@ -22,11 +22,13 @@ You can call these functions:
 {{ end }}<|im_start|>assistant
 `;
 
+/** Each with the state that it asks for. Only those that Bridle's rules leave to the model are compared. */
 const FORMS: [string, boolean][] = [
   ["get the N glowing", true],
-  ["snuff out the N", false],
-  ["let the N go to sleep", false],
-  ["have the N shine for me", true],
+  ["give the N a rest", false],
+  ["kindle the N", true],
+  ["quench the N", false],
+  ["initiate the N", true],
   ["retire the N", false],
 ];
 
@@ -63,6 +65,8 @@ export async function measureModelPath(rig: Rig, ollama: RealModelServer, { coun
     const turns = [];
     for (const request of requests) {
       if (turns.length > count) break;
+      await rig.ha.owner.call(request.on ? "light.turn_off" : "light.turn_on", request.id);
+      await rig.take();
       const patience = sleep(turns.length > 0 ? PATIENCE_MS : 5 * PATIENCE_MS, { late: true }, { ref: false });
       const [ms, said] = await timed(() =>
         Promise.race([rig.ha.owner.say(request.text, { pipeline }).catch(() => ({})), patience]),
@@ -75,6 +79,7 @@ export async function measureModelPath(rig: Rig, ollama: RealModelServer, { coun
       console.error(`${agent}: ${request.text}: ${result} in ${figure(ms)} ms, ${generations.length} generations`);
       if (generations.length > 0) turns.push({ request, ms, result, generations });
     }
+    if (turns.length < 2) throw new Error(`${agent} sent no sentence to the model`);
     for (const turn of turns) {
       turn.tokens = [];
       for (const generation of turn.generations) turn.tokens.push(await proxy.tokensOf(generation));
@@ -98,7 +103,6 @@ export async function measureModelPath(rig: Rig, ollama: RealModelServer, { coun
   await manage("POST", "create", { from: ollama.model, template: TEMPLATE, stream: false });
   try {
     const requests = indirectRequests(await rig.setHome(SIZE, "en"));
-    await rig.take();
     // One after the other, since their context sizes differ and Ollama would reload the model at every change.
     const bridle = await rig.withAddOn({ model: MODEL, model_url: proxy.url }, async (addOn) => {
       await until("the model", () => addOn.log().includes("is ready"), PATIENCE_MS);
