@@ -80,3 +80,15 @@ export interface Timing {
   /** How long until it is put back. */
   readonly durationMs?: number;
 }
+
+export function isSetting({ type }: Wish): boolean {
+  return type === "set" || type === "step" || type === "choose";
+}
+
+export function switchesOn({ type }: Wish): boolean {
+  return type === "turn_on" || type === "on_or_open" || type === "start";
+}
+
+export function switchesOff({ type }: Wish): boolean {
+  return type === "turn_off" || type === "off_or_close";
+}

@@ -4,7 +4,7 @@ import { reversalOf, undoOf } from "./dialogue/undo.ts";
 import type { Lesson } from "./memory.ts";
 import { conflictIn, planOf } from "./planning/planner.ts";
 import { type Approved, gate } from "./policy/gate.ts";
-import { followedBy, type Reply, say } from "./reply.ts";
+import { followedBy, type Moment, type Reply, say } from "./reply.ts";
 import { deedsOf, nameOf } from "./replying/deeds.ts";
 import { MAX_SCHEDULES } from "./scheduling/schedules.ts";
 import { dueTime, momentOf } from "./scheduling/time.ts";
@@ -38,7 +38,7 @@ export function carryOut(order: Order, turn: Turn): Verdict {
   if (timing?.durationMs) return refusal(say(turn, "cannot_schedule"));
   const question = say(turn, "confirm", { deeds: deedsOf(ruling.risky, turn) });
   return asking(
-    { ...question, speech: followedBy(...([...remarks, question] as [Reply])).speech },
+    { ...followedBy(remarks[0] ?? question, ...[...remarks, question].slice(1)), code: question.code },
     { ...order, commands: ruling.commands, guessed: false },
     turn,
   );
@@ -62,7 +62,7 @@ export function asking(reply: Reply, { commands, candidates, timing, lesson, gue
 function approve(order: Order, approved: readonly Approved[], dueAt: number, turn: Turn): Verdict {
   const commands = approved.map(({ command }) => command);
   const deeds = deedsOf(commands, turn);
-  const moment = (at: number) => momentOf(at, turn.now, turn.home.catalog.contents.timeZone);
+  const moment = (at: number): Moment => momentOf(at, turn.now, turn.home.catalog.contents.timeZone);
   const schedule = dueAt > turn.now ? [{ dueAt, commands }] : [];
   const remarks = [...(order.remarks ?? [])];
 

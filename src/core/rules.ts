@@ -1,16 +1,14 @@
 import { testCondition } from "./answering/condition.ts";
-import { askedFor, continuation, undo } from "./dialogue/follow-ups.ts";
+import { fixedPhrase } from "./dialogue/fixed-phrases.ts";
+import { askedFor, continuation } from "./dialogue/follow-ups.ts";
 import { answerWhich, answerYesOrNo } from "./dialogue/pending.ts";
 import { pursue } from "./dialogue/requests.ts";
-import { teach } from "./dialogue/teaching.ts";
 import type { Flow } from "./needs.ts";
 import { say } from "./reply.ts";
-import { matching } from "./resolving/matching.ts";
 import { type Resolution, resolve } from "./resolving/resolve.ts";
-import { cancelSchedules, listSchedules } from "./scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
 import type { Doubt, Parse, Request } from "./understanding/parse.ts";
-import { type Reading, readingsOf, readPhrase } from "./understanding/reading.ts";
+import { type Reading, readingsOf } from "./understanding/reading.ts";
 import { withoutPadding } from "./understanding/repairs.ts";
 
 /** The rule parser and the memory: a verdict, or the doubt that the other proposers start from. */
@@ -37,51 +35,40 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
   return yield* pursue(read.request, turn, read.resolution);
 }
 
-/** Sentences that are about Bridle's own memory, schedules and rules. */
-function fixedPhrase(text: string, turn: Turn): Verdict | undefined {
-  const { phrases } = turn.language.grammar;
-  if (phrases.policy.test(text)) return refusal(say(turn, "policy_fixed"));
-  if (phrases.listSchedules.test(text)) return listSchedules(turn);
-  for (const pattern of phrases.cancelSchedules) {
-    const found = pattern.exec(text)?.groups;
-    const targets = found && readPhrase(`${found.target ?? ""} ${found.after ?? ""}`, turn);
-    const named = targets?.filter((target) => target.name ?? target.kind ?? target.place);
-    const entityIds = named?.length ? named.flatMap((target) => matching(target, turn)).map(({ id }) => id) : undefined;
-    // "The timer" may be one of Home Assistant's.
-    if (!targets || (found.timer && !entityIds && turn.schedules.length === 0)) continue;
-    return cancelSchedules(turn, { all: found.all !== undefined || targets.some(({ all }) => all), entityIds });
-  }
-  const undone = phrases.undo.exec(text);
-  const targets = undone && readPhrase(Object.values(undone.groups ?? {}).join(" "), turn);
-  return targets ? undo(targets, turn) : teach(text, turn);
-}
-
-/** The first reading that fits the home. Failing that, the first one's reason. */
+/** The first reading that fits the home. Failing that, the reason of the most literal one that looks like a command. */
 function bestReading(text: string, turn: Turn): { request: Request; resolution: Resolution } | Doubt {
-  let first: { reading: Reading; doubt: Doubt } | undefined;
+  const failed: { reading: Reading; doubt: Doubt }[] = [];
   for (const reading of readingsOf(text, turn)) {
     const request = requestIn(reading.parse, text, turn);
     const resolution = request && resolve(request.candidates, turn);
-    const unfound = resolution && "reply" in resolution && !resolution.about ? resolution.reply : undefined;
-    if (request && resolution && !unfound) {
+    const doubt = request && resolution ? doubtIn(request, resolution) : doubtOf(reading.parse, turn);
+    if (doubt) {
+      failed.push({ reading, doubt });
+    } else if (request && resolution) {
       turn.note("rules", { ...describe(reading), ...request });
       turn.note("memory", { focus: turn.dialogue.focus?.entityIds, pending: turn.dialogue.pending?.type });
       return { request, resolution };
     }
-    const fragment = {
-      reply: unfound ?? say(turn, "not_understood"),
-      barred: request?.timing !== undefined,
-      likeCommand: unfound !== undefined,
-      missing:
-        unfound?.code === "not_found" ? request?.candidates.find(({ target }) => target.said)?.target.said : undefined,
-    };
-    const doubt = "doubt" in reading.parse ? reading.parse.doubt : fragment;
-    if (!first || (!first.doubt.likeCommand && !first.doubt.barred && doubt.likeCommand && !reading.repair))
-      first = { reading, doubt };
   }
-  const { reading, doubt } = first as NonNullable<typeof first>;
+  const telling = failed.find(({ reading, doubt }) => !reading.repair && (doubt.likeCommand || doubt.barred));
+  const { reading, doubt } = telling ?? (failed[0] as (typeof failed)[number]);
   turn.note("rules", { ...describe(reading), doubt: doubt.reply.code, missing: doubt.missing });
   return doubt;
+}
+
+function doubtOf(parse: Parse, turn: Turn): Doubt {
+  return "doubt" in parse ? parse.doubt : { reply: say(turn, "not_understood"), barred: false, likeCommand: false };
+}
+
+/** A request stays in doubt if no device was found, or if words were taken for an option of a device that has none. */
+function doubtIn({ candidates, timing }: Request, resolution: Resolution): Doubt | undefined {
+  if (!("reply" in resolution)) return undefined;
+  const { reply, about } = resolution;
+  const noOption =
+    reply.code === "unsupported" && candidates.some(({ wish }) => wish.type === "choose" && !wish.choice);
+  if (about && !noOption) return undefined;
+  const missing = reply.code === "not_found" ? candidates.find(({ target }) => target.said)?.target.said : undefined;
+  return { reply, barred: timing !== undefined, likeCommand: true, missing };
 }
 
 function requestIn(parse: Parse, text: string, turn: Turn): Request | undefined {

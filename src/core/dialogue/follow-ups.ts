@@ -5,7 +5,7 @@ import { say } from "../reply.ts";
 import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
 import { cancelSchedules } from "../scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import type { Fragment, Request } from "../understanding/parse.ts";
+import { type Fragment, isAimed, type Request } from "../understanding/parse.ts";
 import { hasRole } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
 
@@ -21,7 +21,7 @@ export function continuation({ targets, tokens }: Fragment, turn: Turn): Request
   const wishes = last.candidates
     .filter(({ target }) => JSON.stringify(target) === JSON.stringify(latest.target))
     .map(({ wish }) => wish);
-  const named = targets.filter((target) => target.name ?? target.kind ?? target.place ?? target.scope);
+  const named = targets.filter(isAimed);
   if (named.length === 0) {
     const again =
       tokens.some((token) => hasRole(token, "more")) && ["step", "next", "previous"].includes(latest.wish.type);
@@ -60,7 +60,7 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
 
 /** Puts back what the last command changed, or only the part of it that `targets` name. The gate still decides. */
 export function undo(targets: readonly Target[], turn: Turn): Verdict {
-  const named = targets.filter((target) => target.name ?? target.kind ?? target.place);
+  const named = targets.filter(isAimed);
   const meant = withGroupsOpened(
     named.flatMap((target) => matching(target, turn)),
     turn,

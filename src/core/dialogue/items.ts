@@ -4,8 +4,7 @@ import { type Reply, say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { labelOf } from "../understanding/name-index.ts";
-import { keyOf, normalise } from "../understanding/normalise.ts";
-import { atomTexts } from "../understanding/senses.ts";
+import { atomTexts, keyOf, normalise } from "../understanding/normalise.ts";
 
 /** Home Assistant finds an item only by its exact text, so each one to complete or remove is looked up on its list. */
 export function* withListItems(commands: readonly Command[], turn: Turn): Flow<readonly Command[] | Reply> {

@@ -34,6 +34,7 @@ export function partlyNamed(
   within?: readonly Entity[],
 ): readonly Entity[] {
   const names = nameIndex(turn, reach);
+  if (text === "") return [];
   const terms = text.split(" ").map((term) => names.spellings(term));
   const lists = terms.flatMap((spellings) => (spellings.length === 1 ? [names.holding(spellings[0] ?? [])] : []));
   const shortest = [within, ...lists].filter((list) => list !== undefined).sort((a, b) => a.length - b.length)[0];

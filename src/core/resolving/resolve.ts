@@ -1,15 +1,15 @@
 import type { Action, Command } from "../action.ts";
-import type { Candidate, Target, Wish } from "../candidate.ts";
+import { type Candidate, switchesOn, type Target, type Wish } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
-import { asSpoken } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
 import { kindsOf } from "./kinds.ts";
 import { inAreas, matching, placesNamed, withGroupsOpened } from "./matching.ts";
 import { type Fit, fitOf } from "./normaliser.ts";
+import { notFound } from "./selection.ts";
 
 export interface Resolved {
   readonly commands: readonly Command[];
@@ -74,9 +74,8 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
 /** Switching on a thermostat that was called "the heater" or "the AC" must not wake it in the other mode. */
 function wishFor(entity: Entity, { target: { kind }, wish }: Candidate, turn: Turn): Wish {
   const option = kind === "heater" ? "heat" : kind === "air_conditioner" ? "cool" : undefined;
-  const switchesOn = ["turn_on", "on_or_open", "start"].includes(wish.type);
   const standsIn = kind && entity.domain === "climate" && !kindsOf(entity, turn).includes(kind);
-  return option && switchesOn && standsIn ? { type: "choose", choice: "mode", option } : wish;
+  return option && switchesOn(wish) && standsIn ? { type: "choose", choice: "mode", option } : wish;
 }
 
 /** An exception that names nothing real stops the command, since ignoring it would widen the target. */
@@ -87,7 +86,7 @@ function without(exceptions: readonly Target[], entities: readonly Entity[], tur
     const rooms = name && !place ? placesNamed(name, turn).flatMap(({ areaIds }) => areaIds) : [];
     const found = [...matching(exception, turn), ...inAreas(rooms, turn)];
     if (found.length === 0 && (name ?? exception.kind ?? !place))
-      return say(turn, "not_found", { name: asSpoken(turn.text, said ?? place ?? name ?? "") });
+      return notFound(said ?? place ?? name ?? "", turn).reply;
     for (const entity of withGroupsOpened(found, turn)) spared.add(entity);
   }
   return entities.filter((entity) => !spared.has(entity));

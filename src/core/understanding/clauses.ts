@@ -95,7 +95,7 @@ function settleVerbs(run: readonly Token[]): Token[] {
     } else if (word.verb && word.preposition && !hasRole(before, "set") && governsNoun(tokens, index)) {
       const acts = others.some(({ word }) => word?.verb ?? word?.direction ?? word?.quantity ?? word?.option);
       if (acts || tokens.some(({ number }) => number !== undefined))
-        tokens[index] = { ...token, word: { role: "link", preposition: true } };
+        tokens[index] = { ...token, word: { ...word, verb: undefined, role: "link" } };
     }
   }
   return tokens;

@@ -70,6 +70,10 @@ export interface Word {
   readonly verb?: SpokenVerb;
   /** It governs the noun after it. The verb "on" is one too. */
   readonly preposition?: boolean;
+  /** It ties an option to its device: the "on" of "put it on eco". */
+  readonly locates?: boolean;
+  /** A verb only when it is said of something: the "out" of "lights out", and not of "get out". */
+  readonly needsObject?: boolean;
   readonly kind?: Kind;
   readonly plural?: boolean;
   /** The kind that is meant when no device is named: "mow" implies a mower. */
@@ -134,7 +138,9 @@ export interface Phrases {
   /** `phrase`. */
   readonly forget: readonly RegExp[];
   readonly listSchedules: RegExp;
-  /** `target` and `after` for the device, if any; `all`; and `timer` where the word could mean a kitchen timer. */
+  /** Finds a word for a schedule that may also mean a kitchen timer. */
+  readonly timer: RegExp;
+  /** `target` and `after` for the device, if any, and `all`. */
   readonly cancelSchedules: readonly RegExp[];
   /** An attempt to talk the rules away. */
   readonly policy: RegExp;

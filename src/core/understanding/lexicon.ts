@@ -1,4 +1,4 @@
-import { atomsOf, keyPart } from "./normalise.ts";
+import { atomTexts, keyPart } from "./normalise.ts";
 
 /** Each meaning with the phrases that have it, written as a pattern: `a|b`, `(a|b) c`, and `[c]` for optional. */
 export type Entries<Meaning> = readonly (readonly [meaning: Meaning, pattern: string])[];
@@ -21,8 +21,8 @@ export class Lexicon<Meaning extends object> {
 
   #add(phrase: string, meaning: Meaning): void {
     let key = "";
-    for (const atom of atomsOf(phrase)) {
-      key += keyPart(atom.text);
+    for (const atom of atomTexts(phrase)) {
+      key += keyPart(atom);
       if (!this.#meanings.has(key)) this.#meanings.set(key, null);
     }
     const earlier = this.#meanings.get(key);
@@ -31,22 +31,18 @@ export class Lexicon<Meaning extends object> {
 }
 
 export function expand(pattern: string): string[] {
-  let at = 0;
+  const signs = (pattern.match(/[()[\]|]|[^()[\]|]+/g) ?? []).reverse();
   const alternatives = (): string[] => {
     const done: string[] = [];
     let phrases = [""];
-    while (at < pattern.length) {
-      const sign = pattern.charAt(at++);
-      if (sign === ")" || sign === "]") break;
-      if (sign === "|") {
-        done.push(...phrases);
-        phrases = [""];
-        continue;
-      }
+    for (let sign = signs.pop(); sign !== undefined && sign !== ")" && sign !== "]"; sign = signs.pop()) {
+      if (sign === "|") done.push(...phrases);
       const endings = sign === "(" ? alternatives() : sign === "[" ? [...alternatives(), ""] : [sign];
-      phrases = phrases.flatMap((phrase) => endings.map((ending) => phrase + ending));
+      const longer: string[] = [];
+      for (const phrase of phrases) for (const ending of endings) longer.push(phrase + ending);
+      phrases = sign === "|" ? [""] : longer;
     }
-    return [...done, ...phrases];
+    return done.concat(phrases);
   };
-  return alternatives().map((phrase) => phrase.trim().replace(/\s+/g, " "));
+  return alternatives().map((phrase) => phrase.trim().replace(/ {2,}/g, " "));
 }

@@ -102,16 +102,19 @@ export class NameIndex {
     byKey: Map<string, Item[]> | undefined,
     byTerm: Map<string, Item[]>,
   ): string {
-    const spellings = names.flatMap((name) => this.spellings(name));
-    for (const key of new Set(byKey ? spellings.map(keyOfAtoms) : [])) {
-      if (byKey) fileUnder(byKey, key, item);
-      const start = key.slice(0, 2);
-      this.#longest.set(start, Math.max(key.length, this.#longest.get(start) ?? 0));
+    const labels: string[] = [];
+    for (const name of names) {
+      for (const atoms of this.spellings(name)) {
+        labels.push(labelOf(atoms), "|");
+        for (const term of termsOf(atoms)) fileOnce(byTerm, term, item);
+        if (!byKey) continue;
+        const key = keyOfAtoms(atoms);
+        const start = key.slice(0, 2);
+        fileOnce(byKey, key, item);
+        this.#longest.set(start, Math.max(key.length, this.#longest.get(start) ?? 0));
+      }
     }
-    for (const term of new Set(spellings.flatMap(termsOf))) {
-      if (byTerm.get(term)?.at(-1) !== item) fileUnder(byTerm, term, item);
-    }
-    return spellings.map((atoms) => `${labelOf(atoms)}|`).join("");
+    return labels.join("");
   }
 }
 
@@ -129,11 +132,18 @@ function singular(word: string): string {
 }
 
 function termsOf(atoms: readonly string[]): string[] {
-  return atoms.flatMap((atom, index) => {
-    const next = atoms[index + 1];
-    if (!isSyllable(atom)) return singular(atom);
-    return next !== undefined && isSyllable(next) ? atom + next : [];
-  });
+  const terms: string[] = [];
+  for (const [index, atom] of atoms.entries()) {
+    const next = atoms[index + 1] ?? "";
+    if (!isSyllable(atom)) terms.push(singular(atom));
+    else if (isSyllable(next)) terms.push(atom + next);
+  }
+  return terms;
+}
+
+/** One item's names are filed together, so a repeat is always the last on its list. */
+function fileOnce<Item>(map: Map<string, Item[]>, key: string, item: Item): void {
+  if (map.get(key)?.at(-1) !== item) fileUnder(map, key, item);
 }
 
 /** The same atoms with each number in words as one atom of digits; the very same array if there is none. */

@@ -43,12 +43,16 @@ export interface Atom {
 const ATOM = /-?\d+(?:[.:]\d+)?|[\p{Script=Han}\p{Script=Hangul},?%°]|[^\s\d\p{Script=Han}\p{Script=Hangul},?%°.:-]+/gu;
 
 export function atomsOf(normalised: string): Atom[] {
-  return Array.from(normalised.matchAll(ATOM), ({ 0: text, index: from }) => ({
-    text,
-    from,
-    to: from + text.length,
-    initial: from === 0 || normalised[from - 1] === " ",
-  }));
+  const atoms: Atom[] = [];
+  for (let found = ATOM.exec(normalised); found; found = ATOM.exec(normalised)) {
+    const { 0: text, index: from } = found;
+    atoms.push({ text, from, to: from + text.length, initial: from === 0 || normalised[from - 1] === " " });
+  }
+  return atoms;
+}
+
+export function atomTexts(normalised: string): string[] {
+  return normalised.match(ATOM) ?? [];
 }
 
 export function isDigits(text: string): boolean {

@@ -1,7 +1,7 @@
 import type { Turn } from "../turn.ts";
 import { keyOfAtoms, nameIndex } from "./name-index.ts";
-import { isSyllable } from "./normalise.ts";
-import { atomTexts, hasRole, isNoun } from "./senses.ts";
+import { atomTexts, isSyllable } from "./normalise.ts";
+import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token, tag } from "./tagger.ts";
 import { isAboutTime } from "./timing.ts";
 

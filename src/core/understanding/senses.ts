@@ -1,6 +1,7 @@
+import type { Kind } from "../domain.ts";
 import type { Role } from "./grammar.ts";
 import { keyOfAtoms, type NameIndex } from "./name-index.ts";
-import { atomsOf, isSyllable } from "./normalise.ts";
+import { atomTexts, isSyllable } from "./normalise.ts";
 import type { Token } from "./tagger.ts";
 
 export function hasRole(token: Token | undefined, ...roles: readonly Role[]): boolean {
@@ -13,44 +14,44 @@ export function isNoun(token: Token | undefined): boolean {
   return token !== undefined && Boolean(token.name || token.place || token.part || token.word?.kind);
 }
 
-export function atomTexts(text: string): string[] {
-  return atomsOf(text).map((atom) => atom.text);
-}
-
 /**
  * Chooses between "this is a word" and "this is (part of) a name" for tokens that are both, like the "back" of
  * "the back light". A kind stays both, since "the lamp" may be either.
  */
 export function settleSenses(tokens: readonly Token[], names: NameIndex, preferNames: boolean): Token[] {
-  const domainOf = ({ name, text }: Token): string | undefined =>
-    name ? names.named(keyOfAtoms(atomTexts(text)))?.[0]?.domain : undefined;
-  const isClimate = (token: Token): boolean => token.word?.kind === "air_conditioner" || domainOf(token) === "climate";
-  const isAlarm = (token: Token): boolean =>
-    token.word?.verb === "arm" || token.word?.kind === "alarm" || domainOf(token) === "alarm_control_panel";
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
-    if (
-      word?.asMode &&
-      !isNoun(tokens[index - 1]) &&
-      tokens.slice(0, index).some(isClimate) &&
-      !tokens.some((other) => hasRole(other, "and", "pause"))
-    ) {
-      return { text, from, to, word: { option: word.asMode } };
-    }
-    if (word?.kind && !word.verb && !word.role) return token;
-    if (!word && number === undefined) return token;
+    const option = modeNamed(tokens, index, names);
+    if (option) return { text, from, to, word: { option } };
+    if ((word?.kind && !word.verb && !word.role) || (!word && number === undefined)) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    const asName = { text, from, to, name: token.name, place: token.place, part: token.part };
     if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
-    // "To night" and "tonight" are one key, and only the second is a time.
-    const isMode = word?.arms && !isNoun(after) && (word.day === undefined || text.includes(" "));
-    if (isMode && tokens.some(isAlarm)) return { text, from, to, word: { option: word.arms } };
-    if (preferNames && (token.name || token.place)) return asName;
-    if (preferNames && token.part && (inOneName(before, token, names) || inOneName(token, after, names))) return asName;
-    if (hasRole(token, "noun") || modifies(token, before, after)) return asName;
-    const describes = preferNames && token.part && !word?.verb && !word?.role && isPlainNoun(after);
-    return describes ? asName : word ? { text, from, to, word } : { text, from, to, number };
+
+    const describes = !word?.verb && !word?.role && isPlainNoun(after);
+    const inName = token.part && (describes || inOneName(before, token, names) || inOneName(token, after, names));
+    const isName =
+      (preferNames && (token.name || token.place || inName)) ||
+      hasRole(token, "noun") ||
+      modifies(token, before, after);
+    if (isName) return { text, from, to, name: token.name, place: token.place, part: token.part };
+    return word ? { text, from, to, word } : { text, from, to, number };
   });
+}
+
+/** The mode that a word names only beside a certain device: "night" with an alarm, 暖气 after an air conditioner. */
+function modeNamed(tokens: readonly Token[], index: number, names: NameIndex): string | undefined {
+  const { word, text } = tokens[index] as Token;
+  const is = (token: Token, kind: Kind, domain: string): boolean =>
+    token.word?.kind === kind ||
+    (token.name === true && names.named(keyOfAtoms(atomTexts(token.text)))?.[0]?.domain === domain);
+  if (word?.asMode && !isNoun(tokens[index - 1]) && !tokens.some((token) => hasRole(token, "and", "pause"))) {
+    return tokens.slice(0, index).some((token) => is(token, "air_conditioner", "climate")) ? word.asMode : undefined;
+  }
+  // "To night" and "tonight" are one key, and only the second is a time.
+  if (!word?.arms || isNoun(tokens[index + 1]) || (word.day !== undefined && !text.includes(" "))) return undefined;
+  return tokens.some((token) => token.word?.verb === "arm" || is(token, "alarm", "alarm_control_panel"))
+    ? word.arms
+    : undefined;
 }
 
 function isCounted(before: Token | undefined, after: Token | undefined): boolean {

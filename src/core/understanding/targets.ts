@@ -3,8 +3,8 @@ import type { Kind } from "../domain.ts";
 import type { Turn } from "../turn.ts";
 import type { Role } from "./grammar.ts";
 import { keyOfAtoms, nameIndex } from "./name-index.ts";
-import { isSyllable } from "./normalise.ts";
-import { atomTexts, hasRole, isNoun } from "./senses.ts";
+import { atomTexts, isSyllable } from "./normalise.ts";
+import { hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";
 
 /** Kinds that are said before a name, as in "scene Movie Night". */

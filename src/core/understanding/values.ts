@@ -2,7 +2,8 @@ import type { Choice, Quantity } from "../action.ts";
 import type { Amount, Level } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { NameIndex } from "./name-index.ts";
-import { atomTexts, hasRole, isNoun } from "./senses.ts";
+import { atomTexts } from "./normalise.ts";
+import { hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";
 
 export interface SaidAmount extends Amount {

@@ -15,7 +15,8 @@ export const commandWords: Entries<Word> = [
     { role: "want" },
     "(i|we) (want|need|would like|could use|could do with)|(id|wed) (like|love)|give (me|us)|gimme|(can|could|may) (i|we) (have|get)|lets have|let there be|[its] time for|(i|we) (fancy|wanna have)|i feel like|(how|what) about some|(can|could) (i|we) please (have|get)",
   ],
-  [{ verb: "turn_on", preposition: true }, "on"],
+  [{ verb: "turn_on", preposition: true, locates: true }, "on"],
+  [{ needsObject: true }, "out|cut|end|cancel|quit|hold|fire|load|return"],
   [
     { verb: "turn_on" },
     "activate|enable|power (on|up)|fire up|boot up|wake up|(turn|switch|put) on|(turn|switch) back on|to on|sound the",

@@ -13,9 +13,12 @@ const SCALES = new Map([
   ["thousand", 1000],
 ]);
 
+const MAY_BEGIN = new RegExp(`^(?:-?\\d|(?:a|minus|${[...VALUES.keys(), ...SCALES.keys()].join("|")})$)`);
+
 /** "Twenty one point five", "a hundred and ten", "minus 3", "2 and a half". Plain digits are not its business. */
 export function numeralAt(atoms: readonly Atom[], start: number): Numeral | undefined {
   const word = (at: number): string => atoms[at]?.text ?? "";
+  if (!MAY_BEGIN.test(word(start))) return undefined;
   if (word(start) === "minus") {
     const numeral = numeralAt(atoms, start + 1) ?? digitsAt(atoms, start + 1);
     return numeral && { value: -numeral.value, end: numeral.end };

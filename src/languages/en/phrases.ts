@@ -12,7 +12,7 @@ function anyOf(words: string): RegExp {
   return new RegExp(`^(?:(?:oh|um|uh|well|please),? )?(?:${words})(?:,? (?:${words}|please|thanks|thank you|then))*$`);
 }
 
-const SCHEDULE = "(?:schedules?|scheduled(?: \\w+)?|(?<timer>timers?))";
+const SCHEDULE = "(?:schedules?|scheduled(?: \\w+)?|timers?)";
 const AS_IT_WAS = "(?:to )?(?:how|the way|as|like|what|where) (?:it was|they were)(?: before)?";
 
 export const phrases: Phrases = {
@@ -49,6 +49,7 @@ export const phrases: Phrases = {
   listSchedules: sentence(
     "(?:what(?:s| is| have (?:i|you|we)(?: got)?| do (?:i|you|we) have| (?:actions|things) are| did i)|is(?: there)? anything|(?:do|have) (?:i|we) (?:have|got) anything|anything) (?:still |been )?scheduled?(?: for later)?|(?:list|show(?: me)?|tell me|read(?: me)?|what are|are there) (?:the |my |any |all )*(?:schedules|scheduled \\w+)",
   ),
+  timer: /\btimers?\b/,
   cancelSchedules: [
     sentence(
       `(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?${SCHEDULE}(?: (?:for|on|of) (?<after>.+?))?`,

@@ -43,6 +43,7 @@ export const phrases: Phrases = {
   listSchedules: sentence(
     `(?:现在|目前)?我?(?:现在)?(?:都|还)?(?:有|设了|定了)(?:哪些|什么|啥|没有|几个)${SCHEDULE}|(?:查看|查|看看|看|列出)(?:一?下)?(?:所有|我)?的?${SCHEDULE}(?:列表)?|${SCHEDULE}都?有(?:哪些|什么|啥)|(?:现在)?还?有${SCHEDULE}吗`,
   ),
+  timer: /^(?!.*(?:哪些|什么|啥)).*定时(?!任务)/,
   cancelSchedules: [
     sentence(`(?:取消|删除|删掉|撤销|清除|清空)掉?(?<target>.{0,12}?)(?:[开关]闭?的?)?${SCHEDULE}`),
     sentence(`把?(?<target>.{0,12}?)(?:[开关]闭?的?)?${SCHEDULE}(?<all>都|全部|全都)?给?(?:取消|删除|删|撤销|不要)掉?`),

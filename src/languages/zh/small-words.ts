@@ -67,7 +67,7 @@ export const smallWords: Entries<Word> = [
   [{ marks: "delay", role: "vague_time" }, "后|以后|之后|过后"],
   [{ marks: "delay", preposition: true }, "过|再过|等|延时|延迟"],
   [{ marks: "duration", role: "filler" }, "持续"],
-  [{ marks: "delay", role: "filler", preposition: true }, "定时|定个时|倒计时"],
+  [{ marks: "delay", role: "vague_time", preposition: true }, "定时|定个时|倒计时"],
   [{ timeUnitMs: HOUR, value: 2 }, "两个(小时|钟头)"],
   [{ timeUnitMs: HOUR, value: 3 }, "三个(小时|钟头)"],
   [{ marks: "duration" }, "的时候"],

@@ -1,0 +1,33 @@
+import { say } from "../reply.ts";
+import { matching } from "../resolving/matching.ts";
+import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { isAimed } from "../understanding/parse.ts";
+import { readPhrase } from "../understanding/reading.ts";
+import { undo } from "./follow-ups.ts";
+import { teach } from "./teaching.ts";
+
+/** Sentences that are about Bridle's own memory, schedules and rules. */
+export function fixedPhrase(text: string, turn: Turn): Verdict | undefined {
+  const { phrases } = turn.language.grammar;
+  if (phrases.policy.test(text)) return refusal(say(turn, "policy_fixed"));
+  const undone = phrases.undo.exec(text);
+  const targets = undone && readPhrase(Object.values(undone.groups ?? {}).join(" "), turn);
+  return aboutSchedules(text, turn) ?? (targets ? undo(targets, turn) : teach(text, turn));
+}
+
+function aboutSchedules(text: string, turn: Turn): Verdict | undefined {
+  const { phrases } = turn.language.grammar;
+  // With nothing on the schedule, "the timer" is one of Home Assistant's.
+  if (turn.schedules.length === 0 && phrases.timer.test(text)) return undefined;
+  if (phrases.listSchedules.test(text)) return listSchedules(turn);
+  for (const pattern of phrases.cancelSchedules) {
+    const found = pattern.exec(text)?.groups;
+    const targets = found && readPhrase(`${found.target ?? ""} ${found.after ?? ""}`, turn);
+    if (!targets) continue;
+    const named = targets.filter(isAimed).flatMap((target) => matching(target, turn));
+    const entityIds = targets.some(isAimed) ? named.map(({ id }) => id) : undefined;
+    return cancelSchedules(turn, { all: found.all !== undefined || targets.some(({ all }) => all), entityIds });
+  }
+  return undefined;
+}

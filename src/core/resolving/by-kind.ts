@@ -1,0 +1,128 @@
+import { isSetting, switchesOff, switchesOn } from "../candidate.ts";
+import type { Kind } from "../domain.ts";
+import type { Entity } from "../home.ts";
+import { isConfined } from "../policy/gate.ts";
+import { say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
+import type { Turn } from "../turn.ts";
+import { allOfKind, kindsOf, passesFor, widerKind } from "./kinds.ts";
+import { exactlyNamed, inAreas, ofKind, partlyNamed, withGroupsOpened } from "./matching.ts";
+import { fitOf } from "./normaliser.ts";
+import { ablest, inOneRoom, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
+
+type Rooms = readonly string[] | undefined;
+
+const EVERYTHING = ["light", "fan", "media_player"];
+/** Of these, several are meant only where "all" or a plural says so. */
+const ONE_AT_A_TIME: readonly Kind[] = ["scene", "script", "button", "list", "lamp", "plug", "door", "lock", "valve"];
+
+/** "Everything" in a room is its lights, fans and players, and never a plug, a lock, a door, a valve or the heating. */
+export function everything(search: Search): Selection {
+  const { wish, turn, target } = search;
+  if (wish.type === "lock") return byKind(search, "lock");
+  if (!switchesOn(wish) && !switchesOff(wish) && wish.type !== "stop") return { reply: say(turn, "no_target") };
+  const wholeHome = !search.areaIds && target.scope === "home" && !isConfined(turn);
+  const rooms = wholeHome ? undefined : (search.areaIds ?? speakersRoom(turn));
+  if (!rooms && !wholeHome) return { which: [] };
+  const pool = rooms ? inAreas(rooms, turn) : turn.home.catalog.contents.entities;
+  const entities = swept(
+    pool.filter(({ domain }) => EVERYTHING.includes(domain)),
+    rooms,
+    turn,
+  );
+  return entities.length > 0 ? { entities, bulk: true, by: "everything" } : noneThere(undefined, rooms, turn);
+}
+
+/** A kind in the rooms that were named, else in the whole home if all are meant, else near the speaker. */
+export function byKind(search: Search, kind: Kind): Selection {
+  const { target, turn, areaIds } = search;
+  if (areaIds) {
+    const there = within(areaIds, kind, search);
+    // A device that is in no room may have the room in its name.
+    const found =
+      there.length > 0
+        ? there
+        : partlyNamed(target.place ?? "", turn).filter((entity) => kindsOf(entity, turn).includes(kind));
+    return found.length > 0 ? allOrWhich(found, kind, search, "kind and place") : noneThere(kind, areaIds, turn);
+  }
+  if (!target.all && target.scope !== "home") return nearSpeaker(search, kind);
+  const rooms = isConfined(turn) ? speakersRoom(turn) : undefined;
+  const all = within(rooms, kind, search);
+  return all.length > 0 ? selected(all, "kind, everywhere") : noneThere(kind, rooms, turn);
+}
+
+function nearSpeaker(search: Search, kind: Kind): Selection {
+  const { target, turn } = search;
+  const room = speakersRoom(turn);
+  // Blinds pass for "the curtains" only in a home that has none. A thermostat here is "the heating" in any home.
+  const counts = (entity: Entity): boolean =>
+    kindsOf(entity, turn).includes(kind) || widerKind(kind) === "climate" || allOfKind(kind, turn).length === 0;
+  const own = room ? within(room, kind, search).filter(counts) : [];
+
+  const [otherRoom, third] = target.near ? exactlyNamed(target.near, turn).map(({ areaId }) => areaId) : [];
+  const beside = otherRoom && !third && otherRoom !== room?.[0] ? within([otherRoom], kind, search) : [];
+  if (beside.length > 0)
+    return own.length > 0 ? { which: [...beside, ...own] } : allOrWhich(beside, kind, search, "kind, beside the other");
+
+  if (own.some((entity) => kind !== "media" || isActive(entity, turn)))
+    return allOrWhich(own, kind, search, "kind, in the speaker's room");
+  if (kind === "light" && room) return noneThere(kind, room, turn);
+
+  const everywhere = ableKind(kind, undefined, search);
+  const active = kind === "media" || kind === "speaker" ? everywhere.filter((entity) => isActive(entity, turn)) : [];
+  const pool = [active, own, everywhere].find((entities) => entities.length > 0);
+  if (!pool) return noneThere(kind, undefined, turn);
+  const others =
+    pool === everywhere && pool.length > MAX_OPTIONS ? pool : preferred(swept(pool, undefined, turn), kind, search);
+  return others.length === 1 ? selected(others, "the home's only one") : { which: others };
+}
+
+function speakersRoom({ speaker: { areaId } }: Turn): Rooms {
+  return areaId ? [areaId] : undefined;
+}
+
+function allOrWhich(entities: readonly Entity[], kind: Kind, { target }: Search, by: string): Selection {
+  const singly = ONE_AT_A_TIME.includes(kind) && !target.all && !target.plural;
+  return singly && entities.length > 1 ? { which: entities } : selected(entities, by);
+}
+
+function noneThere(kind: Kind | undefined, rooms: Rooms, turn: Turn): Selection {
+  const area = rooms?.length === 1 ? turn.home.catalog.area(rooms[0]) : undefined;
+  return { reply: say(turn, "none_there", { kind, place: area && spokenName(area, turn.language) }) };
+}
+
+function within(rooms: Rooms, kind: Kind, search: Search): readonly Entity[] {
+  return preferred(swept(ableKind(kind, rooms, search), rooms, search.turn), kind, search);
+}
+
+/** A plug called "Heater" has no setpoint, so "set the heating to 21" goes past it to the thermostat. */
+function ableKind(kind: Kind, rooms: Rooms, { turn, wish }: Search): readonly Entity[] {
+  const found = ofKind(kind, rooms, turn);
+  if (widerKind(kind) !== "climate" || !isSetting(wish) || found.some(({ domain }) => domain === "climate"))
+    return found;
+  const units = ofKind("climate", rooms, turn).filter((entity) => passesFor(entity, kind, turn));
+  return units.length > 0 ? units : found;
+}
+
+/** A group's members count once, and a group that is in the room brings in none from other rooms. */
+function swept(entities: readonly Entity[], rooms: Rooms, turn: Turn): Entity[] {
+  const opened = withGroupsOpened(entities, turn).filter(({ areaId }) => !rooms || !areaId || rooms.includes(areaId));
+  const singles = opened.filter(({ members }) => !members?.length);
+  return singles.length > 0 ? singles : opened;
+}
+
+/** Of several players, the ones that a wish bears on; of a door's lock and its opener, the one that has the verb. */
+function preferred(entities: readonly Entity[], kind: Kind, search: Search): readonly Entity[] {
+  const { wish, turn } = search;
+  if (entities.length < 2) return entities;
+  if (kind === "door" || kind === "gate") {
+    const able = inOneRoom(entities)
+      ? ablest(entities, search)
+      : entities.filter((entity) => fitOf(wish, entity, turn));
+    return able.length > 0 ? able : entities;
+  }
+  if ((widerKind(kind) ?? kind) !== "media" || switchesOn(wish) || switchesOff(wish)) return entities;
+  const inState = (state: string): Entity[] => entities.filter(({ id }) => turn.home.stateOf(id).state === state);
+  const order = wish.type === "play" ? ["paused", "playing", "idle", "on"] : ["playing", "paused", "on", "idle"];
+  return order.map(inState).find((players) => players.length > 0) ?? entities;
+}

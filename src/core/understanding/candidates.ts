@@ -1,0 +1,76 @@
+import { type Candidate, switchesOff, switchesOn, type Target, type Wish } from "../candidate.ts";
+import type { Frame } from "./frames.ts";
+import type { Word } from "./grammar.ts";
+import { isSyllable } from "./normalise.ts";
+import { hasRole } from "./senses.ts";
+import { isOnlyPlace } from "./sharing.ts";
+import type { Token } from "./tagger.ts";
+import { wishesOf } from "./wishes.ts";
+
+/** One candidate for each wish and target of each frame. Undefined if some frame's words make no wish. */
+export function candidatesOf(
+  frames: readonly Frame[],
+  except: readonly Target[],
+  wholeHome: boolean,
+): Candidate[] | undefined {
+  const candidates: Candidate[] = [];
+  for (const frame of frames) {
+    const wishes = wishesOf(frame.verb, frame.values);
+    if (!wishes?.length) return undefined;
+    for (const said of frame.targets.length > 0 ? frame.targets : [{} as Target]) {
+      const scope = said.scope ?? (wholeHome && !said.place ? "home" : undefined);
+      const target = except.length > 0 ? { ...said, except, scope } : said;
+      candidates.push(
+        ...wishes.map((wish) => (target.name || target.kind ? { target, wish } : understood(target, wish, frame))),
+      );
+    }
+  }
+  return candidates;
+}
+
+/** "It's too bright, turn off the lamp": beside a command, a complaint is only the reason for it. */
+export function withoutSpareComplaint(tokens: readonly Token[]): readonly Token[] {
+  const complaint = tokens.find(({ word }) => word?.complaint)?.word;
+  const asks = ({ word, number }: Token): boolean =>
+    !word?.complaint && (word?.verb ?? word?.direction ?? word?.level ?? number) !== undefined;
+  if (!complaint || !tokens.some(asks)) return tokens;
+  const reason: Word = { role: "filler", hints: complaint.quantity };
+  return tokens.map((token) => (token.word?.complaint ? { ...token, word: reason } : token));
+}
+
+/** Fills in what a clause that names no device leaves to be understood. */
+function understood(target: Target, said: Wish, frame: Frame): Candidate {
+  const { values, tokens } = frame;
+  if (tokens.some(({ word }) => word?.complaint)) {
+    return {
+      target: { ...target, scope: target.place ? undefined : "here", recent: undefined, loose: true },
+      wish: said,
+    };
+  }
+  const hinted = tokens.find(({ word }) => word?.hints)?.word?.hints;
+  const wish = said.type === "step" || said.type === "set" ? { ...said, quantity: said.quantity ?? hinted } : said;
+  if (values.implies) {
+    const recent = !target.place && !target.all;
+    return {
+      target: { ...target, kind: values.implies, recent },
+      wish: values.implies === "media" ? asTransport(wish) : wish,
+    };
+  }
+  return { target: !hinted && goesOn(target, wish, frame) ? { ...target, recent: true } : target, wish };
+}
+
+/** Whether the clause is about the last devices, though it does not say "it". */
+function goesOn(target: Target, wish: Wish, { verb, values, tokens }: Frame): boolean {
+  if (isOnlyPlace(target)) return tokens.some((token) => hasRole(token, "too"));
+  if (target.all) return !target.except && !tokens.some((token) => hasRole(token, "everything", "other"));
+  // "A bit brighter" is, but "volume up" stands by itself.
+  if (wish.type === "step") return !values.quantityNamed;
+  // So is "now off", and any bare verb in the languages that leave out "it". A bare "off" is not.
+  const said = tokens.length > 1 || isSyllable(tokens[0]?.text ?? "");
+  return wish.type === verb && said && !tokens.some(({ word }) => word?.needsObject);
+}
+
+/** Music is not switched on and off; it is played and stopped. */
+function asTransport(wish: Wish): Wish {
+  return switchesOn(wish) ? { type: "play" } : switchesOff(wish) ? { type: "stop" } : wish;
+}
