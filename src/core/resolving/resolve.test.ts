@@ -1,0 +1,90 @@
+import { describe } from "vitest";
+import { hears } from "../../../test/support/hearing.ts";
+
+const dimmable = { supported_color_modes: ["brightness"] };
+const light = (id, name, area_id) => ({ entity_id: `light.${id}`, name, area_id, state: "off", attributes: dimmable });
+const entities = [
+  light("study_spot", "Spotlight", "study"),
+  light("kitchen_spot", "Spotlight", "kitchen"),
+  light("plinth_1", "Plinth 1", "garage"),
+  light("plinth_2", "Plinth 2", "garage"),
+  { entity_id: "switch.study_fan", name: "Study Fan", area_id: "study", state: "off" },
+  { entity_id: "light.secret", name: "Cellar Light", state: "off", exposed: false },
+  { entity_id: "light.shed", name: "Shed Light", state: "unavailable" },
+];
+
+describe("from the living room", () =>
+  hears(
+    `
+    turn on the desk lamp => turn_on light.desk_lamp
+    turn on the lights => turn_on light.floor_lamp; turn_on light.living_room
+    turn on the spotlight => clarify which
+    turn on the spotlight in the study => turn_on light.study_spot
+    turn on the fans upstairs => turn_on fan.bedroom; turn_on switch.study_fan
+    open the blinds => open_cover cover.bedroom_blinds
+    turn off everything => turn_off light.floor_lamp; turn_off light.living_room; turn_off media_player.tv
+    turn on plinth two => turn_on light.plinth_2
+    turn on plinth 3 => refused not_found
+    plinth 15 => nothing
+    turn on the cellar light => refused not_found
+    turn on the shed light => failed unreachable
+    lock everything => lock lock.front_door
+  `,
+    { entities },
+  ));
+
+describe("from the kitchen", () =>
+  hears(
+    `
+    turn on the spotlight => turn_on light.kitchen_spot
+    pause => media_pause media_player.kitchen_speaker
+  `,
+    { entities, areaId: "kitchen" },
+  ));
+
+describe("from nowhere known", () =>
+  hears(
+    `
+    turn on the lights => clarify which_room
+    turn off everything => clarify which_room
+    lock everything => lock lock.front_door
+  `,
+    { areaId: null },
+  ));
+
+describe("on and off never unlock or disarm", () =>
+  hears(`
+    turn off the front door => refused unsupported
+    turn on the front door => refused unsupported
+    open the front door => confirm confirm
+    打开前门 => confirm confirm
+    현관문 열어 줘 => confirm confirm
+    turn off the house alarm => refused denied
+    turn on the sprinkler => open_valve valve.sprinkler
+    turn on the gas valve => refused denied
+  `));
+
+describe("values are checked, never clamped or swapped", () =>
+  hears(`
+    set the AC to 35 => refused out_of_range
+    set the AC to 77 fahrenheit => set_temperature climate.living_room temperature=25
+    set the kitchen light to 150 percent => refused out_of_range
+    set the bedroom thermostat to cool => refused no_such_option
+    make the kitchen light blue => refused unsupported
+    set the fan to level 3 => set_percentage fan.bedroom percentage=75
+    set the fan to level 9 => refused level_out_of_range
+    set the washer program to wool => select_option select.washer_program option=Wool
+    空调调到二十二点五度 => set_temperature climate.living_room temperature=22.5
+    客厅窗帘关一半 => set_cover_position cover.living_room_curtains position=50
+    에어컨 이십삼 도로 맞춰 줘 => set_temperature climate.living_room temperature=23
+    에어컨 제습으로 바꿔 줘 => set_hvac_mode climate.living_room hvac_mode=dry
+  `));
+
+describe("a step is in points, and stops at the limit", () =>
+  hears(`
+    dim the living room light by 20 percent => turn_on light.living_room brightness_pct=40
+    dim the hallway light by 90 percent => turn_on light.hallway brightness_pct=1
+    dim the lights => turn_on light.living_room brightness_pct=40
+    turn the AC up by ten degrees => set_temperature climate.living_room temperature=30
+    电视声音大一点 => volume_set media_player.tv volume_level=0.35
+  `));

@@ -1,0 +1,125 @@
+import { describe } from "vitest";
+import { hears } from "../../../test/support/hearing.ts";
+
+describe("words in any order, among filler", () =>
+  hears(`
+    kitchen light on => turn_on light.kitchen
+    um, would you mind switching the light in the kitchen on for me? => turn_on light.kitchen
+    in the kitchen, lights on please => turn_on light.kitchen
+    I want the hallway light turned off => turn_off light.hallway
+    make sure the front door is locked => lock lock.front_door
+    I'm going to bed, so close the curtains => close_cover cover.living_room_curtains
+    麻烦你帮我把厨房的灯开一下好吗 => turn_on light.kitchen
+    幫我關掉走廊的燈 => turn_off light.hallway
+    주방불좀켜주시겠어요? => turn_on light.kitchen
+    복도 조명을 끄십시오 => turn_off light.hallway
+  `));
+
+describe("what is not a request moves nothing", () =>
+  hears(`
+    is the floor lamp on => nothing
+    floor lamp on? => nothing
+    off => nothing
+    she told me to unlock the front door => refused not_a_request
+    I turned the kitchen light on earlier => refused not_a_request
+    how do I open the garage door => nothing
+    turn on the porch light when it gets dark => refused needs_automation
+    open the blinds every morning => refused needs_automation
+    turn on the kitchen light >> get out => nothing
+    落地灯开着吗 => nothing
+    妈妈说把厨房灯打开 => refused not_a_request
+    每天早上打开窗帘 => refused needs_automation
+    스탠드 켜져 있어 => nothing
+    엄마가 주방 불 켜라고 했어 => refused not_a_request
+    매일 아침 커튼 열어 줘 => refused needs_automation
+  `));
+
+describe("a word that cannot be placed stops the action", () =>
+  hears(`
+    turn on the attic light => refused not_found
+    turn on the back light => refused not_found
+    turn on the kitchen light and the zeppelin => refused not_found
+    turn on the kitchen light later => refused unplaced_words
+    turn off all the lights except the attic => refused not_found
+    打开阁楼的灯 => refused not_found
+    打开电热毯 => refused not_found
+    待会儿把厨房灯打开 => refused unplaced_words
+    关闭厨房倒计时 => nothing
+    다락방 불 켜 줘 => refused not_found
+    이따가 주방 불 켜 줘 => refused unplaced_words
+  `));
+
+describe("negation", () =>
+  hears(`
+    don't turn off the hallway light => refused negated
+    don't open the blinds and turn on the fan => refused negated
+    leave the TV on and turn off the living room light => turn_off light.living_room
+    别关走廊灯 => refused negated
+    电视别关，把客厅灯关了 => turn_off light.living_room
+    복도 불 끄지 마 => refused negated
+    티비는 끄지 말고 거실 조명만 꺼 줘 => turn_off light.living_room
+  `));
+
+describe("a correction wins", () =>
+  hears(`
+    turn on the porch light, no, the kitchen light => turn_on light.kitchen
+    set the AC to 20, sorry, 22 => set_temperature climate.living_room temperature=22
+    turn on the porch light, actually never mind => answered cancelled
+    打开台灯，不对，是床头灯 => turn_on light.bedside_lamp
+    무드등 켜 줘, 아니 현관등 => turn_on light.porch
+  `));
+
+describe("several targets and commands", () =>
+  hears(`
+    turn on the kitchen and bathroom lights => turn_on light.bathroom; turn_on light.kitchen
+    close the curtains and turn on the floor lamp => close_cover cover.living_room_curtains; turn_on light.floor_lamp
+    turn off the upstairs lights except the bedroom => turn_off light.bathroom; turn_off light.desk_lamp
+    turn the kitchen light on and turn the kitchen light off => refused conflict
+    关掉电视打开落地灯 => turn_off media_player.tv; turn_on light.floor_lamp
+    除了卧室，楼上的灯都关了 => turn_off light.bathroom; turn_off light.desk_lamp
+    티비 끄고 스탠드 켜 줘 => turn_off media_player.tv; turn_on light.floor_lamp
+    침실 빼고 위층 불 다 꺼 줘 => turn_off light.bathroom; turn_off light.desk_lamp
+  `));
+
+describe("a time is never dropped", () =>
+  hears(`
+    turn off the TV in an hour and a half => +90min turn_off media_player.tv
+    open the blinds at 6:30 tomorrow morning => +1110min open cover.bedroom_blinds
+    turn off the TV at quarter to three => +165min turn_off media_player.tv
+    turn on the fan for 15 minutes => turn_on fan.bedroom; +15min turn_off fan.bedroom
+    turn on the fan and turn off the TV in ten minutes => refused unplaced_words
+    unlock the front door in five minutes => refused cannot_schedule
+    晚上十点以后关掉电视 => +600min turn_off media_player.tv
+    风扇开半小时 => turn_on fan.bedroom; +30min turn_off fan.bedroom
+    한 시간 반 뒤에 티비 꺼 줘 => +90min turn_off media_player.tv
+    저녁 일곱 시 반에 커튼 닫아 줘 => +450min close cover.living_room_curtains
+  `));
+
+describe("slips of speech-to-text are forgiven for low-risk devices alone", () =>
+  hears(`
+    turn on the kitchin light => turn_on light.kitchen
+    turn on the bed side lamp => turn_on light.bedside_lamp
+    open the garadge door => nothing
+    打开落地等 => turn_on light.floor_lamp
+    打开车裤门 => nothing
+    스텐드 켜 줘 => turn_on light.floor_lamp
+  `));
+
+describe("a complaint adjusts the speaker's room", () =>
+  hears(`
+    it's too dark in here => turn_on light.living_room brightness_pct=80
+    it's too bright, turn off the living room light => turn_off light.living_room
+    太吵了 => volume_set media_player.tv volume_level=0.2
+    너무 더워 => set_temperature climate.living_room temperature=23
+  `));
+
+describe("lists", () =>
+  hears(`
+    add Brie and dog food to the shopping list => add_item todo.shopping_list item=Brie; add_item todo.shopping_list item=dog food
+    add a floor lamp to the shopping list => add_item todo.shopping_list item=floor lamp
+    take the lemons off the shopping list => remove_item todo.shopping_list item=lemons
+    tick off milk => update_item todo.shopping_list item=oat milk status=completed
+    take caviar off the shopping list => refused item_not_found
+    把鸡蛋加到购物清单 => add_item todo.shopping_list item=鸡蛋
+    장보기 목록에 두부 추가해 줘 => add_item todo.shopping_list item=두부
+  `));
