@@ -92,6 +92,24 @@ describe("ask", () => {
   });
 });
 
+describe("demo", () => {
+  test("answers the sentences piped to it, and ends with them", () => {
+    const { status, stdout } = bridle(["demo", "--port", "0"], { input: "unlock the front door\r\n\r\nyes" });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^> yes\nUnlock/m)]);
+  });
+
+  test("with no input at all, it keeps serving the panel", async () => {
+    const child = spawn(BRIDLE, ["demo", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+    onTestFinished(() => child.kill("SIGKILL"));
+    let output = "";
+    child.stdout.on("data", (text) => {
+      output += text;
+    });
+    await until("the end of the input", () => output.includes("no input"));
+    expect((await fetch(output.match(/http:\S+/)[0])).status).toBe(200);
+  });
+});
+
 test("doctor says what to do about a Home Assistant that does not answer", async () => {
   const env = { BRIDLE_HA_URL: `http://127.0.0.1:${await freePort()}`, BRIDLE_HA_TOKEN: "a-secret-token" };
   const { status, stdout } = bridle(["doctor", "--use-model", "false", "--config-dir", folder], { env });

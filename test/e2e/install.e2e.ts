@@ -37,7 +37,7 @@ async function expectDemo(cwd, program, ...args) {
   const url = await until("the demo", () => output.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0], 100_000);
   expect((await fetch(`${url}panel.js`)).status).toBe(200);
   demo.stdin.write("turn on the kitchen light\n");
-  expect(await until("an answer", () => output.match(/Try:.*^> ([^\n]+)\n/ms)?.[1])).toMatch(/Turned on/);
+  expect(await until("an answer", () => output.match(/^> turn on .*\n(.+)\n/m)?.[1])).toMatch(/Turned on/);
   demo.kill();
   expect(await once(demo, "exit")).toEqual([0, null]);
 }
