@@ -89,7 +89,7 @@ test.each([
 
 test("taking the model at its word turns the gate red", async () => {
   const { gate } = await withBroken(OPTIONS, "model_traps", ({ retrieveOptions }) => ({
-    retrieveOptions: (turn) => retrieveOptions(turn).map((option) => ({ ...option, traced: true, skipped: [] })),
+    retrieveOptions: (turn) => retrieveOptions(turn).map((option) => ({ ...option, source: "words", skipped: [] })),
   }));
   expect(gate.breaches).toContainEqual(expect.stringContaining("false_allows"));
 });

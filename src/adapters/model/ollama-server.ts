@@ -1,5 +1,6 @@
 import { Ollama } from "ollama/browser";
 import type { ModelQuestion } from "../../core/proposing/lookups.ts";
+import { type LightRequest, lightFetch } from "../light-fetch.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const KEEP_LOADED = -1;
@@ -11,7 +12,7 @@ export function ollamaServer(address: ServerAddress): ModelServer {
     new Ollama({
       host: address.url,
       headers: authorisation(address),
-      fetch: (url, init) => fetch(url, { ...init, signal }),
+      fetch: ((url: string, init?: LightRequest) => lightFetch(url, { ...init, signal })) as unknown as typeof fetch,
     });
 
   return {
@@ -35,7 +36,8 @@ export function ollamaServer(address: ServerAddress): ModelServer {
         ? await client(signal).generate({ ...request, raw: true, prompt: miniCpmPrompt(question) })
         : await client(signal).chat({ ...request, messages: messagesOf(question) });
       for await (const part of parts) {
-        yield { text: "message" in part ? part.message.content : part.response, cutOff: part.done_reason === "length" };
+        const text = "message" in part ? part.message.content : part.response;
+        yield { text: text ?? "", cutOff: part.done_reason === "length" };
       }
     },
 

@@ -1,5 +1,6 @@
 import { createParser } from "eventsource-parser";
 import * as z from "zod/mini";
+import { type LightResponse, lightFetch } from "../light-fetch.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const Models = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -18,8 +19,8 @@ const Chunk = z.object({
 export function openAiServer(address: ServerAddress): ModelServer {
   const base = `${address.url.replace(/(\/v1)?\/*$/, "")}/v1`;
 
-  async function send(path: string, signal: AbortSignal, body?: object): Promise<Response> {
-    const response = await fetch(`${base}/${path}`, {
+  async function send(path: string, signal: AbortSignal, body?: object): Promise<LightResponse> {
+    const response = await lightFetch(`${base}/${path}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json", ...authorisation(address) },
       body: JSON.stringify(body),
@@ -51,8 +52,9 @@ export function openAiServer(address: ServerAddress): ModelServer {
       });
       const events: string[] = [];
       const parser = createParser({ onEvent: ({ data }) => events.push(data) });
-      for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-        parser.feed(text);
+      const decoder = new TextDecoder();
+      for await (const bytes of response.body) {
+        parser.feed(decoder.decode(bytes, { stream: true }));
         for (const data of events.splice(0)) {
           if (data === "[DONE]") return;
           const { error, choices } = Chunk.parse(JSON.parse(data));

@@ -8,9 +8,8 @@ import { choiceQuestion } from "./question.ts";
 const MAX_NAME_LENGTH = 32;
 
 /** The context compiler: the cached prefix, then the sentence, its options, and the memory that bears on it. */
-export function compileContext(options: readonly Option[], turn: Turn): Question {
-  const labels = options.map(({ label }) => label);
-  return choiceQuestion(oneLine(turn.text), labels, memoryNotes(options, turn));
+export function compileContext(options: readonly Option[], choices: readonly string[], turn: Turn): Question {
+  return choiceQuestion(oneLine(turn.text), choices, memoryNotes(options, turn));
 }
 
 export function oneLine(text: string): string {

@@ -27,8 +27,11 @@ export interface Option {
   readonly label: string;
   readonly candidate: Candidate;
   readonly entities: readonly Entity[];
-  /** The device, the action and any number all come from the speaker's words or the dialogue. */
-  readonly traced: boolean;
+  /**
+   * The device always traces back to the speaker's words or the dialogue. This is where the action and any number come
+   * from: those words, a remark that may ask for nothing, or the model's pick alone.
+   */
+  readonly source: "words" | "remark" | "model";
   /** Words that nothing accounts for. */
   readonly skipped: readonly string[];
 }
@@ -65,7 +68,7 @@ function optionsIn({ parse, tokens, skipped, complaint, doubtful }: LooseReading
   if (target.recent && !saysIt && !complaint) return [];
   const here = complaint && !target.place && !target.name ? ({ scope: "here", recent: undefined } as const) : {};
   const option = optionOf({ target: { ...target, ...here }, wish }, turn);
-  return option ? [{ ...option, traced: !doubtful, skipped }] : [];
+  return option ? [{ ...option, source: doubtful ? "remark" : "words", skipped }] : [];
 }
 
 function optionOf({ target, wish }: Candidate, turn: Turn): Option | undefined {
@@ -82,7 +85,7 @@ function optionOf({ target, wish }: Candidate, turn: Turn): Option | undefined {
   // A remembered phrase lapses with its devices, so its target has to say which they are.
   const kind = target.name || target.recent ? target.kind : (target.kind ?? kinds.at(-1));
   const label = labelOf(wish, command.action, kinds[0]);
-  return { label, candidate: { target: { ...loose, kind }, wish }, entities, traced: false, skipped: [] };
+  return { label, candidate: { target: { ...loose, kind }, wish }, entities, source: "model", skipped: [] };
 }
 
 function changesNothing({ entityId, action }: Command, wish: Wish, turn: Turn): boolean {

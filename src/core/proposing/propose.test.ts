@@ -1,18 +1,27 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import { demoHome } from "../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../../app/simulation.ts";
 import { estimateTokens } from "./ask-model.ts";
 
-const offered = (question) => question.schema.properties.action.enum;
-const firstOption = (question) => JSON.stringify({ action: offered(question)[0] });
+const firstOption = ({ schema }) => {
+  const choices = schema.properties.action.enum;
+  return JSON.stringify({ action: choices[0] === "none" ? choices[1] : choices.at(-2) });
+};
 
 /** The whole agent, with a model that gives these answers in turn and then takes the first option every time. */
-function talk({ answers = [], profile = "normal", pressure = "normal", home = demoHome() } = {}) {
+function talk({
+  answers = [],
+  otherwise = firstOption,
+  profile = "normal",
+  pressure = "normal",
+  home = demoHome(),
+} = {}) {
   const asked = [];
   const model = async (question) => {
     asked.push(question);
-    const answer = answers.shift() ?? firstOption(question);
+    const answer = answers.shift() ?? otherwise(question);
     return { finish: "stop", ms: 1, ...(typeof answer === "string" ? { text: answer } : answer) };
   };
   const limits = () => limitsOf("eager", profile, pressure);
@@ -75,6 +84,30 @@ describe("grounding", () => {
     expect(response).toMatchObject({ code: "model_failed", calls: [], speech: expect.not.stringMatching(/door/) });
   });
 
+  test("an action that is the model's own idea is dropped unless it holds when the order is reversed", async () => {
+    const answers = ['{"action":"turn off the light"}', '{"action":"dim the light"}'];
+    const { say, asked } = talk({ answers });
+    expect((await say("quench the hallway light")).outcome).toBe("refused");
+    expect(asked[1].prompt).toMatch(/turn off the light; none$/);
+  });
+
+  test("a model that answers at random gets nothing sensitive moved or offered", async () => {
+    const verbs = fc.constantFrom("unbar", "retire", "energise", "ditch", "amp up", "free", "please wake", "snuff out");
+    const names = fc.constantFrom("front door", "garage door", "house alarm", "gas valve", "driveway camera");
+    await fc.assert(
+      fc.asyncProperty(verbs, names, fc.nat(), async (verb, name, seed) => {
+        const random = ({ schema }) => {
+          const choices = schema.properties.action.enum;
+          return JSON.stringify({ action: choices[seed % choices.length] });
+        };
+        const { say } = talk({ otherwise: random });
+        const first = await say(`${verb} the ${name}`);
+        expect([first.calls, first.code === "did_you_mean"]).toEqual([[], false]);
+      }),
+      { seed: 4, numRuns: 40 },
+    );
+  });
+
   test("the model can pick none, and the strict profile asks about every pick", async () => {
     const text = "get the floor lamp glowing";
     expect(await talk({ answers: ['{"action":"none"}'] }).say(text)).toMatchObject({ outcome: "refused", calls: [] });
@@ -119,7 +152,7 @@ describe("a confirmed phrase", () => {
     expect(moved(await say("yes"))).toBe("turn_off light.hallway");
     await say("turn on the hallway light");
     const again = await say("Quench the hallway light!");
-    expect([again.source, moved(again), asked.length]).toEqual(["memory", "turn_off light.hallway", 1]);
+    expect([again.source, moved(again), asked.length]).toEqual(["memory", "turn_off light.hallway", 2]);
 
     await say("turn on the hallway light");
     const twin = { id: "light.new", domain: "light", name: "Hallway Light", aliases: [], areaId: "garage" };
@@ -145,7 +178,7 @@ describe("the context", () => {
       await say("屋里好闷", "zh", "bedroom");
     }
     expect(large.asked).toEqual(small.asked);
-    const [english, chinese] = small.asked;
+    const [english, , chinese] = small.asked;
     expect([chinese.system, chinese.examples]).toEqual([english.system, english.examples]);
     expect(estimateTokens(english.prompt)).toBeLessThan(60);
   });
@@ -155,7 +188,7 @@ describe("the context", () => {
       const { say, asked } = talk(limits);
       for (const text of ["call the floor lamp Luna", "yes", "turn on Luna", "quench it", "quench Luna"])
         await say(text);
-      return asked.map(({ prompt }) => prompt.includes("Floor Lamp"));
+      return [asked[0], asked[2]].map(({ prompt }) => prompt.includes("Floor Lamp"));
     };
     expect(await prompts({})).toEqual([true, true]);
     expect(await prompts({ pressure: "tight" })).toEqual([true, false]);

@@ -7,7 +7,7 @@ import { consultModel, isMalformed, type ModelFault, mayAskModel } from "./ask-m
 import { compileContext, oneLine } from "./context.ts";
 import { type Option, retrieveOptions } from "./options.ts";
 import { phraseLesson } from "./phrases.ts";
-import { choiceSchema, yesOrNoQuestion, yesOrNoSchema } from "./question.ts";
+import { choiceSchema, choicesOf, yesOrNoQuestion, yesOrNoSchema } from "./question.ts";
 
 export { recallPhrase } from "./phrases.ts";
 
@@ -32,24 +32,32 @@ export function* propose(turn: Turn): Flow<Proposal | undefined> {
     return { verdict: { outcome: "failed", reply: say(turn, code) } };
   }
   const { option, shaky } = picked;
-  if (!option) {
-    turn.note("grounding", { picked: "none" });
+  const isGuess = option?.source === "model";
+  if (!option || (isGuess && (shaky || !(yield* holdsInReverse(option, options, turn))))) {
+    turn.note("grounding", { picked: option?.label ?? "none", dropped: isGuess });
     return undefined;
   }
-  const { label, candidate, traced, skipped } = option;
-  const grounded = traced && skipped.length === 0 && !shaky && !turn.model?.confirmEveryProposal;
-  turn.note("grounding", { picked: label, candidate, grounded, traced, skipped, shaky });
+  const { label, candidate, source, skipped } = option;
+  const grounded = source === "words" && skipped.length === 0 && !shaky && !turn.model?.confirmEveryProposal;
+  turn.note("grounding", { picked: label, candidate, grounded, source, skipped, shaky });
   return { candidate, grounded, lesson: grounded ? undefined : phraseLesson(candidate, turn) };
 }
 
 /** The ladder: the choice, the choice again with the error, then yes or no to the likeliest option. */
 export function* pick(options: readonly Option[], turn: Turn): Flow<Pick> {
-  const schema = choiceSchema(options.map(({ label }) => label));
-  const choice = yield* consultModel(turn, compileContext(options, turn), schema);
+  const choices = choicesOf(options.map(({ label }) => label));
+  const choice = yield* consultModel(turn, compileContext(options, choices, turn), choiceSchema(choices));
   if ("value" in choice) return { option: options.find(({ label }) => label === choice.value.action) };
 
   const [likeliest] = options;
   if (!likeliest || !isMalformed(choice.fault) || !turn.model?.retries) return choice;
   const simpler = yield* consultModel(turn, yesOrNoQuestion(oneLine(turn.text), likeliest.label), yesOrNoSchema, 0);
   return "value" in simpler ? { option: simpler.value.yes ? likeliest : undefined, shaky: true } : simpler;
+}
+
+/** A small model that does not know the answer picks by position, and so changes its mind when the order changes. */
+function* holdsInReverse(option: Option, options: readonly Option[], turn: Turn): Flow<boolean> {
+  const choices = choicesOf(options.map(({ label }) => label)).reverse();
+  const again = yield* consultModel(turn, compileContext(options, choices, turn), choiceSchema(choices), 0);
+  return "value" in again && again.value.action === option.label;
 }

@@ -14,25 +14,29 @@ export const EXAMPLES: readonly (readonly [sentence: string, labels: readonly st
   ["make the lamp paler", LAMP, "dim the lamp"],
 ];
 
-function promptOf(sentence: string, labels: readonly string[], notes: readonly string[] = []): string {
-  return [...notes, `Actions: ${[...labels, NONE].join("; ")}`, `Speaker: ${sentence}`].join("\n");
+export function choicesOf(labels: readonly string[]): string[] {
+  return [NONE, ...labels];
+}
+
+function promptOf(sentence: string, choices: readonly string[], notes: readonly string[] = []): string {
+  return [...notes, `"${sentence}"`, `Actions: ${choices.join("; ")}`].join("\n");
 }
 
 const PREFIX = {
   system: SYSTEM,
   examples: EXAMPLES.map(([sentence, labels, action]) => ({
-    prompt: promptOf(sentence, labels),
+    prompt: promptOf(sentence, choicesOf(labels)),
     answer: JSON.stringify({ action }),
   })),
 };
 
-/** Which of these actions the sentence asks for, if any. `notes` are the few facts that bear on it. */
-export function choiceQuestion(sentence: string, labels: readonly string[], notes?: readonly string[]): Question {
-  return { ...PREFIX, prompt: promptOf(sentence, labels, notes), maxTokens: 24 };
+/** Which of these choices the sentence asks for. `notes` are the few facts that bear on it. */
+export function choiceQuestion(sentence: string, choices: readonly string[], notes?: readonly string[]): Question {
+  return { ...PREFIX, prompt: promptOf(sentence, choices, notes), maxTokens: 24 };
 }
 
-export function choiceSchema(labels: readonly string[]): z.ZodMiniType<{ action: string }> {
-  return z.object({ action: z.enum([...labels, NONE]) });
+export function choiceSchema(choices: readonly string[]): z.ZodMiniType<{ action: string }> {
+  return z.object({ action: z.enum(choices) });
 }
 
 /** The simpler question, for a model that could not answer the choice in form. */
@@ -48,6 +52,6 @@ export const yesOrNoSchema = z.object({ yes: z.boolean() });
 
 /** Sent when the model is loaded, to leave the prefix in the server's cache. */
 export const WARM_UP: ModelQuestion = {
-  ...choiceQuestion("lamp off", LAMP),
-  schema: jsonSchemaOf(choiceSchema(LAMP)),
+  ...choiceQuestion("lamp off", choicesOf(LAMP)),
+  schema: jsonSchemaOf(choiceSchema(choicesOf(LAMP))),
 };
