@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { AddOn, builtBridge } from "../support/addon.ts";
 import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium } from "../support/chromium.ts";
 import { bridle } from "../support/cli.ts";
-import { BRIDLE_AGENT, HomeAssistant, until } from "../support/home-assistant.ts";
+import { BRIDLE_AGENT, HomeAssistant } from "../support/home-assistant.ts";
 import type { HomeAssistantUser } from "../support/home-assistant-user.ts";
 import { INGRESS_PATH } from "../support/supervisor.ts";
 
@@ -200,6 +200,7 @@ describe("the panel, under an ingress prefix", () => {
     expect(await dialog.getByRole("button", { name: "Save policy" }).isDisabled()).toBe(true);
     await dialog.getByRole("textbox").fill(draft);
     await press("Save policy");
+    await dialog.waitFor({ state: "detached" });
     await shows(main(), "Your rule “light.desk_lamp turn_off”");
     expect(readFileSync(policyFile, "utf8")).toMatch(/# Written by hand.*decision: deny/s);
     await ha.owner.say("turn off the desk lamp");
@@ -281,7 +282,7 @@ describe("inside Home Assistant's frontend", () => {
   test("the card shows decisions live, with HTML as text, empties with the traces, and is in the picker", async () => {
     await openDashboard("card");
     const rows = page.locator(`${CARD} li`);
-    await rows.first().waitFor({ timeout: 60_000 });
+    await rows.first().waitFor();
     await ha.owner.say(MARKED_UP_SENTENCE);
     await shows(rows.first(), MARKED_UP_SENTENCE);
     await ha.owner.say("turn on the bold lamp");
@@ -307,7 +308,6 @@ describe("inside Home Assistant's frontend", () => {
   test("the card shows nothing to someone who is not an administrator", async () => {
     await ha.owner.say("turn on the desk lamp");
     await openDashboard("card", uma);
-    await until("the card", () => page.locator(`${CARD} .note`).count(), 60_000);
     await shows(page.locator(`${CARD} .note`), "Only administrators");
     await expect(uma.send("bridle/decisions/subscribe")).rejects.toMatchObject({ code: "unauthorized" });
   });

@@ -5,6 +5,9 @@ import { expect } from "vitest";
 export const WIDE = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 
+/** Only a failing test waits this long. Home Assistant's frontend needs half of it on a busy machine. */
+const PATIENCE_MS = 60_000;
+
 export function startChromium(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -13,7 +16,7 @@ export function startChromium(): Promise<Browser> {
 /** A page with a profile of its own. `troubles` gathers its uncaught errors, and all it asks of anything but loopback. */
 export async function openPage(browser: Browser, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ viewport: WIDE, locale: "en-GB", serviceWorkers: "block", ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const troubles: string[] = [];
   const isOutside = ({ protocol, hostname }: URL) => protocol.startsWith("http") && hostname !== "127.0.0.1";
   await context.route(isOutside, (route) => {
@@ -27,7 +30,7 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
 }
 
 export function eventually(read: () => Promise<unknown>) {
-  return expect.poll(read, { timeout: 20_000 });
+  return expect.poll(read, { timeout: PATIENCE_MS });
 }
 
 /** Waits until the element's text holds this. */

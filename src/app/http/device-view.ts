@@ -54,14 +54,13 @@ export class DeviceViewer {
     const { home, lessons } = this.#turn;
     const device = deviceOf(home, entity);
     const taught = lessons.filter((lesson) => lesson.type === "alias" && lesson.entityId === entity.id);
-    const { unit_of_measurement: unit } = device.attributes;
     return {
       id: entity.id,
       domain: entity.domain,
       name: entity.name,
       aliases: [...entity.aliases, ...taught.map(({ phrase }) => phrase)],
       room: home.catalog.area(entity.areaId)?.name,
-      state: unit && Number.isFinite(Number(device.state)) ? `${device.state} ${unit}` : device.state,
+      state: shownState(device),
     };
   }
 
@@ -100,6 +99,15 @@ export class DeviceViewer {
       max: Math.min(range.max, ...bounds.map(({ max }) => max ?? Infinity)),
     };
   }
+}
+
+const OPENINGS = ["door", "garage_door", "opening", "window"];
+
+function shownState({ entity, state, attributes: { unit_of_measurement: unit } }: Device): string {
+  if (entity.domain === "binary_sensor" && OPENINGS.includes(entity.deviceClass ?? "")) {
+    return { on: "open", off: "closed" }[state] ?? state;
+  }
+  return unit && Number.isFinite(Number(state)) ? `${state} ${unit}` : state;
 }
 
 /** One action that stands for all that go by a name in the policy. */

@@ -44,6 +44,7 @@ export function traceText(trace: Trace): string[] {
         return [["lookup", `${need.name} ${JSON.stringify(need.query)} ${JSON.stringify(found)}`]];
       return [
         ["system", JSON.stringify(need.query.system)],
+        ...(need.query.examples ?? []).map((example) => ["example", JSON.stringify(example)]),
         ["prompt", JSON.stringify(need.query.prompt)],
         ["output", found.ok ? JSON.stringify((found.value as ModelAnswer).text) : `none: ${found.error}`],
       ];

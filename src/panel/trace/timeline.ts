@@ -33,7 +33,7 @@ export function timeline(trace: NamedTrace): unknown {
             ${stageSummary(row, trace).map((line) => html`<span class="clamped gist">${line}</span>`)}
             ${decides && trace.failure ? html`<span class="gist">${t.trace.cause}: <code>${trace.failure.reason}</code></span>` : nothing}
           </span>
-          ${row.ms === undefined ? nothing : html`<span class="took small">${formatMs(row.ms)}<span .style=${`width: ${(100 * row.ms) / longest}%`}></span></span>`}
+          ${row.ms === undefined ? nothing : html`<span class="took small">${row.ms < 0.01 ? `<${formatMs(0.01)}` : formatMs(row.ms)}<span .style=${`width: ${(100 * row.ms) / longest}%`}></span></span>`}
         </summary>
         ${facts(row.detail)}
       </details>
@@ -52,7 +52,7 @@ function rowsOf({ stages, steps, checks, decision, lookups, decidedBy }: NamedTr
     else rows.push({ stage, detail });
   };
   const asked = lookups.findLast(({ need }) => need.name === "model")?.need;
-  if (asked?.name === "model") extend("context", { system: asked.query.system });
+  if (asked?.name === "model") extend("context", { system: asked.query.system, examples: asked.query.examples });
   if (decision?.plan) extend("planner", { steps: decision.plan.steps });
   if (steps.length > 0) extend("executor", { steps: steps.map(({ step: _step, ...report }) => report), checks });
   extend(decidedBy, {});

@@ -20,14 +20,20 @@ const PERIODS: Record<string, number> = { 1: 30, 24: 24, 168: 28 };
 export class HealthView extends View {
   @property({ attribute: false }) modelReady = false;
   @state() private hours = "24";
+  #chosen = false;
 
   readonly #health = new Task(this, {
     args: () => [this.hours] as const,
     task: ([hours], { signal }) => api<Health>(`statistics?hours=${hours}&periods=${PERIODS[hours]}`, { signal }),
+    // A Bridle that has only just started would have one column to show for the day.
+    onComplete: ({ total, periods }) => {
+      if (!this.#chosen && total.turns > 0 && periods.at(-1)?.turns === total.turns) this.hours = "1";
+    },
   });
 
   override render(): TemplateResult {
     const choose = onValue((hours) => {
+      this.#chosen = true;
       this.hours = hours;
     });
     return html`<div class="page">

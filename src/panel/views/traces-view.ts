@@ -1,4 +1,4 @@
-import { Task } from "@lit/task";
+import { Task, TaskStatus } from "@lit/task";
 import { mdiArrowLeft, mdiMagnify, mdiTimelineTextOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -75,7 +75,8 @@ export class TracesView extends View {
   /** The stream's first event is empty. It says that nothing more will be missed, so that is a time to read too. */
   #heard({ id, ...trace }: Partial<TraceSummary>): void {
     this.live = true;
-    const shown = this.#list.value;
+    // A list that is on its way may have been read before this request, and would replace a row added now.
+    const shown = this.#list.status === TaskStatus.COMPLETE ? this.#list.value : undefined;
     if (id && shown && !this.search) {
       const wanted = (!this.outcome || this.outcome === trace.outcome) && !shown.some((each) => each.id === id);
       if (wanted) shown.splice(0, shown.length, ...[{ id, ...trace } as TraceSummary, ...shown].slice(0, this.limit));
@@ -109,7 +110,7 @@ export class TracesView extends View {
         <div class="scrolls">${loaded(this.#list, (traces) => this.#rows(traces))}</div>
         ${this.#erasing.render({ error: (error) => failure(error) })}
         <div class="row between footer">
-          <span class="small">${t.traces.kept(retentionDays, formatMegabytes(bytes / 2 ** 20))}</span>
+          <span class="small">${this.status.mode === "demo" ? t.traces.inMemory : t.traces.kept(retentionDays, formatMegabytes(bytes / 2 ** 20))}</span>
           <button class="plain danger" @click=${() => this.#erasing.run([])}>${t.traces.erase}</button>
         </div>
       </section>

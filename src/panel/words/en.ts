@@ -182,6 +182,7 @@ export const en = {
     choose: "Choose a request to see how it was decided.",
     back: "All traces",
     kept: (days: number, size: string) => `Kept for ${counted(days, "day")}, now ${size}.`,
+    inMemory: "The demo keeps these in memory.",
     erase: "Erase all",
     eraseQuestion: "Erase every trace? This cannot be undone.",
   },

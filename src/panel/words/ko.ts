@@ -239,6 +239,7 @@ export const ko: Words = {
     choose: "요청을 선택하면 어떻게 결정되었는지 볼 수 있습니다.",
     back: "모든 추적",
     kept: (days, size) => `${days}일 동안 보관, 현재 ${size}.`,
+    inMemory: "데모의 기록은 메모리에만 보관됩니다.",
     erase: "모두 지우기",
     eraseQuestion: "모든 추적을 지울까요? 되돌릴 수 없습니다.",
   },

@@ -224,6 +224,7 @@ export const zh: Words = {
     choose: "选择一条请求，查看它是如何决定的。",
     back: "全部追踪",
     kept: (days, size) => `保留 ${days} 天，现有 ${size}。`,
+    inMemory: "演示的记录只保存在内存中。",
     erase: "全部清除",
     eraseQuestion: "清除所有追踪记录？此操作无法撤销。",
   },
