@@ -7,6 +7,7 @@ import type { Flow } from "./needs.ts";
 import { say } from "./reply.ts";
 import { type Resolution, resolve } from "./resolving/resolve.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
+import { withAntecedent } from "./understanding/antecedent.ts";
 import type { Doubt, Parse, Request } from "./understanding/parse.ts";
 import { type Reading, readingsOf } from "./understanding/reading.ts";
 import { withoutPadding } from "./understanding/repairs.ts";
@@ -19,7 +20,9 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
     return fixed;
   }
   const groups = turn.language.grammar.phrases.condition.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-  const read = bestReading(groups?.command ?? text, turn);
+  const command = groups?.command ? withAntecedent(groups.condition ?? "", groups.command, turn) : text;
+  if (command === undefined) return { reply: say(turn, "no_target"), barred: true, likeCommand: true };
+  const read = bestReading(command, turn);
   if (!("request" in read)) {
     if (groups) return { ...read, barred: true };
     const bare = withoutPadding(text, turn);

@@ -12,8 +12,8 @@ function hasMode(...modes: string[]): (device: Device) => boolean {
 }
 
 function brightnessOf(device: Device): number | undefined {
-  const percent = percentIn(device, "brightness", 255);
-  return device.state === "on" && percent !== undefined ? Math.max(1, percent) : undefined;
+  // A light that has come on and not yet said how bright it is counts as fully on.
+  return device.state === "on" ? Math.max(1, percentIn(device, "brightness", 255) ?? 100) : undefined;
 }
 
 const kelvinOf = (device: Device): number | undefined => numberIn(device, "color_temp_kelvin");

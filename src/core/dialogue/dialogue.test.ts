@@ -5,6 +5,7 @@ describe("a follow-up", () =>
   hears(`
     set the desk lamp to 50 percent >> a bit darker => turn_on light.desk_lamp brightness_pct=40
     turn on the desk lamp >> turn that off => turn_off light.desk_lamp
+    turn on the desk lamp >> a bit darker => turn_on light.desk_lamp brightness_pct=90
     turn on the bathroom light >> the kitchen too => turn_on light.kitchen
     turn on the desk lamp >> turn off the attic light => refused not_found
     turn on the attic light >> turn it off => refused no_target

@@ -86,6 +86,12 @@ export function setAction(wish: SetWish, quantity: Quantity, device: Device, sca
 }
 
 export function stepAction(wish: StepWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Outcome {
+  // Nobody turns the heating up by 21 degrees: the "to" was not heard.
+  const { amount } = wish;
+  if (quantity === "temperature" && typeof amount === "object") {
+    const isSetpoint = amount.value >= Math.max(scale.min, device.temperatureUnit === "°F" ? 50 : 16);
+    if (isSetpoint) return setAction({ type: "set", amount }, quantity, device, scale, turn);
+  }
   // Warmer light has fewer kelvin.
   const direction =
     quantity === "color_temperature" && wish.quantity === "temperature" ? -wish.direction : wish.direction;

@@ -56,7 +56,8 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
   const room = speakersRoom(turn);
   // Blinds pass for "the curtains" only in a home that has none. A thermostat here is "the heating" in any home.
   const counts = (entity: Entity): boolean =>
-    kindsOf(entity, turn).includes(kind) || widerKind(kind) === "climate" || allOfKind(kind, turn).length === 0;
+    kindsOf(entity, turn).includes(kind) ||
+    (widerKind(kind) === "climate" ? !runsOpposite(entity, kind, search) : allOfKind(kind, turn).length === 0);
   const own = room ? within(room, kind, search).filter(counts) : [];
 
   const [otherRoom, third] = target.near ? exactlyNamed(target.near, turn).map(({ areaId }) => areaId) : [];
@@ -70,11 +71,19 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
 
   const everywhere = ableKind(kind, undefined, search);
   const active = kind === "media" || kind === "speaker" ? everywhere.filter((entity) => isActive(entity, turn)) : [];
-  const pool = [active, own, everywhere].find((entities) => entities.length > 0);
+  const apt = widerKind(kind) === "climate" && everywhere.length <= MAX_OPTIONS ? everywhere.filter(counts) : [];
+  const pool = [active, own, apt, everywhere].find((entities) => entities.length > 0);
   if (!pool) return noneThere(kind, undefined, turn);
   const others =
     pool === everywhere && pool.length > MAX_OPTIONS ? pool : preferred(swept(pool, undefined, turn), kind, search);
   return others.length === 1 ? selected(others, "the home's only one") : { which: others };
+}
+
+/** A unit that is cooling is not "the heating" that is to be turned off or down, though it could be switched to heat. */
+function runsOpposite({ id }: Entity, kind: Kind, { wish, turn }: Search): boolean {
+  return (
+    !switchesOn(wish) && wish.type !== "choose" && turn.home.stateOf(id).state === (kind === "heater" ? "cool" : "heat")
+  );
 }
 
 function speakersRoom({ speaker: { areaId } }: Turn): Rooms {

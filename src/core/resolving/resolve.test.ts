@@ -29,6 +29,9 @@ describe("from the living room", () =>
     turn on the cellar light => refused not_found
     turn on the shed light => failed unreachable
     lock everything => lock lock.front_door
+    暖气关了 => turn_off climate.bedroom
+    turn off the heat => turn_off climate.bedroom
+    turn on the light by the bed => turn_on light.bedside_lamp
   `,
     { entities },
   ));
@@ -74,6 +77,17 @@ describe("values are checked, never clamped or swapped", () =>
     set the fan to level 3 => set_percentage fan.bedroom percentage=75
     set the fan to level 9 => refused level_out_of_range
     set the washer program to wool => select_option select.washer_program option=Wool
+    set the chime length to 5 seconds => set_value number.chime_length value=5
+    set the chime length to a minute => refused out_of_range
+    set the desk lamp to 5 minutes => nothing
+    门铃时长改成五秒 => set_value number.chime_length value=5
+    change the AC from 24 to 22 => set_temperature climate.living_room temperature=22
+    空调从制冷换成除湿 => set_hvac_mode climate.living_room hvac_mode=dry
+    에어컨 24도에서 22도로 내려 줘 => set_temperature climate.living_room temperature=22
+    turn the AC down 21 degrees => set_temperature climate.living_room temperature=21
+    에어컨 22도에 바람 강하게 => set_fan_mode climate.living_room fan_mode=high; set_temperature climate.living_room temperature=22
+    set the AC to 22 and the fan to high => set_fan_mode climate.living_room fan_mode=high; set_temperature climate.living_room temperature=22
+    open the curtains just a crack => set_cover_position cover.living_room_curtains position=10
     空调调到二十二点五度 => set_temperature climate.living_room temperature=22.5
     客厅窗帘关一半 => set_cover_position cover.living_room_curtains position=50
     에어컨 이십삼 도로 맞춰 줘 => set_temperature climate.living_room temperature=23

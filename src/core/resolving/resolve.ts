@@ -1,15 +1,16 @@
 import type { Action, Command } from "../action.ts";
-import { type Candidate, switchesOn, type Target, type Wish } from "../candidate.ts";
+import { type Candidate, isSetting, switchesOn, type Target, type Wish } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
+import { keyOf } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
 import { kindsOf } from "./kinds.ts";
-import { inAreas, matching, placesNamed, withGroupsOpened } from "./matching.ts";
+import { inAreas, matching, ofKind, placesNamed, withGroupsOpened } from "./matching.ts";
 import { type Fit, fitOf } from "./normaliser.ts";
-import { notFound } from "./selection.ts";
+import { notFound, type Selection, selected } from "./selection.ts";
 
 export interface Resolved {
   readonly commands: readonly Command[];
@@ -34,7 +35,7 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
   let question: Resolution | undefined;
   for (const [index, candidate] of candidates.entries()) {
     const { target, wish } = candidate;
-    const selection = choose(candidate, turn);
+    const selection = ownFanOf(commands.at(-1), candidate, turn) ?? choose(candidate, turn);
     if ("reply" in selection) return selection;
     if ("which" in selection) {
       if (target.loose) return { reply: say(turn, "not_understood") };
@@ -69,6 +70,19 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
   if (unreachable.size > 0) remarks.push(say(turn, "unreachable", { names: [...unreachable] }));
   if (commands.length === 0) return { reply: remarks.at(-1) ?? say(turn, "no_target"), about: [] };
   return { commands: withoutRepeats(commands, turn), remarks, by };
+}
+
+/** In "the AC to 22 and the fan to high" the fan is the unit's own, unless another stands in its room or the speaker's. */
+function ownFanOf(previous: Command | undefined, { target, wish }: Candidate, turn: Turn): Selection | undefined {
+  const unit = previous && turn.home.catalog.entity(previous.entityId);
+  if (unit?.domain !== "climate" || target.kind !== "fan" || !isSetting(wish) || target.plural) return undefined;
+  const near = ofKind("fan", [unit.areaId ?? "", turn.speaker.areaId ?? ""], turn);
+  const elsewhere =
+    target.place && !placesNamed(target.place, turn).some(({ areaIds }) => areaIds.includes(unit.areaId ?? ""));
+  const named = target.name && !turn.language.grammar.words.get(keyOf(target.name))?.kind;
+  return near.length > 0 || elsewhere || named || !fitOf(wish, unit, turn)
+    ? undefined
+    : selected([unit], "the unit's own fan");
 }
 
 /** Switching on a thermostat that was called "the heater" or "the AC" must not wake it in the other mode. */

@@ -8,7 +8,7 @@ import { isSyllable } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";
-import { takeValues, type Values } from "./values.ts";
+import { takeValues, type Values, withoutOrigin } from "./values.ts";
 import { hasSetting } from "./wishes.ts";
 
 /** A clause, read: what to do, and to what. Either may be missing until its neighbours have been looked at. */
@@ -55,7 +55,7 @@ function withNumberAsName(clause: Clause): Clause {
 
 function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
   const { postpositions } = turn.language.grammar;
-  const [option, tokens] = takeFreeOption(said, verb, turn);
+  const [option, tokens] = takeFreeOption(verb ? said : withoutOrigin(said, postpositions), verb, turn);
   const [values, rest] = takeValues(tokens, nameIndex(turn, "controls"), postpositions);
   if (option) values.options.push({ option });
   const verbAt = tokens.findIndex((token) => token.word?.verb ?? token.word?.direction ?? hasRole(token, "set"));

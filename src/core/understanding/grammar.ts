@@ -93,6 +93,8 @@ export interface Word {
   readonly arms?: string;
   /** The mode that this kind word names after another device, as in 空调开暖气. */
   readonly asMode?: string;
+  /** It marks the value that a change starts from: from, 从, 에서. */
+  readonly origin?: boolean;
   /** It makes a name of the number beside it: "number", 号, 번. */
   readonly numbers?: boolean;
   /** At the start of a sentence it asks: "any lights on". */
@@ -151,6 +153,8 @@ export interface Phrases {
   readonly itemSeparator: RegExp;
   /** Words around an item that are no part of it. */
   readonly itemFiller: RegExp;
+  /** `observed` and `command`: "the TV is still on, turn it off". */
+  readonly observation: RegExp;
   /** The speaker's reason, beside the request: "I'm going to bed". */
   readonly remarks: readonly RegExp[];
 }

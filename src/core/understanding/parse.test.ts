@@ -13,6 +13,15 @@ describe("words in any order, among filler", () =>
     幫我關掉走廊的燈 => turn_off light.hallway
     주방불좀켜주시겠어요? => turn_on light.kitchen
     복도 조명을 끄십시오 => turn_off light.hallway
+    the garage door is open, close it => close_cover cover.garage_door
+    turn on the desk lamp >> I'm done with the TV, turn it off => turn_off media_player.tv
+    turn on the desk lamp >> I'm done with the attic fan, turn it off => nothing
+    turn on the desk lamp >> does the TV remember the channel after I turn it off => nothing
+    the hallway light is still on turn it off => turn_off light.hallway
+    走廊灯还开着呢，关了吧 => turn_off light.hallway
+    电视不看了关了吧 => turn_off media_player.tv
+    티비 안 보니까 꺼 줘 => turn_off media_player.tv
+    복도 불 켜져 있네 꺼 줘 => turn_off light.hallway
   `));
 
 describe("what is not a request moves nothing", () =>
@@ -75,6 +84,10 @@ describe("several targets and commands", () =>
     close the curtains and turn on the floor lamp => close_cover cover.living_room_curtains; turn_on light.floor_lamp
     turn off the upstairs lights except the bedroom => turn_off light.bathroom; turn_off light.desk_lamp
     turn the kitchen light on and turn the kitchen light off => refused conflict
+    turn on the TV and the floor lamp to 50 percent => turn_on light.floor_lamp brightness_pct=50; turn_on media_player.tv
+    turn on the kitchen light and the hallway light at 50 percent => turn_on light.hallway brightness_pct=50; turn_on light.kitchen brightness_pct=50
+    拉上窗帘，落地灯调到百分之二十 => close_cover cover.living_room_curtains; turn_on light.floor_lamp brightness_pct=20
+    커튼 닫고 스탠드 20퍼센트로 => close_cover cover.living_room_curtains; turn_on light.floor_lamp brightness_pct=20
     关掉电视打开落地灯 => turn_off media_player.tv; turn_on light.floor_lamp
     除了卧室，楼上的灯都关了 => turn_off light.bathroom; turn_off light.desk_lamp
     티비 끄고 스탠드 켜 줘 => turn_off media_player.tv; turn_on light.floor_lamp

@@ -11,6 +11,7 @@ import { hasRole, isNoun } from "./senses.ts";
 import { applyCorrections, shareAmongClauses } from "./sharing.ts";
 import { isUnknown, type Token } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";
+import { withSpanAsValue } from "./timed-setting.ts";
 import { isAboutTime, type Timed, takeTiming } from "./timing.ts";
 import { unknownName } from "./unknown-name.ts";
 
@@ -57,7 +58,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   const lastWord = tokens.findLast((token) => !hasRole(token, "pause"));
   if (hasRole(lastWord, "correction") && likeCommand) return doubt(say(turn, "cancelled"));
 
-  const timed = takeTiming(tokens, turn.language.grammar.postpositions);
+  const timed = takeTiming(withSpanAsValue(tokens, turn), turn.language.grammar.postpositions);
   if (timed.unplaced) return doubt(unplaced(tokens.filter(isAboutTime)));
   const { rest, exceptions } = takeExceptions(withoutSpareComplaint(timed.rest));
   const said = applyCorrections(framesOf(splitClauses(rest), turn));

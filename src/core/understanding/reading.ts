@@ -1,5 +1,6 @@
 import type { Target } from "../candidate.ts";
 import type { Turn } from "../turn.ts";
+import { withoutObservation } from "./antecedent.ts";
 import { parseList } from "./lists.ts";
 import { nameIndex } from "./name-index.ts";
 import { isSyllable } from "./normalise.ts";
@@ -13,7 +14,7 @@ export interface Reading {
   readonly parse: Parse;
   readonly tokens: readonly Token[];
   /** What was changed to get it, for the trace. */
-  readonly repair?: "synonym" | "remark" | "slip";
+  readonly repair?: "synonym" | "observation" | "remark" | "slip";
 }
 
 /** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
@@ -30,6 +31,8 @@ export function* readingsOf(text: string, turn: Turn): Generator<Reading> {
     yield* readingsOfTokens(text, tag(text, turn, false), turn);
   for (const reworded of withSynonyms(text, turn))
     yield* readingsOfTokens(reworded, tag(reworded, turn), turn, "synonym");
+  const aimed = withoutObservation(text, turn);
+  if (aimed) yield* readingsOfTokens(aimed, tag(aimed, turn), turn, "observation");
   const shorter = withoutRemarks(text, turn);
   if (shorter) yield* readingsOfTokens(shorter, tag(shorter, turn), turn, "remark");
   const mended = withSlipsMended(text, tokens, turn);

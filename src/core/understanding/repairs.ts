@@ -37,7 +37,11 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
     (left, pattern) => left.replace(pattern, (remark) => (isIdle(tag(remark, turn)) ? " " : remark)),
     text,
   );
-  return rest === text ? undefined : rest.replace(/^[ ,]+|[ ,]+$/g, "");
+  // With its only device gone, the command would fall on whatever was moved last.
+  const namesDevice = (words: string): boolean => tag(words, turn).some(({ name, word }) => name ?? word?.kind);
+  return rest === text || (namesDevice(text) && !tag(rest, turn).some(isNoun))
+    ? undefined
+    : rest.replace(/^[ ,]+|[ ,]+$/g, "");
 }
 
 /** The sentence with each unknown word replaced by the one name in this home that it sounds like. */

@@ -1,5 +1,6 @@
 import type { Target } from "../candidate.ts";
 import { acts, type Frame } from "./frames.ts";
+import { atomTexts } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { hasSetting } from "./wishes.ts";
 
@@ -104,11 +105,21 @@ function continuing(previous: Frame | undefined, frame: Frame): Frame[] {
         : [];
   const { direction, quantity } = previous.values;
   const next = { ...frame, targets, borrowed: own.length === 0 };
-  if (!elliptic || frame.values.amounts.length === 0 || own.length === 0) return [previous, next];
+  const repeats = elliptic && (previous.verbFirst || hasSetting(previous.values));
+  if (!repeats || frame.values.amounts.length === 0 || own.length === 0) return [previous, next];
   // "Dim A by 10 and B by 20" repeats the verb; "dim A and B by 20" shares the amount.
   const values = { ...frame.values, direction, quantity: frame.values.quantity ?? (direction ? quantity : undefined) };
-  const shares = previous.verbFirst && !hasSetting({ ...previous.values, direction: undefined });
-  return [shares ? { ...previous, values } : previous, { ...next, verb: previous.verb, values }];
+  const wantsAmount = previous.verbFirst && !hasSetting({ ...previous.values, direction: undefined });
+  const steps = direction !== undefined && (quantity !== undefined || frame.values.amounts[0]?.marker !== "to");
+  // "Turn on the TV and lights to 50" says nothing of the TV's volume.
+  if (wantsAmount && !steps && !areAlike(previous.targets.at(-1), own[0])) return [previous, next];
+  return [wantsAmount ? { ...previous, values } : previous, { ...next, verb: previous.verb, values }];
+}
+
+/** Whether two targets are called the same sort of thing. */
+function areAlike(one: Target | undefined, other: Target | undefined): boolean {
+  const sortOf = ({ kind, name = "" }: Target): string | undefined => kind ?? atomTexts(name).at(-1)?.replace(/s$/, "");
+  return !one || !other || isOnlyPlace(one) || isOnlyPlace(other) || sortOf(one) === sortOf(other);
 }
 
 /** Several targets of one verb share a head ("hall and kitchen lights") and a room ("the lights and fan in the den"). */

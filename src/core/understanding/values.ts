@@ -119,3 +119,18 @@ function isValue(amount: SaidAmount, tokens: readonly Token[], index: number, na
     (amount.value >= 10 || tokens.some((token) => hasRole(token, "set"))) && !tokens.some(({ word }) => word?.verb);
   return !numbered && (measured || set) && !tokens.slice(index + 1).some(({ number }) => number !== undefined);
 }
+
+/** "From 24 to 22" is "to 22". */
+export function withoutOrigin(tokens: readonly Token[], postpositions: boolean): readonly Token[] {
+  const marker = tokens.findLastIndex(({ word }) => word?.origin);
+  if (marker < 0 || !tokens.slice(marker).some((token) => hasRole(token, "to"))) return tokens;
+  const isValue = (token: Token | undefined): boolean =>
+    (token?.number ?? token?.word?.unit ?? token?.word?.option ?? token?.word?.level ?? token?.word?.choice) !==
+    undefined;
+  const step = postpositions ? -1 : 1;
+  let last = marker;
+  while (isValue(tokens[last + step])) last += step;
+  return last === marker
+    ? tokens
+    : tokens.filter((_, at) => at < Math.min(marker, last) || at > Math.max(marker, last));
+}

@@ -85,9 +85,11 @@ function settingsOf(values: Values): Wish[] | undefined {
     return [...wishes, { type: "set_range", low: { value: first.value, unit }, high: { value: second.value, unit } }];
   }
   if (first && second && first.unit === second.unit) return undefined;
+  // In "22 degrees and the fan stronger" the step is not of degrees.
+  const apart = first !== undefined && quantity === "speed" && quantityFor(first, quantity) !== quantity;
   for (const amount of amounts) {
     const of = quantityFor(amount, amount.quantity ?? quantity);
-    if (direction && amount.marker !== "to")
+    if (direction && !apart && amount.marker !== "to")
       wishes.push({ type: "step", quantity: of, direction, amount: plain(amount) });
     else if (amount.marker === "by") return undefined;
     else wishes.push({ type: "set", quantity: of, amount: plain(amount) });
@@ -95,7 +97,7 @@ function settingsOf(values: Values): Wish[] | undefined {
   if (level) {
     const extreme = level === "max" && direction === -1 ? "min" : level;
     wishes.push({ type: "set", quantity: first && quantity === "temperature" ? undefined : quantity, amount: extreme });
-  } else if (direction && !first) {
+  } else if (direction && (!first || apart)) {
     wishes.push({ type: "step", quantity, direction, amount: size });
   }
   return wishes;

@@ -77,7 +77,7 @@ export const synonyms = [
   ["christmas", "xmas"],
   ["fridge", "refrigerator"],
   ["washing machine", "washer"],
-  ["bedside", "nightstand"],
+  ["bedside", "nightstand", "by the bed", "next to the bed", "beside the bed"],
   ["extractor", "exhaust"],
   ["tv", "television", "telly"],
 ];

@@ -100,6 +100,8 @@ export const phrases: Phrases = {
   ],
   itemSeparator: /,? and |, /,
   itemFiller: /^(?:some more|some|a|an|the|more) /,
+  observation:
+    /^(?<observed>(?:the|my|our|i|im|ive|we|were|weve|you|youve|someone|somebody|nobody|why|is|looks) .+?)(?:[,?] (?:so )?| so |(?<=(?:s|are|still|left .{1,30}) (?:on|off|open|running|playing|unlocked)) (?=please|can you|could you|turn|switch|shut|close|lock|stop))(?<command>[^,]*\b(?:it|them)\b.*)$/,
   remarks: [
     /^(?:(?:oh|ok|okay|right|ugh|hey),? )?(?:im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones)\b[^,]{0,50}?(?:,| so| (?<!\b(?:to|gonna|and|not|dont|just|ill|can|cant) )(?=(?:please|just|can you|could you|would you|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut)\b)\b))/,
     /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/,

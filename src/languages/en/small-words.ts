@@ -21,10 +21,11 @@ export const smallWords: Entries<Word> = [
   [{ role: "article" }, "the|a|an|my|our|your|some|any"],
   [
     { role: "link", preposition: true },
-    "in|inside|within|of|for|from|with|throughout|across|(thats|that is|that are|which is) in|over in",
+    "in|inside|within|of|for|from|with|throughout|across|(thats|that is|that are|which is) in|over in|(by|above|over|under|near|beside|behind|next to) the",
   ],
   [{ role: "link" }, "number|named|called"],
   [{ role: "to" }, "to|into|onto|as|too a|back to"],
+  [{ origin: true }, "from"],
   [{ role: "by" }, "by"],
   [{ role: "at" }, "at [about|around]"],
   [{ role: "between" }, "between|[to] [a] range [of|to|from]"],
