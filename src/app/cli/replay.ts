@@ -3,7 +3,7 @@ import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { loadPolicy } from "../../adapters/policy/read-policy.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import { withLiveModel } from "../eval/live-model.ts";
-import { configPath, modelSettings, openTraceStore } from "../parts.ts";
+import { configPath, dataPath, modelSettings, openTraceStore } from "../parts.ts";
 import { type Replay, type ReplayOptions, replay, replayAll } from "../replay/replay.ts";
 import { replayText, totalsText } from "../replay/replay-text.ts";
 import { readOptions } from "./read-options.ts";
@@ -24,6 +24,9 @@ export async function runReplay(id: string | undefined, flags: ReplayFlags): Pro
   const options = await readOptions(flags);
   const store = openTraceStore(options, {});
   const trace = id ? await findTrace(store, id) : undefined;
+  if (!trace && (await store.list({ limit: 1 })).length === 0) {
+    throw new Error(`There are no traces in ${dataPath(options, "traces")}.`);
+  }
   const policy = flags.policy ? await readPolicy(flags.policy, configPath(options, "policy.yaml")) : undefined;
   const show = async (result: Replay): Promise<void> => {
     if (result.status === "different") process.exitCode = 1;

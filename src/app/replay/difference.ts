@@ -44,7 +44,7 @@ export function compareStages(recorded: readonly StageNote[], replayed: readonly
       continue;
     }
     add(rest.splice(0, index));
-    const changes = changesBetween(detail, rest.shift()?.detail);
+    const changes = changesBetween(detail, rest.shift()?.detail).filter(({ path }) => path !== "ms");
     differences.push({ stage, status: changes.length > 0 ? "changed" : "same", changes });
   }
   add(rest);

@@ -11,6 +11,7 @@ const VERDICTS: Record<Replay["status"], string> = {
 const REASONS = {
   never_decided: "it was turned away, or failed, before there was a decision",
   context_gone: "the home or the policy that it was decided on is no longer stored",
+  redacted: "it held a secret, and the words that were kept are decided otherwise",
 };
 
 function changeText({ path, before, after }: Change): string {

@@ -121,3 +121,18 @@ test("a trace whose home is gone is skipped, not guessed", async () => {
   for (const name of readdirSync(folder)) if (name.endsWith(".json")) rmSync(join(folder, name));
   expect((await replayAll(open())).counts).toMatchObject({ skipped: 1, identical: 0 });
 });
+
+test("the words that replaced a secret do not pass for a difference", async () => {
+  const { traces, trace } = await recordOne("turn on the floor lamp");
+  const unlike = { ...trace, text: "turn on the redacted" };
+  expect((await replay(traces, unlike)).status).toBe("different");
+  expect(await replay(traces, { ...unlike, redacted: true })).toMatchObject({ status: "skipped", reason: "redacted" });
+  expect((await replay(traces, { ...trace, redacted: true }, await policyFrom(NO_LAMP))).status).toBe("different");
+});
+
+test("a live model that gives the same answer more slowly makes no difference", async () => {
+  const taking = (ms) => ({ model: async () => ({ ...answer('{"action":"none"}'), ms }) });
+  const { traces, trace } = await recordOne(FOR_THE_MODEL, { model: { limits: () => limits, lookups: taking(7) } });
+  expect(trace.stages.map(({ stage }) => stage)).toContain("model");
+  expect((await replay(traces, trace, { model: { limits, lookups: taking(900) } })).status).toBe("identical");
+});

@@ -41,9 +41,13 @@ export interface Replayed {
   readonly assumed: readonly string[];
 }
 
-export type Replay =
-  | Replayed
-  | { readonly status: "skipped"; readonly trace: TraceSummary; readonly reason: "never_decided" | "context_gone" };
+export interface Skipped {
+  readonly status: "skipped";
+  readonly trace: TraceSummary;
+  readonly reason: "never_decided" | "context_gone" | "redacted";
+}
+
+export type Replay = Replayed | Skipped;
 
 export interface ReplayTotals {
   readonly counts: Readonly<Record<Replay["status"], number>>;
@@ -90,22 +94,29 @@ class Replayer {
   }
 
   async run(trace: Trace): Promise<Replay> {
+    const result = await this.#decide(trace, this.#options);
+    // A difference that is there with nothing changed may come from the missing words, and so shows nothing.
+    const unsound = trace.redacted && (await this.#decide(trace, {})).status === "different";
+    return unsound ? { status: "skipped", trace: result.trace, reason: "redacted" } : result;
+  }
+
+  async #decide(trace: Trace, options: ReplayOptions): Promise<Replay> {
     const { basis, decision } = trace;
     const summary = summaryOf(trace);
     if (!basis || !decision) return { status: "skipped", trace: summary, reason: "never_decided" };
     const home = await this.#context("home", basis.hashes.home);
-    const policy = this.#options.policy ?? (await this.#context("policy", basis.hashes.policy));
-    const lessons = this.#options.lessons ?? (await this.#context("lessons", basis.hashes.lessons));
+    const policy = options.policy ?? (await this.#context("policy", basis.hashes.policy));
+    const lessons = options.lessons ?? (await this.#context("lessons", basis.hashes.lessons));
     if (!home || !policy || !lessons) return { status: "skipped", trace: summary, reason: "context_gone" };
 
     if (this.#catalog?.contents !== home.catalog || this.#catalog.version !== basis.catalogVersion) {
       this.#catalog = new Catalog(home.catalog, basis.catalogVersion);
     }
-    const model = this.#options.model?.limits ?? basis.record.model;
+    const model = options.model?.limits ?? basis.record.model;
     const run = await runCore(
       { ...basis.record, text: trace.text, policy, lessons, model },
       { catalog: this.#catalog, stateOf: (id) => basis.states[id] ?? home.states[id] ?? UNAVAILABLE },
-      this.#finder(trace),
+      this.#finder(trace, options.model?.lookups.model),
     );
 
     const now: { decision: Decision; stages: StageNote[] } = JSON.parse(
@@ -131,9 +142,8 @@ class Replayer {
   }
 
   /** Each recorded answer serves once. The model's serve in order, so that a reworded prompt still gets its answer. */
-  #finder(trace: Trace): (need: Need) => Promise<Found> {
+  #finder(trace: Trace, live: LookupHandlers["model"]): (need: Need) => Promise<Found> {
     const unused = [...trace.lookups];
-    const live = this.#options.model?.lookups.model;
     return async (need) => {
       if (live && need.name === "model") {
         return live(need.query, { speaker: trace.speaker }).then(

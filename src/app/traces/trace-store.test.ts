@@ -39,6 +39,7 @@ test("a command's trace has its stages, rule, plan, result and read-back, after 
   expect(trace.decision.plan.steps).toHaveLength(1);
   expect(trace.steps[0].result).toEqual({ status: "done" });
   expect(trace.checks).toEqual([expect.objectContaining({ reached: true })]);
+  expect(await traces.startingWith(trace.id.slice(0, 8), 2)).toEqual([trace]);
 });
 
 test.each([

@@ -125,7 +125,7 @@ export class TraceStore implements TurnObserver {
   /** The traces whose ids start so, newest first. */
   async startingWith(prefix: string, limit: number): Promise<Trace[]> {
     const found: Trace[] = [];
-    for await (const trace of this.#read(`"id":"${prefix}`)) {
+    for await (const trace of this.#read(prefix)) {
       if (trace.id.startsWith(prefix) && found.push(trace) >= limit) break;
     }
     return found;

@@ -39,16 +39,7 @@ export function traceText(trace: Trace): string[] {
     JSON.stringify(note.detail),
   ]);
   const aftermath = [
-    ...trace.lookups.flatMap(({ need, found }) => {
-      if (need.name !== "model")
-        return [["lookup", `${need.name} ${JSON.stringify(need.query)} ${JSON.stringify(found)}`]];
-      return [
-        ["system", JSON.stringify(need.query.system)],
-        ...(need.query.examples ?? []).map((example) => ["example", JSON.stringify(example)]),
-        ["prompt", JSON.stringify(need.query.prompt)],
-        ["output", found.ok ? JSON.stringify((found.value as ModelAnswer).text) : `none: ${found.error}`],
-      ];
-    }),
+    ...lookupRows(trace),
     ...trace.steps.map(({ payload, result }) => ["call", `${JSON.stringify(payload)} ${result?.status ?? "not sent"}`]),
     ...(trace.checks ?? []).map(({ entityId, state, reached }) => [
       "state",
@@ -56,4 +47,22 @@ export function traceText(trace: Trace): string[] {
     ]),
   ];
   return [facts, timeline, aftermath].flatMap((rows) => (rows.length > 0 ? ["", ...table(rows)] : [])).slice(1);
+}
+
+/** A model that is asked again gets the same opening, which is shown once. */
+function lookupRows({ lookups }: Trace): string[][] {
+  let lastSystem: string | undefined;
+  return lookups.flatMap(({ need, found }) => {
+    if (need.name !== "model")
+      return [["lookup", `${need.name} ${JSON.stringify(need.query)} ${JSON.stringify(found)}`]];
+    const { system, examples = [], prompt } = need.query;
+    const opening = [["system", JSON.stringify(system)], ...examples.map((one) => ["example", JSON.stringify(one)])];
+    const repeated = system === lastSystem;
+    lastSystem = system;
+    return [
+      ...(repeated ? [] : opening),
+      ["prompt", JSON.stringify(prompt)],
+      ["output", found.ok ? JSON.stringify((found.value as ModelAnswer).text) : `none: ${found.error}`],
+    ];
+  });
 }
