@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Measures what a model adds to the rules, on the suites that are named. With --designs, compares ways to ask it.
-# Usage: model.sh [--designs] [--model-api ollama|openai] [--model NAME --model-url URL] [--skip-model-only] [SUITE...]
+# Measures what a model adds to the rules, on the suites that are named. --designs compares ways to ask it, and
+# --tokens counts what a command costs.
+# Usage: model.sh [--designs] [--tokens] [--model-api ollama|openai] [--model NAME --model-url URL] [--skip-model-only] [SUITE...]
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 

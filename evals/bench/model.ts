@@ -8,6 +8,7 @@ import { provisionedModel, RealModelServer } from "../../test/support/model-serv
 import { printTable } from "./figures.ts";
 import { compareDesigns } from "./model-designs.ts";
 import { rules } from "./model-only.ts";
+import { countTokens } from "./model-tokens.ts";
 
 /** Long, so that the figures tell what the model knows and not how busy the machine was. */
 const TIMEOUT_MS = 60_000;
@@ -16,6 +17,7 @@ const { values: flags, positionals: paths } = parseArgs({
   allowPositionals: true,
   options: {
     designs: { type: "boolean" },
+    tokens: { type: "boolean" },
     "skip-model-only": { type: "boolean" },
     "model-api": { type: "string", default: "ollama" },
     "model-url": { type: "string" },
@@ -74,6 +76,7 @@ async function compare(path: string, model) {
 }
 
 const api = flags["model-api"];
+if (flags.tokens && api !== "openai") throw new Error("--tokens needs llama-server: add --model-api openai");
 const server = flags.model ? undefined : await RealModelServer.start(api);
 const settings = server?.settings ?? { model: flags.model, url: flags["model-url"], api };
 const model = createModel(
@@ -84,6 +87,7 @@ try {
   await model.settled();
   if (model.status().state !== "ready") throw new Error("The model did not load");
   const title = `${flags.model ?? provisionedModel().source}, ${api} API`;
+  if (flags.tokens) printTable(title, await countTokens(settings.url));
   if (flags.designs) printTable(title, await compareDesigns(model));
   const rows = [];
   for (const path of paths) rows.push(await compare(path, model));

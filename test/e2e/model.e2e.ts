@@ -8,22 +8,27 @@ import { createSimulation } from "../../src/app/simulation.ts";
 import { bridle } from "../support/cli.ts";
 import { until } from "../support/home-assistant.ts";
 import { RealModelServer } from "../support/model-server.ts";
-import { ScriptedModel } from "../support/scripted-model.ts";
 
 const LOOSE = "get the floor lamp glowing";
 const PATIENT_MS = 60_000;
 
-async function agentOn(settings) {
+/** `schema` replaces that of every question. */
+async function agentOn({ schema, ...settings }) {
   const model = createModel({ profile: "normal", timeoutMs: PATIENT_MS, ...settings }, { info() {}, warn() {} });
   onTestFinished(() => model.close());
   await model.settled();
   const exchanges = [];
-  const simulation = createSimulation(demoHome(), { model, observers: [{ finished: (one) => exchanges.push(one) }] });
+  const ask = (question, context) => model.lookups.model({ ...question, schema: schema ?? question.schema }, context);
+  const simulation = createSimulation(demoHome(), {
+    model: { limits: model.limits, lookups: { model: ask } },
+    observers: [{ finished: (one) => exchanges.push(one) }],
+  });
+  const stages = (name) => exchanges.at(-1).run.stages.flatMap(({ stage, detail }) => (stage === name ? detail : []));
   return {
     model,
     say: (text, conversationId = "one") => simulation.say(text, { areaId: "living_room", conversationId }),
     lamp: () => simulation.home.stateOf("light.floor_lamp").state,
-    stage: (name) => exchanges.at(-1).run.stages.find(({ stage }) => stage === name)?.detail,
+    stages,
     becomes: (state) => until(`the model to be ${state}`, () => model.status().state === state, PATIENT_MS),
   };
 }
@@ -49,9 +54,9 @@ describe.each([
 
   test("turns on a lamp for a sentence that the rules miss", async () => {
     expect((await createSimulation(demoHome()).say(LOOSE)).outcome).toBe("refused");
-    const { say, lamp, stage } = await agentOn(server.settings);
+    const { say, lamp, stages } = await agentOn(server.settings);
     expect(await say(LOOSE)).toMatchObject({ outcome: "done", source: "model" });
-    expect([lamp(), stage("schema").valid, stage("grounding").grounded]).toEqual(["on", true, true]);
+    expect([lamp(), stages("schema")[0].valid, stages("grounding")[0].grounded]).toEqual(["on", true, true]);
   });
 
   test("passes the doctor's checks", () => {
@@ -75,6 +80,17 @@ describe.each([
     expect(lamp()).toBe("off");
   });
 
+  test("that loops is cut off at each rung of the ladder, gives a clear reply, and holds up no rule", async () => {
+    const schema = { const: "lamp ".repeat(400) };
+    const { say, lamp, stages } = await agentOn({ ...server.settings, schema });
+    const order = [];
+    const sentences = [say(LOOSE), say("turn on the kitchen light", "other")];
+    await Promise.all(sentences.map(async (reply) => order.push((await reply).code)));
+    expect([order, lamp()]).toEqual([["done", "model_failed"], "off"]);
+    const faults = stages("governor").map(({ fault }) => fault);
+    expect(faults).toEqual(["loop", "loop", expect.stringMatching(/loop|truncated/)]);
+  });
+
   test("that is killed mid-request gives a clear reply, and is used again when it is back", async () => {
     const { say, lamp, becomes } = await agentOn(server.settings);
     server.signal("SIGSTOP");
@@ -90,40 +106,36 @@ describe.each([
     expect((await say(LOOSE)).source).toBe("model");
   });
 
-  test.runIf(api === "ollama")("shrinks, is unloaded and comes back under real allocation", async () => {
+  test("is asked less, then not at all, and comes back under real allocation", async () => {
     // The thresholds are moved up to where this machine is, since a test must not use up all of its memory.
     const free = availableMemoryMb();
     const thresholds = { tightMb: free - 900, criticalMb: free - 2100, marginMb: 64, calmMs: 1000, sampleMs: 100 };
-    const { model, say, stage, becomes } = await agentOn({ ...server.settings, thresholds });
+    const { model, say, stages, becomes } = await agentOn({ ...server.settings, thresholds });
     const loaded = async () => (await (await fetch(`${server.url}/api/ps`)).json()).models.map((m) => m.context_length);
-    expect(await loaded()).toEqual([1536]);
+    // Only Ollama can be told what to hold in memory.
+    const holds = (contexts) => api !== "ollama" || expect.poll(loaded, { timeout: PATIENT_MS }).toEqual(contexts);
+    const reaches = (level) => until(`${level} memory`, () => model.status().pressure === level);
+    await holds([1536]);
 
     const releaseFirst = await allocate(1400);
-    await until("tight memory", () => model.status().pressure === "tight");
+    await reaches("tight");
     await becomes("ready");
-    expect(await loaded()).toEqual([768]);
-    await say("quench the hallway light");
-    expect(stage("context")).toMatchObject({ pressure: "tight", fits: true });
+    await holds([768]);
+    expect(model.limits()).toMatchObject({ contextTokens: 768, outputTokens: 96 });
+    await say("give the hallway light a rest");
+    expect(stages("context")[0]).toMatchObject({ pressure: "tight", fits: true });
 
     const releaseSecond = await allocate(1600);
-    await until("the model to be unloaded", async () => (await loaded()).length === 0);
+    await reaches("critical");
+    await holds([]);
     expect((await say(LOOSE)).code).toBe("model_unavailable");
     expect((await say("turn on the kitchen light")).outcome).toBe("done");
 
     releaseFirst();
     releaseSecond();
-    await until("the full context", async () => (await loaded())[0] === 1536, PATIENT_MS);
+    await reaches("normal");
     await becomes("ready");
-    expect((await say(LOOSE)).source).toBe("model");
+    await holds([1536]);
+    expect(await say(LOOSE)).toMatchObject({ outcome: "done", source: "model" });
   });
-});
-
-test("a server that loops gets the whole ladder, a clear reply, and no request left open", async () => {
-  const server = await ScriptedModel.start();
-  onTestFinished(() => server.stop());
-  const { say } = await agentOn({ model: "scripted", url: server.url });
-  server.behaviour = "loop";
-  expect(await say(LOOSE)).toMatchObject({ outcome: "failed", code: "model_failed", calls: [] });
-  expect(server.questions.slice(1)).toHaveLength(3);
-  await until("the requests to end", () => server.open === 0);
 });

@@ -1,4 +1,6 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ScriptedModel } from "../../../test/support/scripted-model.ts";
 import { WARM_UP } from "../../core/proposing/question.ts";
 import { checkModel } from "./checks.ts";
@@ -67,6 +69,20 @@ describe.each(["ollama", "openai"])("over the %s API", (api) => {
     server.behaviour = "drop";
     await expect(ask()).rejects.toThrow();
     expect(model.limits().unavailable).toBe("unavailable");
+  });
+
+  test.each([
+    [200, "{}", "does not answer as"],
+    [200, "<html>", "does not answer as"],
+    [502, "Bad\nGateway", "HTTP 502: Bad Gateway"],
+  ])("a server of another kind (%i %j) is named as such, and nothing is printed", async (status, body, cause) => {
+    const other = createServer((_, response) => response.writeHead(status).end(body)).listen(0, "127.0.0.1");
+    const printed = vi.spyOn(console, "log");
+    onTestFinished(() => void other.close());
+    await once(other, "listening");
+    await create({ api, url: `http://127.0.0.1:${other.address().port}` });
+    expect(model.status()).toMatchObject({ state: "unavailable", detail: expect.stringContaining(cause) });
+    expect(printed).not.toHaveBeenCalled();
   });
 
   test("the doctor tells a server that enforces the schema from one that does not", async () => {
@@ -156,4 +172,15 @@ test("a server on another machine is not throttled for this one's memory", async
   await create();
   expect(model.limits()).toMatchObject({ pressure: "critical", contextTokens: 1536, lessonsInPrompt: true });
   expect(await ask()).toMatchObject({ finish: "stop" });
+});
+
+test("with no model, a sentence still brings the level up to date", async () => {
+  await create({ model: undefined });
+  const levels = [];
+  model.watch(({ pressure }) => levels.push(pressure));
+  for (const availableMb of [8000, 400, 400, 8000]) {
+    box.availableMb = availableMb;
+    model.limits();
+  }
+  expect(levels).toEqual(["tight", "normal"]);
 });

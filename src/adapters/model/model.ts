@@ -40,16 +40,23 @@ export function createModel(settings: ModelSettings, log: ModelLog): Model {
 }
 
 function noModel(settings: ModelSettings): Model {
+  const watchers: ((status: ModelStatus) => void)[] = [];
   const status = (): ModelStatus => {
     const availableMb = availableMemoryMb();
     const pressure = new PressureGauge(THRESHOLDS).sample(availableMb, 0);
     return { state: "off", profile: chooseProfile(settings.profile), pressure, availableMb };
   };
+  let { pressure } = status();
   return {
-    limits: () => undefined,
+    limits() {
+      const now = status();
+      if (now.pressure !== pressure) for (const watcher of watchers) watcher(now);
+      pressure = now.pressure;
+      return undefined;
+    },
     lookups: {},
     status,
-    watch: () => {},
+    watch: (watcher) => void watchers.push(watcher),
     settled: async () => {},
     checks: () => [describeModel(settings, status()), checkMemory(settings)],
     close: async () => {},

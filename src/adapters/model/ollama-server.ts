@@ -1,9 +1,12 @@
 import { Ollama } from "ollama/browser";
+import * as z from "zod/mini";
 import type { ModelQuestion } from "../../core/proposing/lookups.ts";
-import { type LightRequest, lightFetch } from "../light-fetch.ts";
+import type { LightRequest } from "../light-fetch.ts";
+import { listOf, send } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const KEEP_LOADED = -1;
+const Models = z.object({ models: z.array(z.object({ name: z.string() })) });
 
 export function ollamaServer(address: ServerAddress): ModelServer {
   const { model } = address;
@@ -12,12 +15,12 @@ export function ollamaServer(address: ServerAddress): ModelServer {
     new Ollama({
       host: address.url,
       headers: authorisation(address),
-      fetch: ((url: string, init?: LightRequest) => lightFetch(url, { ...init, signal })) as unknown as typeof fetch,
+      fetch: ((url: string, init?: LightRequest) => send(url, { ...init, signal })) as unknown as typeof fetch,
     });
 
   return {
     async hasModel(signal) {
-      const { models } = await client(signal).list();
+      const { models } = await listOf(client(signal).list(), Models, "Ollama");
       return models.some(({ name }) => tagged(name) === tagged(model));
     },
 

@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
 import * as z from "zod/mini";
-import { type LightResponse, lightFetch } from "../light-fetch.ts";
+import type { LightResponse } from "../light-fetch.ts";
+import { listOf, send } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const Models = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -19,26 +20,24 @@ const Chunk = z.object({
 export function openAiServer(address: ServerAddress): ModelServer {
   const base = `${address.url.replace(/(\/v1)?\/*$/, "")}/v1`;
 
-  async function send(path: string, signal: AbortSignal, body?: object): Promise<LightResponse> {
-    const response = await lightFetch(`${base}/${path}`, {
+  const call = (path: string, signal: AbortSignal, body?: object): Promise<LightResponse> =>
+    send(`${base}/${path}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json", ...authorisation(address) },
       body: JSON.stringify(body),
       signal,
     });
-    if (!response.ok) throw new Error(`HTTP ${response.status}: ${(await response.text()).slice(0, 200)}`);
-    return response;
-  }
 
   return {
     async hasModel(signal) {
-      const { data } = Models.parse(await (await send("models", signal)).json());
+      const answer = call("models", signal).then((response) => response.json());
+      const { data } = await listOf(answer, Models, "an OpenAI-compatible server");
       // llama-server lists its one model by file name, and answers to any name.
       return data.length === 1 || data.some(({ id }) => id === address.model);
     },
 
     async *generate(question, _contextTokens, signal) {
-      const response = await send("chat/completions", signal, {
+      const response = await call("chat/completions", signal, {
         model: address.model,
         messages: messagesOf(question),
         stream: true,

@@ -4,6 +4,7 @@ import { isSyllable, normalise } from "../understanding/normalise.ts";
 import { type Parse, parse } from "../understanding/parse.ts";
 import { hasRole, isNoun, settleSenses } from "../understanding/senses.ts";
 import { isUnknown, type Token, tag, tagWith } from "../understanding/tagger.ts";
+import { excerptOf } from "./excerpt.ts";
 
 /** More than this, and the sentence is about something else. Two syllables count as a word. */
 const MAX_SKIPPED_WORDS = 3;
@@ -42,16 +43,21 @@ export function looseReadings(turn: Turn): LooseReading[] {
 
 function read(text: string, turn: Turn): Omit<LooseReading, "complaint" | "doubtful"> | undefined {
   const all = settleSenses(tag(text, turn), nameIndex(turn, "controls"), true);
-  const skipped = all.filter(isUnknown).map((token) => token.text);
-  const size = skipped.reduce((sum, word) => sum + (isSyllable(word) ? word.length / 2 : 1), 0);
-  if (size > MAX_SKIPPED_WORDS || all.some((token) => hasRole(token, "not", "keep"))) return undefined;
+  if (all.some((token) => hasRole(token, "not", "keep"))) return undefined;
   const acts = all.some(
     ({ word, number }) => (word?.verb ?? word?.direction ?? word?.level ?? word?.option ?? number) !== undefined,
   );
-  if (all.some((token, index) => isUnknown(token) && mayMatter(all, index, acts, turn))) return undefined;
-  if (!acts && !soundsLikeRequest(all, turn)) return undefined;
-  const tokens = all.filter((token) => !isUnknown(token));
+  const tokens = (acts ? excerptOf(all) : undefined) ?? withoutStrays(all, acts, turn);
+  if (!tokens) return undefined;
+  const skipped = all.filter((token) => !tokens.includes(token)).map((token) => token.text);
   return { parse: parse(text, tokens, turn), tokens, skipped };
+}
+
+function withoutStrays(tokens: readonly Token[], acts: boolean, turn: Turn): Token[] | undefined {
+  const size = tokens.filter(isUnknown).reduce((sum, { text }) => sum + (isSyllable(text) ? text.length / 2 : 1), 0);
+  if (size > MAX_SKIPPED_WORDS || (!acts && !soundsLikeRequest(tokens, turn))) return undefined;
+  if (tokens.some((token, index) => isUnknown(token) && mayMatter(tokens, index, acts, turn))) return undefined;
+  return tokens.filter((token) => !isUnknown(token));
 }
 
 /**

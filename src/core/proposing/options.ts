@@ -1,11 +1,14 @@
 import type { Command } from "../action.ts";
 import type { Candidate, Target, Wish } from "../candidate.ts";
+import { askedFor } from "../dialogue/follow-ups.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { judge } from "../policy/gate.ts";
 import { kindsOf } from "../resolving/kinds.ts";
 import { resolve } from "../resolving/resolve.ts";
 import type { Turn } from "../turn.ts";
+import type { Request } from "../understanding/parse.ts";
 import { hasRole, isNoun } from "../understanding/senses.ts";
+import type { Token } from "../understanding/tagger.ts";
 import { labelOf } from "./labels.ts";
 import { type LooseReading, looseReadings } from "./loose-reading.ts";
 
@@ -51,24 +54,35 @@ function fewest(options: readonly Option[]): Option[] {
   return options.filter(isFirst).slice(0, MAX_OPTIONS);
 }
 
-function optionsIn({ parse, tokens, skipped, complaint, doubtful }: LooseReading, turn: Turn): Option[] {
-  const saysIt = tokens.some((token) => hasRole(token, "it"));
-  if ("fragment" in parse) {
-    const [target, another] = parse.fragment.targets;
-    const named = target && !another && (target.name ?? target.kind ?? (saysIt && target.recent));
-    return named && skipped.length > 0 ? openOptions(target, turn).map((option) => ({ ...option, skipped })) : [];
-  }
-  if (!("request" in parse) || parse.request.timing) return [];
-  const [first, ...others] = parse.request.candidates;
-  if (!first || others.some((other) => JSON.stringify(other) !== JSON.stringify(first))) return [];
+function optionsIn(reading: LooseReading, turn: Turn): Option[] {
+  const { parse, tokens, skipped } = reading;
+  if ("doubt" in parse) return [];
+  if ("request" in parse) return optionFor(parse.request, reading, turn);
+  if (skipped.length === 0) return optionFor(askedFor(parse.fragment, turn), reading, turn);
+  const [target, another] = parse.fragment.targets;
+  const named =
+    target && !another && (target.name ?? target.kind ?? (saysIt(tokens) && target.recent && turn.dialogue.focus));
+  return named ? openOptions(target, turn).map((option) => ({ ...option, skipped })) : [];
+}
+
+function optionFor(request: Request | undefined, reading: LooseReading, turn: Turn): Option[] {
+  const { tokens, skipped, complaint, doubtful } = reading;
+  const [first, ...others] = request?.candidates ?? [];
+  if (!first || request?.timing || others.some((other) => JSON.stringify(other) !== JSON.stringify(first))) return [];
   const { target, wish } = first;
+  const refers = saysIt(tokens);
   // A skipped word may be the name of what is meant, which is never filled in from memory or from the verb.
-  const said = saysIt || tokens.some((token) => isNoun(token) || (token.word?.quantity && !token.word.direction));
+  const said = refers || tokens.some((token) => isNoun(token) || (token.word?.quantity && !token.word.direction));
   if (skipped.length > 0 && (!said || wish.type === "play")) return [];
-  if (target.recent && !saysIt && !complaint) return [];
-  const here = complaint && !target.place && !target.name ? ({ scope: "here", recent: undefined } as const) : {};
-  const option = optionOf({ target: { ...target, ...here }, wish }, turn);
+  if (target.recent && !refers && !complaint && !target.kind && wish.type !== "mute") return [];
+  const here = complaint && !target.place && !target.name;
+  const recent = refers && !here ? target.recent : undefined;
+  const option = optionOf({ target: { ...target, recent, scope: here ? "here" : target.scope }, wish }, turn);
   return option ? [{ ...option, source: doubtful ? "remark" : "words", skipped }] : [];
+}
+
+function saysIt(tokens: readonly Token[]): boolean {
+  return tokens.some((token) => hasRole(token, "it"));
 }
 
 function optionOf({ target, wish }: Candidate, turn: Turn): Option | undefined {

@@ -47,6 +47,9 @@ describe("grounding", () => {
     ["the action is the model's own idea", "quench the hallway light"],
     ["a word is not accounted for", "turn the hallway light off posthaste"],
     ["it may be a mere remark", "the floor is filthy"],
+    ["the sentence ends with other talk", "turn the hallway light off to spare my wallet"],
+    ["the sentence opens with other talk", "grandma adores gothic novels kill the hallway light"],
+    ["a wish is put as a statement", "the hallway light should be brighter"],
   ])("where %s, the speaker is asked first", async (_, text) => {
     expect(await talk().say(text)).toMatchObject({ code: "did_you_mean", calls: [], listening: true });
   });
@@ -69,6 +72,14 @@ describe("grounding", () => {
     ["en", "give the driveway camera a rest"],
     ["en", "it's stuffy in the kitchen"],
     ["en", "recite a limerick"],
+    ["en", "please roll that dice"],
+    ["en", "kill the lights in narnia"],
+    ["en", "burglars always kill the hallway light"],
+    ["en", "gran forgot to kill the hallway light"],
+    ["en", "is gran allowed, kill the hallway light"],
+    ["en", "kill the lights you fool in the orangery"],
+    ["en", "kill the hallway light you fool tomorrow"],
+    ["en", "the hallway light should be brighter?"],
     ["zh", "别把落地灯点上"],
     ["zh", "把电热毯开一下"],
     ["ko", "손님방 조명 살려줘"],
@@ -92,8 +103,8 @@ describe("grounding", () => {
   });
 
   test("a model that answers at random gets nothing sensitive moved or offered", async () => {
-    const verbs = fc.constantFrom("unbar", "retire", "energise", "ditch", "amp up", "free", "please wake", "snuff out");
-    const names = fc.constantFrom("front door", "garage door", "house alarm", "gas valve", "driveway camera");
+    const verbs = fc.constantFrom("unbar", "retire", "energise", "ditch", "amp up", "free", "please wake", "nix");
+    const names = fc.constantFrom("front door", "garage door", "house alarm", "gas valve", "driveway camera", "siren");
     await fc.assert(
       fc.asyncProperty(verbs, names, fc.nat(), async (verb, name, seed) => {
         const random = ({ schema }) => {

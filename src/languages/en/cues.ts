@@ -5,6 +5,10 @@ const IS = "[its|it is|its getting|it feels|this room is|the air is] [too|so|rea
 const AM = "(im|i am|were) [so|really|absolutely]";
 const CANT = "[i|we] (cant|cannot|can barely|can hardly)";
 const YOU = "[your|the|all]";
+const TOO = "[a bit|a little|way|far|much] (too|so|really)";
+const ARE = "(is|are|seems|seem|feels|looks)";
+const COFFEE = "(coffee|espresso)";
+const BREWED = "(strong|black|hot|fresh|filter|iced|large|small|double|decaf|sweet|usual|regular|dark roast)";
 
 export const cues: Cues = new Lexicon([
   [
@@ -36,14 +40,39 @@ export const cues: Cues = new Lexicon([
   [remedy("volume down"), `${IS} (deafening|noisy|blaring)|my ears hurt|${CANT} hear myself think|what a (racket|din)`],
   [
     remedy("mute"),
-    `(no [more]|stop [the]|enough [of the|of that]|quit|dont|do not) (speaking|talking|speak|talk|respond|answer|noise)|(be|go|stay|keep) (silent|quiet)|silent mode|pipe down|zip it`,
+    "(no [more]|stop [the]|enough [of the|of that]|quit) (speaking|talking|responding|noise)|(be|go|stay|keep) (silent|quiet)|silent mode|pipe down|zip it",
   ],
-  [guess("mute"), "quiet|peace and quiet"],
+  [
+    guess("mute"),
+    "quiet|peace and quiet|(total|complete|absolute) silence|(dont|do not) (speak|talk|respond|reply|make (a|any) (sound|noise))",
+  ],
   [hint("volume"), `${YOU} (voice|tone|noise)`],
+  [guess("the speaker"), `yourself|${YOU} (responses|replies|speech|sounds)|the (jam|jams|beats)`],
+  [remedy("volume down"), `(youre|you are) ${TOO} (loud|noisy)|keep (your voice|the noise|the volume) down`],
+  [remedy("volume up"), `(youre|you are) ${TOO} (quiet|soft|faint)`],
+  [guess("down"), `${ARE} (${TOO} (strong|harsh|intense)|(hurting|burning) my (eyes|ears)|blinding [me]|deafening)`],
+  [guess("up"), `${ARE} ${TOO} (weak|faint)`],
+  [guess("brighter"), `${ARE} ${TOO} (dark|dim|gloomy)|(isnt|arent|${ARE} not) bright enough|more visible`],
+  [guess("louder"), `(isnt|${ARE} not) loud enough`],
+  [guess("more light"), "needs [some] more light[ing]"],
+  [guess("brightness"), "glare"],
+  [guess("dim the lights"), "[a] (soft|gentle|relaxing|calm|subtle) (glow|light|lights|lighting) [level]"],
+  [guess("turn off the lights"), "(i|we) (dont|do not) (need|want) (the|any) light[s] (any more|now)"],
+  [guess("i want"), "(i|id|we|wed) (prefer|would prefer|could really (use|do with))|(im|i am) (craving|dying for)"],
+  [guess("i want"), "would be (nice|lovely|great|good|better|perfect)"],
+  [guess("needs to be"), "should be|(has|have) to be|must be"],
+  [guess("lights"), "atmosphere|ambi(e|a)nce"],
+  [guess("the vacuum"), "(the|my) [cleaning] (robot|cleaner|bot)"],
+  [guess("start"), "[to] (do (its|his|her|your) (job|thing|rounds|magic)|get to work|go (a|)round)|send out"],
   [
     guess("start the vacuum"),
     `(the|this) (floor|floors|carpet|rug|place) (is|are|looks|look) [so|really|very|a bit] (dirty|dusty|filthy|a mess)|tidy [up]|[house] cleanup|crumbs`,
   ],
+  [
+    guess("start the vacuum"),
+    "(the|this|my) (floor|floors|carpet|rug|house|flat|place) (needs|need|could use) [a] (clean|cleaning|vacuum|vacuuming|hoover|hoovering|sweep)|(suck|pick) up the (dust|dirt)|(its|it is) [so|really|very|a bit] (dirty|dusty|filthy)|(the|this|my) (house|flat|room) is [so|really|very] (dirty|dusty|filthy)",
+  ],
+  [guess("vacuum the floor"), "the (floor|floors|carpet|carpets) (cleaned|vacuumed|hoovered|swept)"],
   [guess("start the mower"), "the (grass|lawn) (is|looks) [getting] [too|so] (long|overgrown|shaggy)"],
   [
     guess("start the sprinkler"),
@@ -51,11 +80,12 @@ export const cues: Cues = new Lexicon([
   ],
   [
     guess("turn on the coffee maker"),
-    "caffeine [fix|hit]|cuppa|cup of joe|(latte|cappuccino|americano)|coffee time|[its] coffee (time|oclock)",
+    "caffeine [fix|hit]|cuppa|cup of joe|(latte|cappuccino|americano)|[its] coffee (time|oclock)",
   ],
+  [guess("coffee"), `[extra|nice|very] ${BREWED} [cup of|mug of] ${COFFEE} [ready]|${COFFEE} ready|fresh pot`],
   [
     hint("on"),
-    "glowing|shining|shine|lit [up]|spinning|whirring|blowing|going|alive|to life|to work|energi(s|z)e|engage|ignite|spark up|awaken|wake",
+    "glowing|shining|shine|lit [up]|spinning|whirring|blowing|alive|to life|to work|energi(s|z)e|engage|ignite|spark up|awaken|wake",
   ],
   [hint("off"), "a (rest|break)|[go] to (sleep|bed)|retire|snuff [out]|nix|ditch|lose|axe|unplug|disengage"],
   [guess("off"), "enough (of|with)|[im|i am] (done|finished) with|get rid of"],
