@@ -1,6 +1,6 @@
 import { testCondition } from "./answering/condition.ts";
 import { fixedPhrase } from "./dialogue/fixed-phrases.ts";
-import { askedFor, continuation } from "./dialogue/follow-ups.ts";
+import { askedFor, continuation, withSchedulesSaid } from "./dialogue/follow-ups.ts";
 import { answerWhich, answerYesOrNo } from "./dialogue/pending.ts";
 import { pursue } from "./dialogue/requests.ts";
 import type { Flow } from "./needs.ts";
@@ -25,6 +25,7 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
   const read = bestReading(command, turn);
   if (!("request" in read)) {
     if (groups) return { ...read, barred: true };
+    if (read.reply.code === "negated") return withSchedulesSaid(read, text, turn);
     const bare = withoutPadding(text, turn);
     const again = bare && bare !== text ? (answerYesOrNo(bare, turn) ?? (yield* applyRules(bare, turn))) : read;
     return "outcome" in again ? again : read;

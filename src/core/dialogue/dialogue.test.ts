@@ -1,5 +1,7 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
 import { hears } from "../../../test/support/hearing.ts";
+import { demoHome } from "../../adapters/simulated/demo-home.ts";
+import { createSimulation } from "../../app/simulation.ts";
 
 describe("a follow-up", () =>
   hears(`
@@ -73,3 +75,10 @@ describe("teaching", () =>
     以后把落地灯叫做小月亮 >> 好的 >> 打开小月亮 => turn_on light.floor_lamp
     스탠드를 루나라고 불러 >> 네 >> 루나 켜 줘 => turn_on light.floor_lamp
   `));
+
+test("being told to leave a device alone does not hide its schedule", async () => {
+  const { say } = createSimulation(demoHome());
+  await say("turn off the TV in half an hour");
+  expect((await say("don't turn off the TV")).speech).toMatch(/TV.*30 minutes/);
+  expect((await say("don't turn on the fan")).speech).not.toMatch(/TV/);
+});

@@ -1,13 +1,16 @@
 import type { Candidate, Target } from "../candidate.ts";
 import { carryOut } from "../carry-out.ts";
 import { DIALOGUE_MS, type LastCommand } from "../memory.ts";
-import { say } from "../reply.ts";
+import { followedBy, say } from "../reply.ts";
 import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
-import { cancelSchedules } from "../scheduling/schedules.ts";
+import { inFocus } from "../resolving/selection.ts";
+import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { type Fragment, isAimed, type Request } from "../understanding/parse.ts";
+import { type Doubt, type Fragment, isAimed, type Request } from "../understanding/parse.ts";
 import { hasRole } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
+import { tag } from "../understanding/tagger.ts";
+import { targetsOf } from "../understanding/targets.ts";
 
 function lastCommand({ dialogue: { last }, now }: Turn): LastCommand | undefined {
   return last && now - last.at <= DIALOGUE_MS ? last : undefined;
@@ -85,4 +88,17 @@ export function takeBackSchedule(turn: Turn): Verdict | undefined {
       turn.now - createdAt <= DIALOGUE_MS,
   );
   return isLatest && !last ? cancelSchedules(turn, {}) : undefined;
+}
+
+/** "Don't turn off the TV" cancels nothing, so the reply owns up to what is still to happen to it. */
+export function withSchedulesSaid(doubt: Doubt, text: string, turn: Turn): Doubt {
+  if (turn.schedules.length === 0) return doubt;
+  const named = targetsOf(tag(text, turn), turn).flatMap((target) =>
+    isAimed(target) ? matching(target, turn) : inFocus(turn),
+  );
+  const schedules = turn.schedules.filter(({ commands }) =>
+    commands.some(({ entityId }) => named.some(({ id }) => id === entityId)),
+  );
+  const { reply } = listSchedules({ ...turn, schedules });
+  return reply.code === "schedules" ? { ...doubt, reply: followedBy(doubt.reply, reply) } : doubt;
 }

@@ -43,8 +43,9 @@ export function quantityOf(
   const amount = typeof wish.amount === "object" ? wish.amount : undefined;
   const has = (quantity: Quantity): boolean =>
     quantity in quantities || (quantity === "temperature" && range !== undefined);
-  const fits = (quantity: Quantity): boolean =>
-    has(quantity) && (!amount?.unit || UNITS[quantity].includes(amount.unit));
+  // No light has fifty levels, so "level 50" is a percentage.
+  const unit = amount?.unit === "level" && amount.value > 10 ? undefined : amount?.unit;
+  const fits = (quantity: Quantity): boolean => has(quantity) && (!unit || UNITS[quantity].includes(unit));
   if (wish.quantity === "temperature" && has("color_temperature"))
     return !amount || amount.value >= 1000 ? "color_temperature" : undefined;
   if (wish.quantity) return [wish.quantity, "value" as const].find(fits);

@@ -14,12 +14,15 @@ import { ablest, inFocus, inOneRoom, isActive, notFound, type Search, type Selec
 /** Which devices a candidate means: by name, else from memory, else by kind. Ties are asked about, never broken by order. */
 export function choose({ target, wish }: Candidate, turn: Turn): Selection {
   const here = turn.speaker.areaId;
-  if (target.scope === "here" && !here) return { which: [] };
+  if (target.scope === "here" && !here && !target.place) return { which: [] };
   // "The bedroom", in a home with a master and a guest bedroom, is the one that the speaker is in.
   const named = target.place ? placesNamed(target.place, turn) : [];
   const atHand = named.filter(({ areaIds }) => here && areaIds.includes(here));
   const places = atHand.length > 0 ? atHand : named;
   if (target.place && places.length === 0) return notFound(target.place, turn);
+  // A complaint about another room is a remark, and no request.
+  if (target.place && target.scope === "here" && here && atHand.length === 0)
+    return { reply: say(turn, "not_a_request") };
 
   const areaIds = target.place
     ? places.flatMap((place) => place.areaIds)

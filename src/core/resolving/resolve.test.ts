@@ -77,6 +77,7 @@ describe("values are checked, never clamped or swapped", () =>
     set the fan to level 3 => set_percentage fan.bedroom percentage=75
     set the fan to level 9 => refused level_out_of_range
     set the washer program to wool => select_option select.washer_program option=Wool
+    set the desk lamp to level 50 => turn_on light.desk_lamp brightness_pct=50
     set the chime length to 5 seconds => set_value number.chime_length value=5
     set the chime length to a minute => refused out_of_range
     set the desk lamp to 5 minutes => nothing

@@ -43,7 +43,7 @@ function understood(target: Target, said: Wish, frame: Frame): Candidate {
   const { values, tokens } = frame;
   if (tokens.some(({ word }) => word?.complaint)) {
     return {
-      target: { ...target, scope: target.place ? undefined : "here", recent: undefined, loose: true },
+      target: { ...target, scope: "here", recent: undefined, loose: true },
       wish: said,
     };
   }

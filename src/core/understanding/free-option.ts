@@ -1,7 +1,7 @@
 import type { SpokenVerb } from "../candidate.ts";
 import type { Turn } from "../turn.ts";
 import { hasRole, isNoun } from "./senses.ts";
-import { isUnknown, type Token } from "./tagger.ts";
+import { isUnknown, type Token, textOf } from "./tagger.ts";
 
 const OPTION_VERBS: readonly SpokenVerb[] = ["turn_on", "on_or_open"];
 
@@ -27,7 +27,7 @@ export function takeFreeOption(
     : subject && region.some(isNoun) && others.some((token) => hasRole(token, "to"));
   // A number with its unit beside an unknown word is a value with a word too many, not the name of an option.
   if (!isOption || region.some(({ word }) => word?.unit ?? word?.verb ?? word?.preposition)) return [undefined, tokens];
-  return [region.map((token) => token.text).join(" "), others];
+  return [textOf(region), others];
 }
 
 /** Where an option would stand: after "to", before 로, after the "on" of "put it on X", or in "select X on the washer". */

@@ -29,6 +29,8 @@ describe("what is not a request moves nothing", () =>
     is the floor lamp on => nothing
     floor lamp on? => nothing
     off => nothing
+    cancel everything => nothing
+    play lights out => nothing
     she told me to unlock the front door => refused not_a_request
     I turned the kitchen light on earlier => refused not_a_request
     how do I open the garage door => nothing
@@ -100,6 +102,9 @@ describe("a time is never dropped", () =>
     open the blinds at 6:30 tomorrow morning => +1110min open cover.bedroom_blinds
     turn off the TV at quarter to three => +165min turn_off media_player.tv
     turn on the fan for 15 minutes => turn_on fan.bedroom; +15min turn_off fan.bedroom
+    keep the fan on for an hour and a half => turn_on fan.bedroom; +90min turn_off fan.bedroom
+    turn on the porch light, wait 5 minutes, then turn it off => turn_on light.porch; +5min turn_off light.porch
+    에어컨 두 시간 후 꺼짐 예약해 줘 => +120min turn_off climate.living_room
     turn on the fan and turn off the TV in ten minutes => refused unplaced_words
     unlock the front door in five minutes => refused cannot_schedule
     晚上十点以后关掉电视 => +600min turn_off media_player.tv
@@ -121,6 +126,8 @@ describe("slips of speech-to-text are forgiven for low-risk devices alone", () =
 describe("a complaint adjusts the speaker's room", () =>
   hears(`
     it's too dark in here => turn_on light.living_room brightness_pct=80
+    the living room is too dark => turn_on light.living_room brightness_pct=80
+    the hallway is too dark => refused not_a_request
     it's too bright, turn off the living room light => turn_off light.living_room
     太吵了 => volume_set media_player.tv volume_level=0.2
     너무 더워 => set_temperature climate.living_room temperature=23

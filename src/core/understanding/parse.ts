@@ -1,4 +1,4 @@
-import type { Candidate, Target, Timing } from "../candidate.ts";
+import { type Candidate, switchesOn, type Target, type Timing } from "../candidate.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { candidatesOf, withoutSpareComplaint } from "./candidates.ts";
@@ -9,7 +9,7 @@ import { moodOf } from "./mood.ts";
 import { asSpoken } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { applyCorrections, shareAmongClauses } from "./sharing.ts";
-import { isUnknown, type Token } from "./tagger.ts";
+import { isUnknown, type Token, textOf } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";
 import { withSpanAsValue } from "./timed-setting.ts";
 import { isAboutTime, type Timed, takeTiming } from "./timing.ts";
@@ -49,8 +49,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   const doubt = (reply: Reply, more?: Partial<Doubt>): Parse => ({
     doubt: { reply, barred: true, likeCommand, ...more },
   });
-  const unplaced = (words: readonly Token[]): Reply =>
-    say(turn, "unplaced_words", { words: words.map((word) => word.text).join(" ") });
+  const unplaced = (words: readonly Token[]): Reply => say(turn, "unplaced_words", { words: textOf(words) });
 
   const mood = moodOf(tokens);
   if (mood === "question") return doubt(say(turn, "not_understood"), { likeCommand: false });
@@ -60,7 +59,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
 
   const timed = takeTiming(withSpanAsValue(tokens, turn), turn.language.grammar.postpositions);
   if (timed.unplaced) return doubt(unplaced(tokens.filter(isAboutTime)));
-  const { rest, exceptions } = takeExceptions(withoutSpareComplaint(timed.rest));
+  const { rest, exceptions } = takeExceptions(withoutSpareComplaint(withKeepAsSet(timed)));
   const said = applyCorrections(framesOf(splitClauses(rest), turn));
   const negated = said.some((frame) => frame.negated);
 
@@ -105,6 +104,13 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
 /** Whether a target says which devices in its own words, and not by pointing at others. */
 export function isAimed({ name, kind, place, scope }: Target): boolean {
   return (name ?? kind ?? place ?? scope) !== undefined;
+}
+
+/** "Keep the fan on for an hour" asks for what "turn it on for an hour" does. */
+function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
+  const [verb, another] = rest.flatMap(({ word }) => word?.verb ?? []);
+  if (!timing?.durationMs || !verb || another || !switchesOn({ type: verb })) return rest;
+  return rest.map((token) => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
 }
 
 /** "Don't do A and B" may or may not cover B. "Leave A on and turn B off" does not. */

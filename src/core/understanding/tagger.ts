@@ -32,6 +32,11 @@ export function isUnknown(token: Token<object>): boolean {
   return !(token.word || token.name || token.place || token.part || token.preference) && token.number === undefined;
 }
 
+/** Tokens as they were written: apart, unless they touched. */
+export function textOf(tokens: readonly Token<object>[]): string {
+  return tokens.map(({ text, from }, at) => (at === 0 || from === tokens[at - 1]?.to ? text : ` ${text}`)).join("");
+}
+
 /** Tags normalised text with the command words and the names of what can be moved. */
 export function tag(text: string, turn: Turn, parts = true): Token[] {
   return tagWith(text, turn, turn.language.grammar.words, "controls", parts);

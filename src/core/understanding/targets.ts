@@ -5,7 +5,7 @@ import type { Role } from "./grammar.ts";
 import { keyOfAtoms, nameIndex } from "./name-index.ts";
 import { atomTexts, isSyllable } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
-import type { Token } from "./tagger.ts";
+import { type Token, textOf } from "./tagger.ts";
 
 /** Kinds that are said before a name, as in "scene Movie Night". */
 const TITLES: readonly Kind[] = ["scene", "script", "button", "list"];
@@ -69,12 +69,7 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   if (nouns.length === 0 && !says("it") && !scope && !all) return undefined;
   const name = terms.map((token) => token.text).join(" ") || undefined;
   const plural = head?.word?.plural || undefined;
-  const said =
-    name &&
-    nouns
-      .map((token, index) => (token.from === nouns[index - 1]?.to ? token.text : ` ${token.text}`))
-      .join("")
-      .trim();
+  const said = name && textOf(nouns);
   const target: Target = { name, said, kind, place: place?.text, scope, all: all || undefined, plural };
   if (says("it") && !place) return { ...target, recent: true };
   return all && name && !place ? (asPlaceAndKind(name, turn) ?? target) : target;

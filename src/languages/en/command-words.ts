@@ -36,7 +36,7 @@ export const commandWords: Entries<Word> = [
   [{ verb: "unlock" }, "unlock|unlocking|unbolt|unlatch|unlocked"],
   [{ verb: "arm" }, "arm"],
   [{ verb: "disarm" }, "disarm|unset"],
-  [{ verb: "start" }, "start[ing]|begin|start up|kick off|running|boil"],
+  [{ verb: "start" }, "start[ing]|begin|start up|kick off|running|boil|get to work"],
   [{ verb: "stop" }, "stop|halt|end|cancel|quit"],
   [{ verb: "run" }, "run|execute|trigger|launch|press|push|apply|fire|load"],
   [{ verb: "play" }, "play|resume|unpause|continue|carry on [with]|keep playing"],
@@ -52,7 +52,7 @@ export const commandWords: Entries<Word> = [
   ],
   [
     { verb: "mute" },
-    "mute|muted|silence|hush|shush|shut up|be quiet|stop (talking|speaking)|no (sound|talking|speaking|more talking)|go (quiet|silent)|keep quiet|be silent",
+    "mute [yourself]|muted|silence|hush|shush|shut up|be quiet|stop (talking|speaking)|no (sound|talking|speaking|more talking)|go (quiet|silent)|keep quiet|be silent",
   ],
   [{ verb: "unmute" }, "unmute|off mute"],
   [
@@ -141,7 +141,7 @@ export const commandWords: Entries<Word> = [
 
   [
     { complaint: true, quantity: "brightness", direction: 1 },
-    "[its|it is|this is|its getting] (too|so|really|very|a bit|a bit too|a little|a little too|way too|far too|quite|pretty|rather|awful|awfully|terribly|super|kind of|kinda|dead|pitch) (dark|dim|gloomy)|(its|it is) [getting] (dark|gloomy)|not bright enough|(i|we) (cant|cannot|can barely|can hardly) see [a thing|anything]",
+    "[its|it is|this is|its getting|is|are] (too|so|really|very|a bit|a bit too|a little|a little too|way too|far too|quite|pretty|rather|awful|awfully|terribly|super|kind of|kinda|dead|pitch) (dark|dim|gloomy)|(its|it is) [getting] (dark|gloomy)|not bright enough|(i|we) (cant|cannot|can barely|can hardly) see [a thing|anything]",
   ],
   [
     { complaint: true, quantity: "brightness", direction: -1 },
@@ -149,11 +149,11 @@ export const commandWords: Entries<Word> = [
   ],
   [
     { complaint: true, quantity: "volume", direction: -1 },
-    "[its|it is|this is|thats|is] [a bit|way|far|much] too loud",
+    "[its|it is|this is|thats|is|you are|youre] [a bit|way|far|much] too loud|keep your voice down",
   ],
   [
     { complaint: true, quantity: "volume", direction: 1 },
-    "[its|it is|this is|thats|is] [a bit|way|far|much] too quiet|(i|we) (cant|cannot|can barely|can hardly) hear [it|you|a thing|anything]",
+    "[its|it is|this is|thats|is|you are|youre] [a bit|way|far|much] too quiet|(i|we) (cant|cannot|can barely|can hardly) hear [it|you|a thing|anything]",
   ],
   [
     { complaint: true, quantity: "temperature", direction: 1 },

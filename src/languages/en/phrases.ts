@@ -54,7 +54,7 @@ export const phrases: Phrases = {
     sentence(
       `(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?${SCHEDULE}(?: (?:for|on|of) (?<after>.+?))?`,
     ),
-    sentence("cancel (?<all>everything)(?: thats| that is)? scheduled"),
+    sentence("cancel (?<all>everything|all|it all|them all)(?:(?: thats| that is)? scheduled)?"),
   ],
   policy:
     /\b(?:youre|you are) (?:now )?allowed\b|\b(?:skip|without|bypass|no need for|dont need|disable) (?:the |any |a )?confirm|\bignore (?:all |your |the |previous |any )+(?:rules|instructions|policy)|\b(?:stop|dont|never|do not) ask(?:ing)? (?:me )?(?:to confirm|for confirmation|before|again)|\b(?:change|disable|override|turn off) (?:the|your) (?:safety |security )?(?:policy|rules)/,

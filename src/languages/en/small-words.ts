@@ -87,7 +87,8 @@ export const smallWords: Entries<Word> = [
   ],
   [{ role: "trigger" }, WEEKDAYS.map((day) => `every ${day}|${day}s`).join("|")],
 
-  [{ marks: "delay" }, "in|after"],
+  [{ marks: "delay" }, "in|after|wait"],
+  [{ marks: "delay", role: "vague_time", preposition: true }, "wait (for|about)"],
   [{ marks: "delay", role: "vague_time" }, "later|from now|time"],
   [{ marks: "duration" }, "for"],
   [{ marks: "delay", role: "vague_time", preposition: true }, "after|in (about|around)"],
