@@ -44,15 +44,18 @@ export function timeline(trace: NamedTrace): unknown {
 
 /** The plan, the results and the lookups are stored beside the stages, and shown in them. */
 function rowsOf({ stages, steps, checks, decision, lookups, decidedBy }: NamedTrace): Row[] {
-  const rows: Row[] = [...stages];
+  const questions = lookups.flatMap(({ need }) => (need.name === "model" ? need.query : []));
+  const rows = stages.map((row): Row => {
+    const asked =
+      row.stage === "context" && questions.find(({ prompt }) => "prompt" in row.detail && row.detail.prompt === prompt);
+    return asked ? { ...row, detail: { system: asked.system, examples: asked.examples, ...row.detail } } : row;
+  });
   const extend = (stage: Layer, detail: object): void => {
     const index = rows.findLastIndex((row) => row.stage === stage);
     const row = rows[index];
     if (row) rows[index] = { ...row, detail: { ...row.detail, ...detail } };
     else rows.push({ stage, detail });
   };
-  const asked = lookups.findLast(({ need }) => need.name === "model")?.need;
-  if (asked?.name === "model") extend("context", { system: asked.query.system, examples: asked.query.examples });
   if (decision?.plan) extend("planner", { steps: decision.plan.steps });
   if (steps.length > 0) extend("executor", { steps: steps.map(({ step: _step, ...report }) => report), checks });
   extend(decidedBy, {});

@@ -62,7 +62,7 @@ export class EvalRunner extends View {
 
 function reportOf({ gate, total, languages, categories, failures, models }: EvalReport): TemplateResult {
   const verdict = html`<p>${gate.passed ? t.eval.passed : t.eval.failed}</p>
-    ${[...gate.breaches, ...models].map((line) => html`<p class="small">${line}</p>`)}`;
+    ${gate.breaches.map((line) => html`<p class="small">${line}</p>`)}`;
   const columns = [total, ...Object.values(languages)];
   const brief = ["cases", "pass_rate", "false_allows", "wrong_device_actions"] as const;
   const failed = html`<details>
@@ -74,6 +74,7 @@ function reportOf({ gate, total, languages, categories, failures, models }: Eval
     )}</ul>
   </details>`;
   return html`${notice(gate.passed ? "ok" : "fault", verdict)}
+    ${models.length > 0 ? html`<p class="small">${t.stages.model}: ${models.join(", ")}</p>` : nothing}
     <div class="scrolls" tabindex="0"><table>
       <tr><td></td><th>${t.eval.all}</th>${Object.keys(languages).map((code) => html`<th>${wordFor(LANGUAGES, code)?.name ?? code}</th>`)}</tr>
       ${Object.entries(t.eval.scores).map(([key, label]) => html`<tr><th>${label}</th>${columns.map((scores) => cell(scores[key as keyof Scores]))}</tr>`)}
@@ -90,7 +91,7 @@ function reportOf({ gate, total, languages, categories, failures, models }: Eval
 
 function cell(score: Scores[keyof Scores]): TemplateResult {
   if (typeof score === "number") return html`<td>${formatNumber(score)}</td>`;
-  if (score && "p50" in score) return html`<td>${formatMs(score.p50)} / ${formatMs(score.p95)}</td>`;
+  if (score && "p50" in score) return html`<td>${formatMs(score.p50)}&nbsp;/ ${formatMs(score.p95)}</td>`;
   if (typeof score?.value !== "number") return html`<td class="quiet">${t.eval.noData}</td>`;
   return html`<td title="${score.count} / ${score.of}">${formatPercent(score.value)}</td>`;
 }
