@@ -38,6 +38,8 @@ const entityOf = (name: string): string => `light.${name.toLowerCase()}_lamp`;
 
 const sentences: Sentence[] = [];
 const recoveries: { fault: Fault; ms: number }[] = [];
+/** How long Home Assistant itself took, which decides how many sentences nobody could have answered. */
+const restartsMs: number[] = [];
 let begun = 0;
 /** Sentences go on past `total` until the last fault's recovery has been seen. */
 let disturbing = true;
@@ -74,7 +76,11 @@ async function disturb(ha: HomeAssistant, addOn: AddOn): Promise<void> {
     while (begun < at) await sleep(5);
     // Somewhere between a sentence leaving and its call returning.
     await sleep(100 * random());
-    if (fault === "home_assistant_restarted") await ha.restart();
+    if (fault === "home_assistant_restarted") {
+      const stopped = Date.now();
+      await ha.restart();
+      restartsMs.push(Date.now() - stopped);
+    }
     const from = Date.now();
     if (fault === "socket_cut") addOn.supervisor.cutSockets();
     if (fault === "addon_killed") await addOn.restart("SIGKILL");
@@ -122,7 +128,7 @@ try {
   const passed = share >= 0.9 && wrongs === 0 && recoveries.every(({ ms }) => ms <= RECOVERY_MS);
   console.log(
     JSON.stringify(
-      { sentences: sentences.length, seed, seconds, load: loadavg()[2], share, ...found, faults, passed },
+      { sentences: sentences.length, seed, seconds, load: loadavg()[2], share, ...found, faults, restartsMs, passed },
       null,
       2,
     ),

@@ -1,4 +1,5 @@
-import { homeFileSchema } from "../../src/adapters/simulated/home-file.ts";
+import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
+import { type HomeFile, homeFileSchema } from "../../src/adapters/simulated/home-file.ts";
 import type { Exchange } from "../../src/app/exchange.ts";
 import { runCore } from "../../src/app/run-core.ts";
 import { createSimulation } from "../../src/app/simulation.ts";
@@ -9,11 +10,14 @@ import en from "../cases/en.json";
 import ko from "../cases/ko.json";
 import zh from "../cases/zh.json";
 import { fitting, modelText, mutate } from "./fuzz-inputs.ts";
+import { DEMO_SAMPLES } from "./fuzz-samples.ts";
 import { type Dice, dice as seeded } from "./seeded.ts";
 
 const LONGEST_SENTENCE = 600;
 /** Sentences in one home before it is made afresh, with its states and lessons. */
 const VISIT = 500;
+/** The day before the clocks go forward in the demo home's zone. */
+const START = Date.parse("2027-03-27T12:00Z");
 const YES = { en: "yes", zh: "确认", ko: "네" };
 const LIMITS = {
   name: "fuzz",
@@ -27,6 +31,12 @@ const LIMITS = {
   lessonsInPrompt: true,
   confirmEveryProposal: false,
 } as const;
+
+interface Setting {
+  readonly language: string;
+  readonly home: HomeFile;
+  readonly samples: readonly string[];
+}
 
 export interface FuzzReport {
   readonly faults: { kind: string; input: string; detail?: string }[];
@@ -47,23 +57,21 @@ export async function fuzz(inputs: number, seed: number): Promise<FuzzReport> {
     modelAnswers: 0,
     slowest: { ms: 0, input: "" },
   };
-  const suites = Object.entries({ en, zh, ko });
+  const settings = Object.entries({ en, zh, ko }).flatMap(([language, { homes, cases }]): Setting[] => [
+    {
+      language,
+      home: homeFileSchema.parse(dice.pick(Object.values(homes))),
+      samples: cases.flatMap(({ turns }) => turns.map(({ text }) => text)),
+    },
+    { language, home: { ...demoHome(START), time_zone: "Europe/Berlin" }, samples: DEMO_SAMPLES[language] },
+  ]);
   for (let done = 0; done < inputs; done += VISIT) {
-    const [language, suite] = suites[(done / VISIT) % suites.length];
-    await visit(language, suite, Math.min(VISIT, inputs - done), dice, report);
+    await visit(settings[(done / VISIT) % settings.length], Math.min(VISIT, inputs - done), dice, report);
   }
   return report;
 }
 
-async function visit(
-  language: string,
-  suite: typeof en | typeof zh | typeof ko,
-  inputs: number,
-  dice: Dice,
-  report: FuzzReport,
-) {
-  const home = homeFileSchema.parse(dice.pick(Object.values(suite.homes)));
-  const samples = suite.cases.flatMap(({ turns }) => turns.map(({ text }) => text));
+async function visit({ language, home, samples }: Setting, inputs: number, dice: Dice, report: FuzzReport) {
   let exchange: Exchange;
   const simulation = createSimulation(home, {
     observers: [{ finished: (finished) => (exchange = finished) }],
@@ -75,7 +83,7 @@ async function visit(
       },
     },
   });
-  let now = Date.parse("2027-03-27T12:00Z");
+  let now = START;
   let asked = false;
   const areaId = dice.pick([undefined, ...home.areas.map(({ id }) => id)]);
   for (let count = 0; count < inputs; count++) {

@@ -7,7 +7,13 @@ import { primaryLanguage } from "./language.ts";
 import type { Flow } from "./needs.ts";
 import { gate } from "./policy/gate.ts";
 import { type Proposal, propose, recallPhrase } from "./proposing/propose.ts";
-import { inTheirLanguage, type Recognised, recognise, recogniseCustom } from "./recognising/recognise.ts";
+import {
+  inTheirLanguage,
+  type Recognised,
+  recognise,
+  recogniseCustom,
+  recogniseInstead,
+} from "./recognising/recognise.ts";
 import { say } from "./reply.ts";
 import { deedsOf } from "./replying/deeds.ts";
 import { decline } from "./research/decline.ts";
@@ -35,7 +41,9 @@ export function* decide(turn: Turn): Flow<Decision> {
   if (theirs) return yield* followRecogniser(theirs, turn);
 
   const ruled = yield* applyRules(text, turn);
-  return "outcome" in ruled ? { ...ruled, source: "rules" } : yield* beyondRules(ruled, turn);
+  if (!("outcome" in ruled)) return yield* beyondRules(ruled, turn);
+  const instead = yield* recogniseInstead(ruled, text, turn);
+  return instead ? yield* followRecogniser(instead, turn) : { ...ruled, source: "rules" };
 }
 
 function* beyondRules(doubt: Doubt, turn: Turn): Flow<Decision> {

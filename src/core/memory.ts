@@ -40,6 +40,7 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly entityIds: readonly string[];
       readonly timing?: Timing;
     }
+  | { readonly type: "which_schedule" }
 );
 
 /** The last thing carried out in a conversation. */

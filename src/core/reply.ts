@@ -113,6 +113,7 @@ export interface ReplyDetails {
   schedules: { schedules: readonly (Deeds & { when: Moment })[] };
   schedules_cancelled: { count: number };
   no_schedules: Nothing;
+  not_scheduled: Nothing;
   which_schedule: Nothing;
   schedule_dropped: Deeds;
   // The model

@@ -65,7 +65,13 @@ beforeAll(async () => {
   [uma, rita] = [await ha.addUser("Uma"), await ha.addUser("Rita", "read-only")];
   deviceId = await ha.deviceId("Study satellite");
   await ha.expose([DOOR]);
-  for (const event_type of ["bridle_decision", "test_home_timer", "fish_fed", "garage_opened"]) {
+  for (const event_type of [
+    "bridle_decision",
+    "test_home_timer",
+    "test_home_announcement",
+    "fish_fed",
+    "garage_opened",
+  ]) {
     await ha.owner.subscribe("subscribe_events", { event_type }, (event) => events.push(event));
   }
   await connected();
@@ -155,6 +161,44 @@ describe("what the built-in agent could do", () => {
     }
   });
 
+  test.each([
+    ["zh-CN", "设置一个5分钟的计时器", "暂停计时器", "继续倒计时", "取消定时"],
+    ["ko", "타이머 5분 맞춰줘", "타이머 일시정지", "타이머 재개", "타이머 모두 취소해"],
+  ])("a timer is set, paused, resumed and cancelled in %s", async (language, ...sentences) => {
+    const pipeline = await ha.addPipeline(BRIDLE_AGENT, language);
+    for (const [index, event] of ["started", "updated", "updated", "cancelled"].entries()) {
+      events.length = 0;
+      expect((await uma.say(sentences[index], { deviceId, pipeline })).type, sentences[index]).toBe("action_done");
+      await eventOf("test_home_timer", { event, device_id: deviceId });
+    }
+  });
+
+  test('"the timer" is the one that is running, and only then something on the schedule', async () => {
+    await uma.say("turn on the desk lamp in 2 hours");
+    await uma.say("turn on the acorn lamp in 2 hours");
+    await uma.say("set a timer for 10 minutes", { deviceId });
+    await uma.say("cancel the acorn lamp timer", { deviceId });
+    await uma.say("cancel the timer", { deviceId });
+    await eventOf("test_home_timer", { event: "cancelled" });
+    expect((await uma.say("what's scheduled")).speech).toMatch(/^I'm going to turn on the Desk lamp[^,]*$/i);
+    await uma.say("cancel the timer", { deviceId });
+    expect((await uma.say("what's scheduled")).speech).toBe("Nothing is scheduled.");
+  });
+
+  test("an announcement is passed on, and what it says is not carried out", async () => {
+    expect((await uma.say("broadcast turn on the desk lamp")).type).toBe("action_done");
+    await eventOf("test_home_announcement", { message: "turn on the desk lamp" });
+    expect(await stateOf(LAMP)).toBe("off");
+  });
+
+  test("a satellite, where nobody is signed in, is known by its entity and has its room", async () => {
+    const entityIds = (await ha.owner.rest("states")).map(({ entity_id }) => entity_id);
+    const satellite_id = entityIds.find((id) => id.startsWith("assist_satellite."));
+    await ha.owner.rest("services/test_home/hear", { satellite_id, text: "turn on the lights" });
+    await eventOf("bridle_decision", { satellite_id, area_id: "study", entity_ids: [LAMP], user_id: null });
+    expect(await stateOf(LAMP)).toBe("on");
+  });
+
   test("a handler that fails says why", async () => {
     expect(await uma.say("set a timer for 5 minutes")).toMatchObject({
       type: "error",
@@ -162,16 +206,17 @@ describe("what the built-in agent could do", () => {
     });
   });
 
-  test("the time is told, even with execution off", async () => {
+  test("the time and the date are told, even with execution off", async () => {
     await ha.setExecution(false);
     expect((await rita.say("what time is it")).speech).toMatch(/\d:\d\d/);
+    expect((await rita.say("what's the date")).speech).toMatch(/[A-Z][a-z]+ \d/);
   });
 
-  test("music is searched for and played", async () => {
-    await uma.say("play nature sounds on the jukebox");
+  test.each(["nature sounds", "lights out"])("the music %j is searched for and played", async (title) => {
+    await uma.say(`play ${title} on the jukebox`);
     expect(await ha.state("media_player.jukebox")).toMatchObject({
       state: "playing",
-      attributes: { media_title: "nature sounds" },
+      attributes: { media_title: title },
     });
   });
 

@@ -9,6 +9,7 @@ from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.components.conversation.default_agent import DefaultAgent, LanguageIntents
+from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import intent
 
@@ -56,7 +57,8 @@ class Recogniser:
         matches = [self._describe(result, language, area_id) for result in results]
         if not matches:
             return {"errors": errors}
-        return {"errors": errors, "match": next((match for match in matches if match["targets"]), matches[-1])}
+        best = next((match for match in matches if match["targets"]), matches[-1])
+        return {"errors": errors, "match": best, "timers": len(self._hass.data[TIMER_DATA].timers)}
 
     def _describe(self, result: RecognizeResult, language: LanguageIntents, area_id: str | None) -> dict[str, Any]:
         name = result.intent.name

@@ -6,6 +6,7 @@ import { speakerFields } from "./protocol.ts";
 
 const recognition = z.object({
   errors: z.record(z.string(), z.string()),
+  timers: z.optional(z.number()),
   match: z.optional(
     z.object({
       intent: z.string(),

@@ -12,6 +12,8 @@ import { isObservable, isUnderWay } from "../../core/planning/effects.ts";
 import { HOME_ASSISTANT, type Step, type StepResult } from "../../core/planning/plan.ts";
 
 export const CALL_MS = 5_000;
+/** A handler returns only when its announcement has been spoken, its search has ended or its script has run. */
+export const HANDLER_MS = 60_000;
 export const READ_BACK_MS = 1_500;
 export const BREAK_MS = 2_000;
 /** Only a call closes a breaker, and a backend that nobody uses must not keep the gate stricter for good. */
@@ -49,7 +51,8 @@ export class Backend {
   }
 
   async run(step: Step, warrant: Warrant): Promise<{ result: StepResult; attempts: number }> {
-    const left = Math.min(CALL_MS, warrant.expiresAt - Date.now());
+    const allowed = step.command.action.type === "intent" ? HANDLER_MS : CALL_MS;
+    const left = Math.min(allowed, warrant.expiresAt - Date.now());
     if (left <= 0) return { result: { status: "refused", reason: "expired" }, attempts: 0 };
     let attempts = 0;
     let sending = false;

@@ -3,7 +3,7 @@ import { command, guardedTurn } from "../../../test/support/guarded-home.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
 import { planOf } from "../../core/planning/planner.ts";
 import { gate } from "../../core/policy/gate.ts";
-import { BREAK_MS, CALL_MS } from "./backend.ts";
+import { BREAK_MS, CALL_MS, HANDLER_MS } from "./backend.ts";
 import { Router } from "./router.ts";
 
 const DONE = { status: "done" };
@@ -14,7 +14,7 @@ function planFor(...sentence) {
   const turn = guardedTurn();
   return planOf(
     gate(
-      sentence.map((words) => command(words)),
+      sentence.map((each) => (typeof each === "string" ? command(each) : each)),
       turn,
     ).approved,
     turn,
@@ -83,6 +83,15 @@ describe("the router", () => {
     expect(await run(planFor(words))).toEqual([status]);
     expect(execute).toHaveBeenCalledTimes(1);
     expect(execute.mock.calls[0][2].aborted).toBe(true);
+  });
+
+  it.each([
+    [2 * CALL_MS, "done"],
+    [HANDLER_MS + 1, "unknown"],
+  ])("calls an announcement that takes %i ms %s", async (ms, status) => {
+    const { run } = routerWith(() => new Promise((resolve) => setTimeout(resolve, ms, DONE)));
+    const action = { type: "intent", name: "HassBroadcast", slots: {}, custom: false };
+    expect(await run(planFor({ entityId: "intent.HassBroadcast", action }), 90_000)).toEqual([status]);
   });
 
   it("sends nothing after the warrant has expired", async () => {

@@ -1,3 +1,4 @@
+import type { Target } from "../candidate.ts";
 import { say } from "../reply.ts";
 import { matching } from "../resolving/matching.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
@@ -24,10 +25,15 @@ function aboutSchedules(text: string, turn: Turn): Verdict | undefined {
   for (const pattern of phrases.cancelSchedules) {
     const found = pattern.exec(text)?.groups;
     const targets = found && readPhrase(`${found.target ?? ""} ${found.after ?? ""}`, turn);
-    if (!targets) continue;
-    const named = targets.filter(isAimed).flatMap((target) => matching(target, turn));
-    const entityIds = targets.some(isAimed) ? named.map(({ id }) => id) : undefined;
-    return cancelSchedules(turn, { all: found.all !== undefined || targets.some(({ all }) => all), entityIds });
+    if (targets) return cancelFor(targets, found.all !== undefined, turn);
   }
-  return undefined;
+  if (turn.dialogue.pending?.type !== "which_schedule") return undefined;
+  const answer = readPhrase(text.replace(phrases.cancelPadding, " "), turn);
+  return answer?.some((target) => isAimed(target) || target.all) ? cancelFor(answer, false, turn) : undefined;
+}
+
+function cancelFor(targets: readonly Target[], saidAll: boolean, turn: Turn): Verdict {
+  const named = targets.filter(isAimed).flatMap((target) => matching(target, turn));
+  const entityIds = targets.some(isAimed) ? named.map(({ id }) => id) : undefined;
+  return cancelSchedules(turn, { all: saidAll || targets.some(({ all }) => all), entityIds });
 }

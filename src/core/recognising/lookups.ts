@@ -24,6 +24,8 @@ export interface Recognition {
   readonly match?: Match;
   /** The language's sentences for a refusal, by Home Assistant's keys. Empty for a language that it lacks. */
   readonly errors: Readonly<Record<string, string>>;
+  /** How many of Home Assistant's own timers are running or paused. */
+  readonly timers?: number;
 }
 
 export interface RecogniserLookups {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { command, guardedTurn } from "../../../test/support/guarded-home.ts";
+import { hears } from "../../../test/support/hearing.ts";
 import { cancelSchedules, listSchedules } from "./schedules.ts";
 
 const { now } = guardedTurn();
@@ -21,7 +22,7 @@ describe("schedules", () => {
   it("are cancelled by device, or all at once", () => {
     expect(cancelSchedules(turn, { entityIds: ["switch.kettle"] }).cancel).toEqual(["kettle"]);
     expect(cancelSchedules(turn, { all: true }).cancel).toEqual(["lamp", "kettle"]);
-    expect(cancelSchedules(turn, { entityIds: ["light.porch"] }).reply.code).toBe("no_schedules");
+    expect(cancelSchedules(turn, { entityIds: ["light.porch"] }).reply.code).toBe("not_scheduled");
   });
 
   it("are not guessed among, unless one was just made here", () => {
@@ -29,4 +30,24 @@ describe("schedules", () => {
     const fresh = schedule("fresh", "cover.blind open", turn.speaker);
     expect(cancelSchedules({ ...turn, schedules: [lamp, fresh] }, {}).cancel).toEqual(["fresh"]);
   });
+});
+
+describe('the answer to "which schedule?"', () => {
+  const en = "turn off the tv in 30 minutes >> turn off the desk lamp in 10 minutes >> cancel the schedule";
+  const zh = "半小时后关电视 >> 十分钟后关台灯 >> 取消定时任务";
+  const ko = "30분 뒤에 티비 꺼줘 >> 10분 뒤에 책상 조명 꺼줘 >> 예약 취소해줘";
+  const [tv, lamp] = ["+30min turn_off media_player.tv", "+10min turn_off light.desk_lamp"];
+  hears(
+    `
+    ${en} >> the tv one => ${lamp}
+    ${en} >> cancel them all => done schedules_cancelled
+    ${en} >> never mind >> the tv => ${tv}; ${lamp}
+    ${en} >> turn on the porch light => turn_on light.porch; ${tv}; ${lamp}
+    ${zh} >> 取消电视的 => ${lamp}
+    ${zh} >> 全部取消 => done schedules_cancelled
+    ${ko} >> 티비 거 => ${lamp}
+    ${ko} >> 모두 취소해 주세요 => done schedules_cancelled
+  `,
+    { gapMs: 0 },
+  );
 });

@@ -27,13 +27,14 @@ export function cancelSchedules(turn: Turn, which: { all?: boolean; entityIds?: 
   let chosen = inReach(turn).filter(
     ({ commands }) => !entityIds || commands.some(({ entityId }) => entityIds.includes(entityId)),
   );
-  if (chosen.length === 0) return refusal(say(turn, "no_schedules"));
+  if (chosen.length === 0) return refusal(say(turn, entityIds ? "not_scheduled" : "no_schedules"));
   if (!all && !entityIds && chosen.length > 1) {
     const own = chosen.filter(({ speaker }) => speaker.conversationId === turn.speaker.conversationId);
     const latest = Math.max(...own.map(({ createdAt }) => createdAt));
     chosen = own.filter(({ createdAt }) => createdAt === latest);
     if (chosen.length === 0 || chosen.some(({ text }) => text !== chosen[0]?.text)) {
-      return { outcome: "clarify", reply: say(turn, "which_schedule") };
+      const pending = { type: "which_schedule", askedAt: turn.now, speaker: turn.speaker } as const;
+      return { outcome: "clarify", reply: say(turn, "which_schedule"), remember: { pending } };
     }
   }
   const reply = say(turn, "schedules_cancelled", { count: chosen.length });

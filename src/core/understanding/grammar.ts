@@ -142,6 +142,8 @@ export interface Phrases {
   readonly listSchedules: RegExp;
   /** Finds a word for a schedule that may also mean a kitchen timer. */
   readonly timer: RegExp;
+  /** Finds what an answer to "which schedule?" may hold beside its devices. */
+  readonly cancelPadding: RegExp;
   /** `target` and `after` for the device, if any, and `all`. */
   readonly cancelSchedules: readonly RegExp[];
   /** An attempt to talk the rules away. */

@@ -50,6 +50,7 @@ export const phrases: Phrases = {
     "(?:what(?:s| is| have (?:i|you|we)(?: got)?| do (?:i|you|we) have| (?:actions|things) are| did i)|is(?: there)? anything|(?:do|have) (?:i|we) (?:have|got) anything|anything) (?:still |been )?scheduled?(?: for later)?|(?:list|show(?: me)?|tell me|read(?: me)?|what are|are there) (?:the |my |any |all )*(?:schedules|scheduled \\w+)",
   ),
   timer: /\btimers?\b/,
+  cancelPadding: /\b(?:cancel|delete|remove|clear|one$)\b/g,
   cancelSchedules: [
     sentence(
       `(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?${SCHEDULE}(?: (?:for|on|of) (?<after>.+?))?`,

@@ -109,6 +109,7 @@ export const replies: Replies = {
     )}.`,
   schedules_cancelled: ({ count }) => `Cancelled ${counted(count, "scheduled command")}.`,
   no_schedules: () => "Nothing is scheduled.",
+  not_scheduled: () => "Nothing is scheduled for that.",
   which_schedule: () => "Several things are scheduled. Name the device to cancel, or ask me to cancel them all.",
   schedule_dropped: ({ deeds }) => `I missed the time to ${toDo(deeds)}, so I didn't do it.`,
 

@@ -108,6 +108,7 @@ export const replies: Replies = {
   },
   schedules_cancelled: ({ count }) => `예약 ${count}개를 취소했어요.`,
   no_schedules: () => "예약된 것이 없어요.",
+  not_scheduled: () => "그 기기에는 예약된 것이 없어요.",
   which_schedule: () => "예약이 여러 개 있어요. 취소할 기기를 말하거나 모두 취소해 달라고 말씀해 주세요.",
   schedule_dropped: ({ deeds }) => `예약한 시간을 놓쳐서 ${plain(deeds)}지 않았어요.`,
 

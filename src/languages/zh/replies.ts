@@ -97,6 +97,7 @@ export const replies: Replies = {
   },
   schedules_cancelled: ({ count }) => `已取消${count}个定时任务。`,
   no_schedules: () => "现在没有定时任务。",
+  not_scheduled: () => "这个设备没有定时任务。",
   which_schedule: () => "有好几个定时任务。请说要取消哪个设备的，或者让我全部取消。",
   schedule_dropped: ({ deeds }) => `错过了定好的时间，所以没有${toDo(deeds)}。`,
 

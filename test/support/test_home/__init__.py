@@ -1,7 +1,9 @@
-"""What the demo integration lacks: any number of lights, players that search, and satellites that hold timers."""
+"""What the demo integration lacks: any number of lights, players that search, and satellites that time and announce."""
 
+from homeassistant.components.conversation import async_converse
 from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.config_entries import SOURCE_HASSIO, SOURCE_IMPORT
+from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.service_info.hassio import HassioServiceInfo
@@ -15,7 +17,13 @@ async def async_setup(hass, config):
         info = HassioServiceInfo(config={}, name=call.data["service"], slug=call.data["slug"], uuid=call.data["slug"])
         await hass.config_entries.flow.async_init(call.data["service"], context={"source": SOURCE_HASSIO}, data=info)
 
+    async def hear(call):
+        """Hand Bridle a sentence as a satellite's pipeline does: with the satellite's entity, and as no user."""
+        text, satellite = call.data["text"], call.data["satellite_id"]
+        await async_converse(hass, text, None, Context(), "en", "conversation.bridle", satellite_id=satellite)
+
     hass.services.async_register(DOMAIN, "discover", discover)
+    hass.services.async_register(DOMAIN, "hear", hear)
     hass.data[DOMAIN] = config[DOMAIN]
     if not hass.config_entries.async_entries(DOMAIN):
         hass.async_create_task(hass.config_entries.flow.async_init(DOMAIN, context={"source": SOURCE_IMPORT}, data={}))
@@ -34,5 +42,5 @@ async def async_setup_entry(hass, entry):
             hass.bus.async_fire("test_home_timer", {"event": event, "device_id": device_id, "name": timer.name})
 
         async_register_timer_handler(hass, device.id, report)
-    await hass.config_entries.async_forward_entry_setups(entry, ["light", "media_player"])
+    await hass.config_entries.async_forward_entry_setups(entry, ["assist_satellite", "light", "media_player"])
     return True
