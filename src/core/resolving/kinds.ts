@@ -74,7 +74,7 @@ export function kindsOf(entity: Entity, turn: Turn): readonly Kind[] {
 }
 
 /** The kind that a name ends in, passing over a final "plug" or number. */
-function headOf(name: string, turn: Turn): Kind | undefined {
+export function headOf(name: string, turn: Turn): Kind | undefined {
   const atoms = nameIndex(turn, "controls").spellings(name)[0] ?? [];
   while (isDigits(atoms.at(-1) ?? "")) atoms.pop();
   for (let start = Math.max(0, atoms.length - LONGEST_KIND_WORD); start < atoms.length; start++) {

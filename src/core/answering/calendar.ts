@@ -1,0 +1,133 @@
+import type { Entity } from "../home.ts";
+import { type Flow, lookUp } from "../needs.ts";
+import { DAY_MS } from "../scheduling/time.ts";
+import type { Turn } from "../turn.ts";
+import { asSpoken } from "../understanding/normalise.ts";
+import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
+import type { CalendarEvent } from "./lookups.ts";
+import { dayOf, instantIn, momentSaid, type Span, spanOf } from "./periods.ts";
+import type { SaidEvent } from "./phrasing.ts";
+import { isAbout, type Question } from "./question.ts";
+import { search } from "./search.ts";
+import { namedAmong } from "./shelves.ts";
+
+/** How far an event is looked for by its words, and how far ahead "what's coming up" reads. */
+export const SEARCH_DAYS = 90;
+const UPCOMING_DAYS = 7;
+const MAX_CALENDARS = 10;
+const MAX_EVENTS_TOLD = 3;
+const MAX_NOTE_LENGTH = 200;
+
+interface Entry extends CalendarEvent {
+  readonly span: Span;
+}
+
+/** Whether the words say that it is. Any other question may still turn out to name an event. */
+export function isAboutCalendar(question: Question, turn: Turn): boolean {
+  const { period, subjects, measures, tests, topics, order, sky } = question;
+  if (isAbout(question, "calendar")) return true;
+  const { named, terms } = namedAmong("calendar", question, turn);
+  const isIdle = measures.length === 0 && !sky && tests.every(({ aspects }) => aspects[0] === "on");
+  if (!isIdle || topics.some((topic) => topic !== "time" && topic !== "date")) return false;
+  // "What have I got tomorrow?", "what's next on Work?"
+  return subjects.length === 0 ? (period ?? order) !== undefined : named.length > 0 && terms.length === 0;
+}
+
+/** The events of a day or a week, the next one, or one that is found by its words. */
+export function* readCalendars(question: Question, turn: Turn): Flow<Finding | undefined> {
+  const phrasing = phrasingOf(turn);
+  const isCertain = isAboutCalendar(question, turn);
+  const { named, terms } = isCertain ? namedAmong("calendar", question, turn) : { named: [], terms: question.terms };
+  const calendars = (named.length > 0 ? named : turn.home.catalog.ofDomain("calendar")).slice(0, MAX_CALENDARS);
+  if (calendars.length === 0) return isCertain ? admitted(phrasing.missing.calendar, terms.length > 0) : undefined;
+  const span = spanFor(question, terms.length > 0, turn);
+  const entries = yield* entriesIn(calendars, span, turn);
+  if (!entries) return isCertain ? lookupFailed(turn) : undefined;
+
+  const matches =
+    terms.length > 0 ? search(terms, entries, (each) => [each.summary, each.location, each.description]) : undefined;
+  if (matches && matches.share < 0.5) {
+    const words = asSpoken(turn.text, terms.join(turn.language.code === "zh" ? "" : " "));
+    return isCertain ? { ...told("calendar", [phrasing.noEvent(words)], calendars), unsure: true } : undefined;
+  }
+  const chosen = inOrder(matches?.items ?? entries, question, matches !== undefined, turn);
+  const finding = told("calendar", sentencesOf(chosen, matches !== undefined, question, span, turn), calendars);
+  const holds = matches && question.period && matches.share === 1 ? true : undefined;
+  return {
+    ...withVerdict(finding, holds, question, turn),
+    unsure: matches && !isCertain && (matches.share < 1 || question.form === "what"),
+  };
+}
+
+function spanFor({ period, tense, order }: Question, searches: boolean, turn: Turn): Span {
+  const back = tense === "past";
+  if (period) return spanOf(period, back, turn);
+  const reach = (searches || order ? SEARCH_DAYS : UPCOMING_DAYS) * DAY_MS;
+  if (back || (order === "last" && searches)) return { start: turn.now - reach, end: turn.now };
+  const today = spanOf({ day: 0 }, false, turn);
+  if (order === "first" || order === "last") return searches ? { start: turn.now, end: turn.now + reach } : today;
+  return { start: searches ? today.start : turn.now, end: turn.now + reach };
+}
+
+function* entriesIn(calendars: readonly Entity[], span: Span, turn: Turn): Flow<Entry[] | undefined> {
+  const entries: Entry[] = [];
+  for (const { id } of calendars) {
+    const found = yield* lookUp("calendar", { entityId: id, ...span });
+    if (!found.ok) return undefined;
+    for (const event of found.value) {
+      entries.push({ ...event, span: { start: instantIn(event.start, turn), end: instantIn(event.end, turn) } });
+    }
+  }
+  return entries.filter((entry) => !Number.isNaN(entry.span.start)).sort((a, b) => a.span.start - b.span.start);
+}
+
+/** The one that "next", "first" or "last" picks. Of a repeating event, the coming one is meant. */
+function inOrder(entries: readonly Entry[], question: Question, searched: boolean, turn: Turn): readonly Entry[] {
+  const { order, tense, period, form } = question;
+  if (order === "last" || (searched && tense === "past" && form !== "count")) return entries.slice(-1);
+  if (order === "first") return entries.slice(0, 1);
+  const coming = entries.filter(({ span }) => (order ? span.start : span.end) > turn.now);
+  if (order === "next") return coming.slice(0, 1);
+  if (!searched || period || form === "count" || form === "how_often") return entries;
+  const pool = coming.length > 0 ? coming : entries;
+  return pool.filter(({ summary }, index) => pool.findIndex((other) => other.summary === summary) === index);
+}
+
+function sentencesOf(
+  entries: readonly Entry[],
+  searched: boolean,
+  question: Question,
+  span: Span,
+  turn: Turn,
+): string[] {
+  const phrasing = phrasingOf(turn);
+  const { form, order } = question;
+  if (entries.length === 0) return [phrasing.missing.events];
+  const isOneDay = dayOf(span.start, turn).epochDay === dayOf(span.end - 1, turn).epochDay;
+  const said = (entry: Entry, withDay = true): SaidEvent => {
+    const isAllDay = !entry.start.includes(":");
+    const day = phrasing.day(dayOf(isOneDay ? span.start : entry.span.start, turn));
+    return { summary: entry.summary, when: isAllDay ? day : momentSaid(entry.span.start, turn, withDay) };
+  };
+  const agenda = phrasing.events(entries.map((entry, index) => said(entry, !isOneDay || index === 0)));
+  if (form === "count" || form === "how_often") return [phrasing.eventCount(entries.length)];
+  if (!searched && !order && form !== "where" && form !== "who") return [agenda];
+  return entries.slice(0, MAX_EVENTS_TOLD).flatMap((entry) => {
+    const {
+      summary,
+      location,
+      description,
+      span: { start, end },
+    } = entry;
+    if (form === "where") return phrasing.eventPlace(summary, location || undefined);
+    if (form === "who")
+      return [
+        phrasing.event(said(entry)),
+        ...(description ? [phrasing.eventNote(description.slice(0, MAX_NOTE_LENGTH).replace(/[.。\s]+$/, ""))] : []),
+      ];
+    if (form === "how_long" && question.tense !== "future")
+      return phrasing.eventLasts(summary, phrasing.wording.duration(end - start));
+    const ends = question.ending && entry.end.includes(":");
+    return ends ? phrasing.eventEnds({ summary, when: momentSaid(end, turn) }) : phrasing.event(said(entry));
+  });
+}

@@ -1,0 +1,88 @@
+import { type Device, fileUnder } from "../home.ts";
+import { say } from "../reply.ts";
+import { nameOf, spokenName } from "../replying/deeds.ts";
+import { MAX_LISTED } from "../replying/wording.ts";
+import type { Turn } from "../turn.ts";
+import { isPerson, isReadable, type Status, statusOf } from "./facts.ts";
+import { phrasingOf } from "./finding.ts";
+import { ownReading, type Reading } from "./measures.ts";
+import type { Sort } from "./phrasing.ts";
+import type { Test } from "./question.ts";
+import { valueSaid } from "./units.ts";
+
+/** What to call a device, with its room first if that is what was asked. */
+export function called({ entity }: Pick<Device, "entity">, turn: Turn, withRoom = false): string {
+  const name = nameOf(entity.id, turn.home.catalog, turn.language);
+  const area = withRoom ? turn.home.catalog.area(entity.areaId) : undefined;
+  const room = area && spokenName(area, turn.language);
+  return room && !name.includes(room) ? `${room} ${name}` : name;
+}
+
+export function sortOf(devices: readonly Device[]): Sort {
+  const all = (test: (device: Device) => boolean): boolean => devices.length > 0 && devices.every(test);
+  if (all(({ entity }) => isPerson(entity))) return "person";
+  if (all(({ entity }) => entity.deviceClass === "battery")) return "battery";
+  return all(({ entity }) => entity.domain.endsWith("sensor")) ? "sensor" : undefined;
+}
+
+/** The state of each device, with those that are alike in one sentence. */
+export function described(devices: readonly Device[], test: Test | undefined, turn: Turn): string[] {
+  const alike = new Map<Status | "unreachable", Device[]>();
+  const others: string[] = [];
+  for (const device of devices) {
+    const isGone = !isReadable(device) && test?.aspects[0] !== "reachable";
+    const own = isGone ? undefined : ownSentence(device, test, turn);
+    const status = isGone ? undefined : statusOf(device, test);
+    if (own) others.push(own);
+    else if (status || device.state === "unavailable") fileUnder(alike, status ?? "unreachable", device);
+    else others.push(readingSaid(ownReading(device, turn), undefined, turn));
+  }
+  const grouped = [...alike].map(([status, group]) => {
+    const names = group.map((device) => called(device, turn));
+    return status === "unreachable"
+      ? say(turn, "unreachable", { names }).speech
+      : phrasingOf(turn).are(names, status, sortOf(group));
+  });
+  return cutShort([...others, ...grouped], turn);
+}
+
+export function cutShort(sentences: readonly string[], turn: Turn): string[] {
+  const more = sentences.length - MAX_LISTED;
+  return more > 0 ? [...sentences.slice(0, MAX_LISTED), phrasingOf(turn).more(more)] : [...sentences];
+}
+
+/** For a state that one word does not tell. */
+function ownSentence(device: Device, test: Test | undefined, turn: Turn): string | undefined {
+  const { entity, state, attributes } = device;
+  const { media_title: title, media_artist: artist } = attributes;
+  const phrasing = phrasingOf(turn);
+  const aspect = test?.aspects[0];
+  if (aspect === "reachable") return undefined;
+  const name = called(device, turn);
+  if (state === "playing" && typeof title === "string" && (!aspect || aspect === "playing"))
+    return phrasing.playing(name, title, typeof artist === "string" ? artist : undefined);
+  if (isPerson(entity) && state !== "home" && state !== "not_home") return phrasing.located(name, state, "person");
+  if (entity.domain === "climate" && state !== "off" && !test)
+    return phrasing.inMode(name, phrasing.wording.option(state));
+  return entity.domain === "sensor" ? readingSaid(ownReading(device, turn), undefined, turn) : undefined;
+}
+
+export function valueIn({ value, upTo, text }: Reading, unit: string | undefined, turn: Turn): string | undefined {
+  if (!value) return text;
+  const said = valueSaid(value, unit, turn);
+  return upTo ? phrasingOf(turn).range(said, valueSaid(upTo, unit, turn)) : said;
+}
+
+export function readingSaid(reading: Reading, unit: string | undefined, turn: Turn, withRoom = false): string {
+  const { device, measure, setting } = reading;
+  const name = called(device, turn, withRoom);
+  if (device.state === "unavailable") return say(turn, "unreachable", { names: [name] }).speech;
+  const value = valueIn(reading, unit, turn);
+  const status = isReadable(device) ? statusOf(device) : undefined;
+  // A light that is off has no brightness, whatever it last reported.
+  const isDark = status === "off" && ["brightness", "color", "color_temperature", "speed"].includes(measure ?? "");
+  if (value !== undefined && !isDark) return phrasingOf(turn).reading({ name, value, measure, setting });
+  return status && (status !== "on" || !measure)
+    ? phrasingOf(turn).are([name], status)
+    : phrasingOf(turn).noValue(name);
+}

@@ -1,0 +1,187 @@
+import type { Kind } from "../domain.ts";
+import { type Device, deviceOf, type Entity } from "../home.ts";
+import { say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
+import { headOf } from "../resolving/kinds.ts";
+import { exactlyNamed, fitsKind, inAreas, ofKind, partlyNamed, placesNamed } from "../resolving/matching.ts";
+import { inFocus, notFound } from "../resolving/selection.ts";
+import type { Turn } from "../turn.ts";
+import { normalise } from "../understanding/normalise.ts";
+import type { Finding } from "./finding.ts";
+import { isAbout, type Question, type Subject } from "./question.ts";
+
+/** The devices that a question is about. */
+export interface Found {
+  readonly devices: readonly Device[];
+  /** They have what is asked for. If not, they are only what was named. */
+  readonly able: boolean;
+  /** They were named or pointed at, and not found by their kind or room. */
+  readonly named: boolean;
+  /** A part of a name was said that may mean something else: the "oven" of "Oven Light". */
+  readonly loose?: boolean;
+  readonly place?: string;
+}
+
+export type Able = (device: Device) => boolean;
+
+const SENSOR_KINDS: Readonly<Record<string, readonly Kind[]>> = {
+  window: ["window"],
+  door: ["door"],
+  garage_door: ["garage", "door"],
+  lock: ["lock", "door"],
+};
+
+/** A contact sensor is the door or the window that it watches. */
+export function sensedKinds(entity: Entity, turn: Turn): readonly Kind[] {
+  if (entity.domain !== "binary_sensor") return [];
+  const declared = SENSOR_KINDS[entity.deviceClass ?? ""];
+  const named = declared || entity.deviceClass === "opening" ? headOf(entity.name, turn) : undefined;
+  return [...(declared ?? []), ...(named ? [named] : [])];
+}
+
+/** Finds each subject, or says which was not found. A name or room that is unknown is never passed over. */
+export function find(question: Question, able: Able, turn: Turn): Found | Finding {
+  const subjects: readonly Subject[] = question.subjects.length > 0 ? question.subjects : [{}];
+  const all: Found[] = [];
+  for (const subject of subjects) {
+    const found = findOne(subject, question, able, turn);
+    if ("reply" in found) return found;
+    all.push(found);
+  }
+  const [first] = all;
+  if (first && all.length === 1) return first;
+  const devices = new Map(all.flatMap((found) => found.devices).map((device) => [device.entity, device]));
+  const every = (key: "able" | "named"): boolean => all.every((found) => found[key]);
+  return {
+    devices: [...devices.values()],
+    able: every("able"),
+    named: every("named"),
+    loose: all.some((f) => f.loose),
+  };
+}
+
+function findOne(subject: Subject, question: Question, able: Able, turn: Turn): Found | Finding {
+  const { name, kind } = subject;
+  const within = placeOf(subject, question, turn);
+  const devicesOf = (entities: readonly Entity[]): Device[] => entities.map((entity) => deviceOf(turn.home, entity));
+  let unable: Found | undefined;
+  for (const { entities, named, loose } of poolsOf(subject, question, within?.entities, turn)) {
+    const there = within ? entities.filter((entity) => within.entities.includes(entity)) : entities;
+    const found = { named, loose, place: within?.name };
+    const own = devicesOf(there).filter(able);
+    const devices = own.length > 0 || !(name || kind || named) ? own : devicesOf(partsOf(there, turn)).filter(able);
+    if (devices.length > 0)
+      return { ...found, devices: within ? devices : atHand(devices, subject, question, turn), able: true };
+    if (there.length > 0 && (name || kind || named)) unable ??= { ...found, devices: devicesOf(there), able: false };
+  }
+  if (unable) return unable;
+  if (name) return { ...notFound(subject.said ?? name, turn), focus: [] };
+  if (kind) return { reply: say(turn, "none_there", { kind, place: within?.name }), focus: [] };
+  return { devices: [], able: true, named: false, place: within?.name };
+}
+
+/** What is in a room, or is called after it. */
+function placeOf(
+  { place }: Subject,
+  { scope }: Question,
+  turn: Turn,
+): { name?: string; entities: readonly Entity[] } | undefined {
+  const { catalog } = turn.home;
+  const here = catalog.area(turn.speaker.areaId);
+  if (!place) {
+    if (scope === "outside") return { entities: catalog.contents.entities.filter((each) => isOutdoors(each, turn)) };
+    return scope === "here" && here
+      ? { name: spokenName(here, turn.language), entities: catalog.inArea(here.id) }
+      : undefined;
+  }
+  const named = placesNamed(place, turn);
+  const atHand = named.filter(({ areaIds }) => here && areaIds.includes(here.id));
+  const places = atHand.length > 0 ? atHand : named;
+  const calledAfter = partlyNamed(place, turn, "everything").filter(({ areaId }) => !areaId);
+  const inside = inAreas(
+    places.flatMap(({ areaIds }) => areaIds),
+    turn,
+  );
+  return { name: places.length === 1 ? places[0]?.name : place, entities: [...inside, ...calledAfter] };
+}
+
+export function isOutdoors({ name, areaId }: Entity, turn: Turn): boolean {
+  return turn.language.questions.outdoors.test(normalise(`${name} ${turn.home.catalog.area(areaId)?.name ?? ""}`));
+}
+
+interface Pool {
+  readonly entities: readonly Entity[];
+  readonly named: boolean;
+  readonly loose?: boolean;
+}
+
+/** What a subject could mean, the most literal first. */
+function* poolsOf(
+  subject: Subject,
+  question: Question,
+  within: readonly Entity[] | undefined,
+  turn: Turn,
+): Generator<Pool> {
+  const { name, kind, noun = "" } = subject;
+  const fits = (entity: Entity): boolean =>
+    !kind || fitsKind(entity, kind, turn) || sensedKinds(entity, turn).includes(kind);
+  if (name) {
+    const whole = `${name} ${noun}`.trim();
+    yield { entities: exactlyNamed(whole, turn, "everything"), named: true };
+    yield { entities: exactlyNamed(name, turn, "everything").filter(fits), named: true };
+    const partly = partlyNamed(whole, turn, "everything");
+    const loose = !kind && partly.length > 0 && partly.every(({ domain }) => domain === "light");
+    yield { entities: partly, named: !subject.plural, loose };
+    if (kind) yield { entities: partlyNamed(name, turn, "everything").filter(fits), named: !subject.plural };
+  } else if (kind) {
+    if (kind !== "light" && !isGeneral(question))
+      yield { entities: exactlyNamed(noun, turn, "everything"), named: true };
+    const sensed = turn.home.catalog.ofDomain("binary_sensor").filter(fits);
+    const areaIds = within && [...new Set(within.flatMap(({ areaId }) => areaId ?? []))];
+    const roomless = within?.filter((entity) => !entity.areaId && fits(entity)) ?? [];
+    yield { entities: [...new Set([...ofKind(kind, areaIds, turn), ...sensed, ...roomless])], named: false };
+    if (kind === "lamp") yield { entities: ofKind("light", areaIds, turn), named: false };
+    if (kind !== "light") yield { entities: partlyNamed(noun, turn, "everything"), named: false };
+  } else if (!within && pointsBack(question) && inFocus(turn).length > 0) {
+    yield { entities: inFocus(turn), named: !isGeneral(question) };
+  } else {
+    yield { entities: within ?? turn.home.catalog.contents.entities, named: false };
+  }
+}
+
+/** It asks about every one of a kind, and not about the one at hand. */
+export function isGeneral({ form, quantifier, extreme, scope }: Question): boolean {
+  return form === "count" || form === "which" || scope === "home" || (quantifier ?? extreme) !== undefined;
+}
+
+/** "Is it on?", and 开着吗, which needs no word for "it". The "it" of "how warm is it" is nothing. */
+export function pointsBack(question: Question): boolean {
+  const { points, measures, setting, form, subjects } = question;
+  if (subjects.length > 0 || question.scope || isAbout(question, "people")) return false;
+  const isAmbient = !setting && measures.some((measure) => measure === "temperature" || measure === "humidity");
+  if (isAmbient) return false;
+  return (
+    points === "it" ||
+    (!isGeneral(question) &&
+      form !== "who" &&
+      (form !== "what" || question.tests.length === 0) &&
+      measures.length === 0)
+  );
+}
+
+/** A device's other entities, and the sensors that are called after it. */
+function partsOf(entities: readonly Entity[], turn: Turn): Entity[] {
+  const deviceIds = new Set(entities.map(({ deviceId }) => deviceId));
+  const siblings = turn.home.catalog.contents.entities.filter(({ deviceId }) => deviceId && deviceIds.has(deviceId));
+  const namesakes = entities.flatMap(({ name }) => partlyNamed(normalise(name), turn, "everything"));
+  return [...new Set([...siblings, ...namesakes])];
+}
+
+/** With no room said, "the fan" and "the lights" are those in the speaker's room, if it has any. */
+function atHand(devices: readonly Device[], subject: Subject, question: Question, turn: Turn): readonly Device[] {
+  const isBare = !subject.name && !subject.kind;
+  const isWide = subject.plural && (subject.kind !== "light" || question.form !== undefined);
+  if (isGeneral(question) || isWide || (isBare && question.measures.length === 0)) return devices;
+  const here = devices.filter(({ entity }) => entity.areaId && entity.areaId === turn.speaker.areaId);
+  return here.length > 0 ? here : devices;
+}

@@ -1,0 +1,176 @@
+import { type Device, deviceOf } from "../home.ts";
+import { type Flow, lookUp } from "../needs.ts";
+import { DAY_MS } from "../scheduling/time.ts";
+import type { Turn } from "../turn.ts";
+import { called, cutShort, described } from "./describe.ts";
+import { isReadable, passes, type Status, statusOf } from "./facts.ts";
+import { type Found, find } from "./find.ts";
+import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
+import type { Change } from "./lookups.ts";
+import { ownReading } from "./measures.ts";
+import { isPresent, momentSaid, type Span, spanOf } from "./periods.ts";
+import { withImpliedTest } from "./present.ts";
+import { isAbout, type Question, type Test } from "./question.ts";
+import { readingsFor } from "./readings.ts";
+import { findTestable } from "./states.ts";
+import { valueSaid } from "./units.ts";
+
+/** As long as Home Assistant's recorder keeps by default. */
+export const HISTORY_DAYS = 10;
+const LATELY_MS = 3_600_000;
+
+/** A device as it was after a change. */
+interface Event extends Change {
+  readonly device: Device;
+  readonly status: Status;
+}
+
+/** "Did I lock the door?" asks how it is now. With a time, a cause or a count, it asks what happened. */
+export function isHistory(question: Question): boolean {
+  const { form, tense, period, tests, subjects, order, points } = question;
+  if (isAbout(question, "changes")) return true;
+  if (tense === "future" || order === "next") return false;
+  const isOfDevice = subjects.some(({ name, kind }) => name ?? kind) || points === "it";
+  if (form === "when" || form === "how_long" || form === "how_often")
+    return tests.length > 0 || (tense ?? order) !== undefined;
+  if (form === "who" || form === "why") return tests.length > 0 && (isOfDevice || tests[0]?.aspects[0] !== "home");
+  const looksBack = (period?.day ?? period?.week ?? 0) < 0 || (period?.spanMs !== undefined && tests.length > 0);
+  return (
+    looksBack ||
+    (tense === "past" && period !== undefined) ||
+    (question.extreme !== undefined && isOfDevice && isPresent(period) && period !== undefined)
+  );
+}
+
+/** When something last changed, who or what changed it, how often, and what has changed lately. */
+export function* readHistory(asked: Question, turn: Turn): Flow<Finding | undefined> {
+  const question = withImpliedTest(
+    { ...asked, topics: asked.topics.filter((topic) => topic !== "people" || asked.subjects.length === 0) },
+    turn,
+  );
+  const { subjects, period, form, measures } = question;
+  const [test] = question.tests;
+  const isGeneral = !test && subjects.every(({ name, kind }) => !name && !kind) && question.points !== "it";
+  const span = period
+    ? spanOf(period, true, turn)
+    : { start: turn.now - (isGeneral && measures.length === 0 ? LATELY_MS : HISTORY_DAYS * DAY_MS), end: turn.now };
+  if (span.start > turn.now) return undefined;
+  if (!test && measures.length > 0) return yield* pastReadings(question, span, turn);
+  if (isGeneral && !isAbout(question, "changes")) return undefined;
+
+  const anywhere = {
+    ...question,
+    quantifier: isGeneral || (subjects.length === 0 && form === "what") ? "any" : question.quantifier,
+  } as const;
+  const found = test ? findTestable(anywhere, test, turn) : find(anywhere, () => true, turn);
+  if ("reply" in found) return question.strange && !test ? undefined : { ...found, unsure: true };
+  if (found.devices.length === 0) return undefined;
+  if (!test && found.named && found.devices.every(({ entity }) => entity.domain === "sensor"))
+    return yield* pastReadings(question, span, turn);
+  const entities = found.devices.map(({ entity }) => entity);
+  const entityIds = isGeneral && !found.place ? undefined : entities.map(({ id }) => id);
+  const changes = yield* lookUp("history", { ...span, entityIds });
+  if (!changes.ok) return failure(changes.error, turn);
+
+  const events = eventsOf(changes.value, found.able ? test : undefined, turn);
+  const sentences = sentencesOf(events, found, question, turn);
+  const last = events.at(-1)?.device.entity;
+  const finding = {
+    ...told("history", sentences, entityIds && entities),
+    focus: isGeneral ? [] : last ? [last] : found.named ? entities : [],
+    unsure: !test && !isGeneral,
+  };
+  return withVerdict(finding, test && found.able && events.length > 0 ? true : undefined, question, turn);
+}
+
+function failure(error: string, turn: Turn): Finding {
+  return error === "off" ? admitted(phrasingOf(turn).missing.history) : lookupFailed(turn);
+}
+
+/** The changes that brought a state about. Dropping off the network and coming back is none, nor is "opening, open" two. */
+function eventsOf(changes: readonly Change[], test: Test | undefined, turn: Turn): Event[] {
+  const before = new Map<string, Status | boolean | undefined>();
+  return changes.flatMap((change) => {
+    const entity = turn.home.catalog.entity(change.entityId);
+    if (!entity || !isReadable(change)) return [];
+    const device = { ...deviceOf(turn.home, entity), state: change.state, attributes: {} };
+    const status = statusOf(device, test);
+    const now = test ? passes(device, test) : status;
+    const isNew = before.get(entity.id) !== now;
+    before.set(entity.id, now);
+    return status && now && isNew ? { ...change, device, status } : [];
+  });
+}
+
+function sentencesOf(events: readonly Event[], found: Found, question: Question, turn: Turn): (string | undefined)[] {
+  const phrasing = phrasingOf(turn);
+  const { form, period, tests, order } = question;
+  const [only] = found.devices.length === 1 ? found.devices : [];
+  const last = order === "first" ? events[0] : events.at(-1);
+  const test = found.able ? tests[0] : undefined;
+  if (!last) {
+    const none = phrasing.noChange(only && called(only, turn), period || !test ? undefined : HISTORY_DAYS);
+    return [none, ...(only && test ? described([only], test, turn) : [])];
+  }
+  const said = ({ device, status, at, cause }: Event): string =>
+    phrasing.changed({ name: called(device, turn), status, when: momentSaid(at, turn), cause });
+  const name = called(last.device, turn);
+  if (form === "how_often") {
+    const byDevice = found.devices.map((device) => ({
+      device,
+      count: events.filter(({ entityId }) => entityId === device.entity.id).length,
+    }));
+    return cutShort(
+      byDevice.flatMap(({ device, count }) =>
+        count > 0 ? phrasing.times(called(device, turn), last.status, count) : [],
+      ),
+      turn,
+    );
+  }
+  if (form === "how_long") {
+    const now = deviceOf(turn.home, last.device.entity);
+    const stillHolds = !test || passes(now, test);
+    return stillHolds
+      ? [phrasing.since(name, last.status, phrasing.wording.duration(turn.now - last.at))]
+      : [...described([now], test, turn), said(last)];
+  }
+  const asksCause = form === "who" || form === "why";
+  if (asksCause || form === "when" || order)
+    return [said(last), asksCause && !last.cause ? phrasing.unknownCause : undefined];
+  const latest = new Map(events.map((event) => [only ? event.at : event.entityId, event]));
+  return cutShort([...latest.values()].sort((a, b) => b.at - a.at).map(said), turn);
+}
+
+/** What a sensor read: at an hour, or from its lowest to its highest. */
+function* pastReadings(question: Question, span: Span, turn: Turn): Flow<Finding | undefined> {
+  const readings = readingsFor({ ...question, extreme: undefined }, turn);
+  if ("reply" in readings) return { ...readings, unsure: true };
+  const phrasing = phrasingOf(turn);
+  const sensors = readings.filter(({ device }) => device.entity.domain === "sensor").map(({ device }) => device);
+  if (sensors.length === 0) return admitted(phrasing.missing.history, true);
+  const entities = sensors.map(({ entity }) => entity);
+  const changes = yield* lookUp("history", { ...span, entityIds: entities.map(({ id }) => id) });
+  if (!changes.ok) return failure(changes.error, turn);
+  const sentences = sensors.map((sensor) => {
+    const name = called(sensor, turn);
+    const values = changes.value.flatMap(({ entityId, state, at }) => {
+      const value = entityId === sensor.entity.id ? ownReading({ ...sensor, state }, turn).value : undefined;
+      return value ? { ...value, at } : [];
+    });
+    const sorted = values.toSorted((a, b) => a.value - b.value);
+    const [low, high] = [sorted[0], sorted.at(-1)];
+    if (!low || !high) return phrasing.noChange(name);
+    const { extreme, period, unit } = question;
+    const one = extreme
+      ? extreme > 0
+        ? high
+        : low
+      : period?.hour !== undefined || period?.spanMs || low.value === high.value
+        ? values[0]
+        : undefined;
+    return one
+      ? phrasing.was(name, valueSaid(one, unit, turn), momentSaid(one.at, turn))
+      : phrasing.ranged(name, valueSaid(low, unit, turn), valueSaid(high, unit, turn));
+  });
+  return told("history", cutShort(sentences, turn), entities);
+}

@@ -1,0 +1,83 @@
+import type { Entity } from "../home.ts";
+import { type Flow, lookUp } from "../needs.ts";
+import { say } from "../reply.ts";
+import { exactlyNamed } from "../resolving/matching.ts";
+import { inFocus, notFound } from "../resolving/selection.ts";
+import type { Turn } from "../turn.ts";
+import { asSpoken, normalise } from "../understanding/normalise.ts";
+import { called } from "./describe.ts";
+import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
+import { isAbout, type Question } from "./question.ts";
+import { search } from "./search.ts";
+import { namedAmong } from "./shelves.ts";
+
+const MAX_LISTS = 5;
+
+export function isAboutList(question: Question, turn: Turn): boolean {
+  const { subjects, terms, points } = question;
+  const isList = ({ domain }: Entity): boolean => domain === "todo";
+  return (
+    isAbout(question, "list", "shopping", "chores") ||
+    subjects.some(({ kind }) => kind === "list") ||
+    terms.some((term) => exactlyNamed(term, turn, "everything").some(isList)) ||
+    (points !== undefined &&
+      question.topics.length === 0 &&
+      question.measures.length === 0 &&
+      inFocus(turn).some(isList))
+  );
+}
+
+/** What is on a to-do list, how many things, and whether one is. Completed items are left out. */
+export function* readLists(question: Question, turn: Turn): Flow<Finding | undefined> {
+  const { named, terms } = namedAmong("todo", question, turn);
+  const lists = named.length > 0 ? named : listsMeant(question, turn);
+  const { form } = question;
+  if (form && !["what", "which", "count"].includes(form)) return undefined;
+  const words = asSpoken(turn.text, terms.join(turn.language.code === "zh" ? "" : " "));
+  if (lists.length === 0) return { reply: say(turn, "none_there", { kind: "list" }), unsure: true };
+
+  const read: { name: string; list: Entity; items: string[] }[] = [];
+  for (const list of lists.slice(0, MAX_LISTS)) {
+    const found = yield* lookUp("list", { entityId: list.id });
+    if (!found.ok) return lookupFailed(turn);
+    const items = found.value.filter(({ status }) => status !== "completed").map(({ summary }) => summary);
+    read.push({ name: called({ entity: list }, turn), list, items });
+  }
+  const phrasing = phrasingOf(turn);
+  const answer = (sentences: string[]): Finding => ({ ...told("list", sentences, lists), focus: lists });
+  if (terms.length === 0) {
+    return answer(
+      read.map(({ name, items }) =>
+        form === "count" ? phrasing.itemCount(name, items.length) : phrasing.items(name, items),
+      ),
+    );
+  }
+
+  const entries = read.flatMap(({ name, items }) => items.map((item) => ({ name, item })));
+  const { items: hits, share } = search(terms, entries, ({ item }) => [item]);
+  const isNamed = named.length > 0 || isAbout(question, "shopping", "chores");
+  // "What's on the camping list" names a list, and no item.
+  if (form && share < 1 && !isNamed) return { ...notFound(question.subjects[0]?.said ?? words, turn), unsure: true };
+  const places = read.flatMap(({ name }) => {
+    const there = hits.filter((hit) => hit.name === name).map(({ item }) => item);
+    return there.length > 0 ? phrasing.onList(name, there) : [];
+  });
+  if (share === 1) return withVerdict(answer(places), true, question, turn);
+  if (share >= 0.5) return answer(places);
+  const absent = phrasing.notOnList(words, read.length === 1 ? read[0]?.name : undefined);
+  return { ...withVerdict(answer([absent]), false, question, turn), unsure: form !== undefined };
+}
+
+function listsMeant(question: Question, turn: Turn): readonly Entity[] {
+  const all = turn.home.catalog.ofDomain("todo");
+  const { shopping, chores } = turn.language.questions.lists;
+  const matching = (pattern: RegExp): Entity[] =>
+    all.filter(({ id, name, aliases }) => pattern.test(normalise([id, name, ...aliases].join(" "))));
+  if (isAbout(question, "shopping")) return matching(shopping);
+  if (isAbout(question, "chores")) {
+    const [forChores, forShopping] = [matching(chores), matching(shopping)];
+    return forChores.length > 0 ? forChores : all.filter((list) => !forShopping.includes(list));
+  }
+  const focus = inFocus(turn).filter(({ domain }) => domain === "todo");
+  return focus.length > 0 ? focus : all;
+}

@@ -1,0 +1,48 @@
+import type { Period } from "./question.ts";
+import { isNaming, plays, type Tagged } from "./senses.ts";
+
+export interface Numbers {
+  /** With each number that was placed gone, and each that is part of a name made one. */
+  readonly rest: readonly Tagged[];
+  readonly period?: Period;
+  readonly amounts: readonly { readonly value: number; readonly unit?: string }[];
+}
+
+/** Places each number of a question: in a time, in a name, or as an amount. */
+export function takeNumbers(tokens: readonly Tagged[]): Numbers {
+  const periods: Period[] = [];
+  const amounts: Numbers["amounts"][number][] = [];
+  const compares = tokens.some(({ word }) => word?.comparison);
+  const used = new Set<Tagged | undefined>();
+  const rest = tokens.flatMap((token, index): Tagged[] => {
+    const { word, number, text, from, to } = token;
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (used.has(token)) return [];
+    if (word?.period) periods.push(word.period);
+    if (word?.timeUnitMs && word.value) periods.push({ spanMs: word.timeUnitMs * word.value });
+    if (number === undefined) return [token];
+
+    const period = periodOf(token, before, after);
+    const unit = after?.word?.unit ?? (before?.word?.leading ? before.word.unit : undefined);
+    if (period) periods.push(period);
+    else if (unit || compares || !(isNaming(before) || isNaming(after))) amounts.push({ value: number, unit });
+    else return [{ text, from, to, part: true }];
+    if (after?.word?.unit || after?.word?.timeUnitMs) used.add(after);
+    return [];
+  });
+  const said = periods.flatMap((period) => Object.entries(period)).filter(([, value]) => value !== undefined);
+  return {
+    rest: rest.filter(({ word }) => !word?.leading),
+    period: said.length > 0 ? Object.fromEntries(said) : undefined,
+    amounts,
+  };
+}
+
+function periodOf({ number = 0, text }: Tagged, before?: Tagged, after?: Tagged): Period | undefined {
+  if (after?.word?.timeUnitMs) return { spanMs: number * after.word.timeUnitMs };
+  if (plays(after, "month")) return { month: number };
+  const besideMonth = [before, after].some((token) => token?.word?.period?.month);
+  if (besideMonth || (plays(after, "date") && !isNaming(before))) return { date: number };
+  const isHour = plays(after, "oclock") || after?.word?.period?.daypart || text.includes(":");
+  return isHour ? { hour: number } : undefined;
+}

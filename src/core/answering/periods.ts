@@ -1,0 +1,78 @@
+import { DAY_MS, instantOf, localTime } from "../scheduling/time.ts";
+import type { Turn } from "../turn.ts";
+import { phrasingOf } from "./finding.ts";
+import type { Day } from "./phrasing.ts";
+import type { Period } from "./question.ts";
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The hours that each part of the day covers. Last night runs on into this morning. */
+const HOURS = { am: [0, 12], noon: [11, 14], pm: [12, 24], night: [17, 24] } as const;
+const NIGHT_ENDS_MS = 7 * 3_600_000;
+
+function zoneOf(turn: Turn): string {
+  return turn.home.catalog.contents.timeZone;
+}
+
+export function dayOf(at: number, turn: Turn): Day {
+  const local = localTime(at, zoneOf(turn));
+  return { ...local, offset: local.epochDay - localTime(turn.now, zoneOf(turn)).epochDay };
+}
+
+/** An ISO time. A date, or a time with no offset, is in the home's zone. */
+export function instantIn(time: string, turn: Turn): number {
+  if (/:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(time)) return Date.parse(time);
+  const wall = Date.parse(time.includes(":") ? `${time.replace(" ", "T")}Z` : time);
+  if (Number.isNaN(wall)) return wall;
+  const { epochDay, hour, minute } = localTime(wall, "UTC");
+  return instantOf(epochDay, zoneOf(turn), hour, minute);
+}
+
+/** "Tomorrow at 7 pm". */
+export function momentSaid(at: number, turn: Turn, withDay = true): string {
+  const phrasing = phrasingOf(turn);
+  const day = dayOf(at, turn);
+  return phrasing.at(withDay ? phrasing.day(day) : undefined, phrasing.wording.clock(day.hour, day.minute));
+}
+
+/** The time that a period covers. "Friday" is the coming one, or the last one when looking back. */
+export function spanOf(period: Period, back: boolean, turn: Turn): Span {
+  const { spanMs, daypart, hour } = period;
+  if (spanMs) return back ? { start: turn.now - spanMs, end: turn.now } : { start: turn.now, end: turn.now + spanMs };
+  const [first, days] = daysOf(period, back, dayOf(turn.now, turn));
+  const at = (day: number, hours: number): number => instantOf(day, zoneOf(turn), hours);
+  if (hour !== undefined) {
+    const isLate = hour < 12 && (daypart ? daypart !== "am" : hour < 7);
+    const from = Math.floor(hour) + (isLate ? 12 : 0);
+    return { start: at(first, from), end: at(first, from + 1) };
+  }
+  if (!daypart || days > 1) return { start: at(first, 0), end: at(first + days, 0) };
+  const [from, to] = HOURS[daypart];
+  return { start: at(first, from), end: at(first, to) + (back && daypart === "night" ? NIGHT_ENDS_MS : 0) };
+}
+
+/** The first day, and how many. Weeks begin on Monday. */
+function daysOf(period: Period, back: boolean, today: Day): [first: number, days: number] {
+  const { day, weekday, week, weekend, months, month, date } = period;
+  const monday = today.epochDay - ((today.weekday + 6) % 7) + 7 * (week ?? 0);
+  const dated = (inMonth: number, onDate: number): number => Date.UTC(today.year, inMonth - 1, onDate) / DAY_MS;
+  if ((date ?? month ?? months) !== undefined) {
+    const said = month ?? today.month + (months ?? 0);
+    const isBehind = months === undefined && (date ? dated(said, date) < today.epochDay : said < today.month);
+    const meant = isBehind && !back ? said + (month ? 12 : 1) : said;
+    return date ? [dated(meant, date), 1] : [dated(meant, 1), dated(meant + 1, 1) - dated(meant, 1)];
+  }
+  if (weekend) return [monday + 5 - (back && week === undefined && today.epochDay < monday + 5 ? 7 : 0), 2];
+  if (weekday === undefined) return week === undefined ? [today.epochDay + (day ?? 0), 1] : [monday, 7];
+  if (week !== undefined) return [monday + ((weekday + 6) % 7), 1];
+  const ahead = (weekday - today.weekday + 7) % 7;
+  return [today.epochDay + (back && ahead > 0 ? ahead - 7 : ahead), 1];
+}
+
+/** Whether a period says no more than "these days": "is the heating on today?". */
+export function isPresent(period: Period | undefined): boolean {
+  return Object.entries(period ?? {}).every(([key, value]) => key === "daypart" || (key === "day" && value === 0));
+}

@@ -1,0 +1,152 @@
+import type { Choice } from "../action.ts";
+import type { Kind } from "../domain.ts";
+import type { Word } from "../understanding/grammar.ts";
+
+/** What kind of answer is wanted. Where a sentence has words for several, the first of these holds. */
+export const FORMS = ["why", "how_often", "how_long", "when", "count", "who", "where", "which", "what"] as const;
+export type Form = (typeof FORMS)[number];
+
+export type Topic =
+  | "time"
+  | "date"
+  | "weather"
+  | "sunrise"
+  | "sunset"
+  | "calendar"
+  | "list"
+  /** The list of things to buy, and that of things to do, whatever the home calls them. */
+  | "shopping"
+  | "chores"
+  | "people"
+  | "rooms"
+  | "changes"
+  /** Bridle's own last answer. */
+  | "myself";
+
+/** Something that is true or false of a device. */
+export type Aspect =
+  | "on"
+  | "running"
+  | "open"
+  | "locked"
+  | "playing"
+  | "paused"
+  | "muted"
+  | "docked"
+  | "armed"
+  | "home"
+  | "reachable"
+  | "low"
+  | "charging"
+  | "detected";
+
+/** "Off" is `on`, false. A word may fit several aspects, as 开着 does, and the first that a device has is meant. */
+export type Test = { readonly aspects: readonly Aspect[]; readonly is: boolean };
+
+export type Measure =
+  | "temperature"
+  | "humidity"
+  | "battery"
+  | "power"
+  | "energy"
+  | "voltage"
+  | "carbon_dioxide"
+  | "particles"
+  | "air_quality"
+  | "illuminance"
+  | "pressure"
+  | "wind"
+  | "uv"
+  | "noise"
+  | "moisture"
+  | "motion"
+  | "leak"
+  | "smoke"
+  | "gas"
+  | "brightness"
+  | "color_temperature"
+  | "position"
+  | "speed"
+  | "volume"
+  | Extract<Choice, "color" | "mode" | "source">;
+
+export type Sky = "rain" | "snow" | "sun" | "cloud" | "storm" | "fog";
+
+/** What is asked about, in the speaker's words. */
+export type Subject = {
+  readonly name?: string;
+  readonly kind?: Kind;
+  /** The word that was said for the kind. */
+  readonly noun?: string;
+  readonly plural?: boolean;
+  readonly place?: string;
+  /** The whole phrase, to say back if nothing is found. */
+  readonly said?: string;
+};
+
+export type Period = Pick<Word, "day" | "weekday" | "daypart"> & {
+  /** Weeks, or months, from this one. */
+  readonly week?: number;
+  readonly months?: number;
+  readonly weekend?: boolean;
+  /** 1-12. */
+  readonly month?: number;
+  readonly date?: number;
+  readonly hour?: number;
+  /** A stretch that ends now, or begins now. */
+  readonly spanMs?: number;
+};
+
+/** Zero is "equal to". Without a value, the subjects are compared with each other. */
+export type Comparison = {
+  readonly direction: 1 | 0 | -1;
+  readonly orEqual?: boolean;
+  readonly value?: number;
+  readonly unit?: string;
+};
+
+/** A question with every word placed. It is JSON: the trace and the conversation's memory keep it. */
+export type Question = {
+  readonly form?: Form;
+  readonly topics: readonly Topic[];
+  readonly subjects: readonly Subject[];
+  readonly scope?: "here" | "home" | "outside";
+  /** "It" and "them" point at devices, "there" at a room. */
+  readonly points?: "it" | "there";
+  readonly quantifier?: "any" | "all" | "none";
+  /** Two make an either-or question. */
+  readonly tests: readonly Test[];
+  /** It was asked with a "not", so a bare yes or no would be unclear. */
+  readonly negated?: boolean;
+  readonly measures: readonly Measure[];
+  /** What a device is set to, as opposed to what it measures. */
+  readonly setting?: boolean;
+  readonly comparison?: Comparison;
+  readonly extreme?: 1 | -1;
+  /** The unit to answer in, as Home Assistant writes it. */
+  readonly unit?: string;
+  readonly sky?: Sky;
+  readonly tense?: "past" | "future";
+  readonly period?: Period;
+  /** "The next one", "the last one", "the first one". */
+  readonly order?: "next" | "last" | "first";
+  /** It asks when something ends. */
+  readonly ending?: boolean;
+  /** It has a verb of its own, as "is the hall?" has and "the hall?" has not. */
+  readonly whole?: boolean;
+  /** It leans on the question before: "and", "what about". */
+  readonly continues?: boolean;
+  /** The words that might name an item or an event. */
+  readonly terms: readonly string[];
+  /** Some word is neither the language's nor in any name of this home. */
+  readonly strange?: boolean;
+};
+
+export function isAbout({ topics }: Question, ...wanted: readonly Topic[]): boolean {
+  return topics.some((topic) => wanted.includes(topic));
+}
+
+/** Whether it asks for a state or a value of something. */
+export function hasPredicate({ tests, measures, setting, comparison, sky }: Question): boolean {
+  return tests.length > 0 || measures.length > 0 || (setting ?? comparison ?? sky) !== undefined;
+}

@@ -1,0 +1,44 @@
+import { labelOf } from "../understanding/name-index.ts";
+import { atomTexts, isSyllable, normalise } from "../understanding/normalise.ts";
+
+const STEM_LETTERS = 5;
+
+/** Words, or for Chinese and Korean each two characters. Long words are cut, so that "service" finds "servicing". */
+function keysOf(text: string): string[] {
+  const atoms = labelOf(atomTexts(normalise(text)))
+    .trim()
+    .split(" ");
+  return atoms.flatMap((atom, index) => {
+    if (!isSyllable(atom))
+      return atom.length > 1 || /\d/.test(atom) ? atom.replace(/(?:ie|e|y)$/, "").slice(0, STEM_LETTERS) : [];
+    const [before = "", after = ""] = [atoms[index - 1], atoms[index + 1]];
+    return isSyllable(after) ? atom + after : isSyllable(before) ? [] : atom;
+  });
+}
+
+export interface Matches<Item> {
+  readonly items: readonly Item[];
+  /** How much of the search they hold, from 0 to 1. */
+  readonly share: number;
+}
+
+/** The items whose texts hold most of the terms. */
+export function search<Item>(
+  terms: readonly string[],
+  items: readonly Item[],
+  textsOf: (item: Item) => readonly (string | undefined)[],
+): Matches<Item> {
+  const wanted = terms.flatMap(keysOf);
+  const shares = items.map((item) => {
+    const held = textsOf(item).flatMap((text) => keysOf(text ?? ""));
+    const has = (key: string): boolean =>
+      held.some(
+        (own) =>
+          own === key ||
+          (isSyllable(key) ? own.includes(key) || own === key[0] : key.length > 3 && own.startsWith(key)),
+      );
+    return wanted.filter(has).length / Math.max(1, wanted.length);
+  });
+  const share = Math.max(0, ...shares);
+  return { items: items.filter((_, index) => share > 0 && shares[index] === share), share };
+}

@@ -1,0 +1,101 @@
+import type { QuestionWord } from "../../core/answering/words.ts";
+import type { Entries } from "../../core/understanding/lexicon.ts";
+
+const [HOUR, DAY] = [3_600_000, 86_400_000];
+const WEEKDAYS = ["(日|天)", "一", "二", "三", "四", "五", "六"];
+const WEEK = "[个](周|星期|礼拜)";
+const COUNTER = "(个|盏|台|扇|把|项|条|件|样|场|只|道|位)";
+
+/** What makes a sentence a question, and its small words and times. */
+export const askingWords: Entries<QuestionWord> = [
+  [
+    { asks: true },
+    "了(吗|么|嘛|没|没有)|着(吗|么|没|没有|不)|的(吗|么)|是不是|是否|请问|问[一]下|告诉我|跟我说[说]|说[一]下|说说|查[查|询|看|一查]|看(看|下|一下|一眼)|瞧瞧|确认|检查|[想]知道|念[念]|读[一]下|读读|报[一]下|播报|列出|状态|情况|对(吗|吧|不对)|是(吗|吧)|没有?",
+  ],
+  [{ asks: true, role: "exists" }, "有没有|有没|有无|有木有"],
+  [{ asks: true, tense: "future" }, "会不会|要不要|用不用|需不需要"],
+  [{ role: "exists" }, "有|还有"],
+  [{ role: "tag", continues: true }, "呢"],
+  [{ role: "tag" }, "吗|么"],
+  [{ form: "what" }, "什么|啥|什么样|怎么样|怎样|咋样|如何|多(高|大|低|强)|百分之(几|多少)|干(嘛|啥|什么)|做什么"],
+  [{ form: "which" }, `哪[一|几]${COUNTER}|哪些|哪`],
+  [{ form: "count" }, `(几|多少)[${COUNTER}]`],
+  [{ form: "who" }, "谁|谁把|是谁|什么人|哪些人|被谁|[和|跟]谁"],
+  [{ form: "where" }, "[在|去](哪|哪里|哪儿|什么地方)|地点|地址"],
+  [{ form: "which" }, "哪"],
+  [{ form: "when" }, "(什么|啥)时(候|间)|何时|多久(以前|之前|前)|还有(多久|几天)"],
+  [{ form: "how_long" }, "多久|多长时间"],
+  [{ form: "how_often" }, "(几|多少)(次|回|遍)"],
+  [{ form: "why" }, "为什么|为啥|为何|怎么会"],
+  [
+    { topic: "myself", asks: true },
+    "(为什么|为啥|怎么|咋)[你|刚才|刚刚](没|没有|不)[有|能|给我|帮我](执行|做|照做|成功|反应|动静|生效|行|弄|办|听)|你[刚才|刚刚](为什么|为啥|怎么|咋)(没|不|拒绝)|(刚才|刚刚)[你](为什么|为啥|怎么|咋)(没|不)|(为什么|为啥|怎么)(失败|拒绝|不可以|不能)|你(刚才|刚刚)(做|干)了(什么|啥)",
+  ],
+  [{ quantifier: "any" }, "任何|任一|东西|设备|电器"],
+  [{ quantifier: "all" }, "都|全|全都|全部|所有"],
+  [{ form: "which" }, "都有(什么|啥|哪些)"],
+  [{ topic: "people", quantifier: "any" }, "[还]有人"],
+  [{ topic: "people", quantifier: "any", asks: true }, "有没有人"],
+  [{ topic: "people", quantifier: "none" }, "没[有]人"],
+  [{ topic: "people", quantifier: "all" }, "大家|所有人|全家人|每个人"],
+  [{ topic: "people" }, "人|家人|家里人"],
+  [{ topic: "rooms", form: "which" }, "哪(个|些|间|几个)(房间|屋[子])|哪间[房]"],
+  [{ topic: "rooms" }, "[各|每][个]房间"],
+  [{ role: "filler" }, "房间"],
+  [{ continues: true }, "那|那么"],
+  [{ role: "or" }, "或[者]"],
+  [{ role: "or", asks: true }, "还是"],
+  [{ role: "than" }, "比"],
+  [{ role: "not" }, "没|没有|未|不|不是|还没[有]|忘[了|记]"],
+  [{ role: "there" }, "那里|那边|那儿"],
+  [{ role: "it" }, "他|她|它的"],
+  [{ role: "outside" }, "外面|外边|外头|室外|户外|屋外"],
+  [{ role: "home" }, "家|室内|我家|咱家|我们家|一共|总共|共"],
+  [{ role: "link" }, "上|上面|上边|上头|里的|从|到|为|成"],
+  [{ requests: true }, "把|将|调|弄"],
+  [{ tense: "past" }, "过|之前|以前|前|曾经|刚才|刚刚|过去"],
+  [{ tense: "future" }, "会|将会|预计|未来|接下来|待会[儿]|等会[儿]|一会[儿]|稍后|晚点|之后|以后|等[一]下"],
+  [
+    { role: "filler" },
+    "我|我们|我把|我的|是|的是|着|还|还在|仍然|已|已经|正|正在|目前|当前|此刻|这会[儿]|眼下|一直|到底|究竟|剩|还剩[下]|剩下|剩余|被|些|一些|一下|显示|读数|数值|传感器|感应器|探测器|检测器|浓度|含量|指数|水平|处于|内容|写|记|得|再|一遍|听|给我听|具体|用|用了|开始|举行|进行|正常|够|够不够|百分比|事|事情|事儿|多|没(买|做|完成|办)[的]|未完成[的]|换算|等于|合",
+  ],
+  [
+    { role: "elsewhere" },
+    "怎么|如何(使用|设置|清洗|更换|安装)|咋(用|弄|办)|应该|该不该|计时[器]|定时[器]|倒计时|闹钟|说明书|手册|保修|意思|合适|最好|多少钱|型号|牌子|密码|提醒我",
+  ],
+
+  [{ comparison: { direction: 1 } }, "高于|超过|大于|多于|超出|高过|[更]高|过了"],
+  [{ comparison: { direction: -1 } }, "低于|小于|少于|不到|不足|低过|更低"],
+  [{ comparison: { direction: 1, orEqual: true } }, "以上|达到|至少|到了"],
+  [{ comparison: { direction: -1, orEqual: true } }, "以下|至多"],
+  [{ extreme: 1 }, "最(高|多|大)"],
+  [{ extreme: -1 }, "最(低|少|小)"],
+
+  [{ order: "next" }, "下[一](个|场|项|件|次)|最近的"],
+  [{ order: "last" }, "上[一](次|回)|(最后|最近)[一](次|个|场|回)|最后"],
+  [{ order: "first" }, "第一(个|场|件|次|项)|最早"],
+  [{ ending: true }, "结束"],
+  [{ period: { day: -1 } }, "昨天|昨日"],
+  [{ period: { day: -2 } }, "前天"],
+  [{ period: { day: -1, daypart: "night" } }, "昨晚|昨夜"],
+  [{ period: { day: 0 } }, "今日|今儿[个]"],
+  [{ period: { day: 1 } }, "明日"],
+  [{ period: { day: 3 } }, "大后天"],
+  [{ period: { week: 0 } }, `(这|本)[一]${WEEK}`],
+  [{ period: { week: 1 } }, `下${WEEK}`],
+  [{ period: { week: -1 } }, `上${WEEK}`],
+  [{ period: { weekend: true } }, "[这|这个|本]周末"],
+  [{ period: { weekend: true, week: 1 } }, "下[个]周末"],
+  [{ period: { months: 0 } }, "这个月|本月"],
+  [{ period: { months: 1 } }, "下[个]月"],
+  [{ period: { spanMs: 7 * DAY } }, "这几天|(未来|接下来)[的](几天|一周)"],
+  [{ period: { spanMs: HOUR }, tense: "past" }, "(最近|过去|这)[的]一[个](小时|钟头)"],
+  [{ role: "filler" }, "最近|以来"],
+  ...WEEKDAYS.flatMap((day, weekday) =>
+    ["上", "(这|本)", "下"].map(
+      (which, index) => [{ period: { weekday, week: index - 1 } }, `${which}${WEEK}${day}`] as const,
+    ),
+  ),
+  [{ role: "month" }, "月[份]"],
+  [{ role: "date" }, "号|日"],
+];
