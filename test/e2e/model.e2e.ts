@@ -12,13 +12,13 @@ import { RealModelServer } from "../support/model-server.ts";
 const LOOSE = "get the floor lamp glowing";
 const PATIENT_MS = 60_000;
 
-/** `schema` replaces that of every question. */
-async function agentOn({ schema, ...settings }) {
+/** `forced` replaces parts of every question. */
+async function agentOn({ forced, ...settings }) {
   const model = createModel({ profile: "normal", timeoutMs: PATIENT_MS, ...settings }, { info() {}, warn() {} });
   onTestFinished(() => model.close());
   await model.settled();
   const exchanges = [];
-  const ask = (question, context) => model.lookups.model({ ...question, schema: schema ?? question.schema }, context);
+  const ask = (question, context) => model.lookups.model({ ...question, ...forced }, context);
   const simulation = createSimulation(demoHome(), {
     model: { limits: model.limits, lookups: { model: ask } },
     observers: [{ finished: (one) => exchanges.push(one) }],
@@ -81,14 +81,13 @@ describe.each([
   });
 
   test("that loops is cut off at each rung of the ladder, gives a clear reply, and holds up no rule", async () => {
-    const schema = { const: "lamp ".repeat(400) };
-    const { say, lamp, stages } = await agentOn({ ...server.settings, schema });
+    const forced = { schema: { const: "lamp ".repeat(400) }, maxTokens: 1000 };
+    const { say, lamp, stages } = await agentOn({ ...server.settings, forced });
     const order = [];
     const sentences = [say(LOOSE), say("turn on the kitchen light", "other")];
     await Promise.all(sentences.map(async (reply) => order.push((await reply).code)));
     expect([order, lamp()]).toEqual([["done", "model_failed"], "off"]);
-    const faults = stages("governor").map(({ fault }) => fault);
-    expect(faults).toEqual(["loop", "loop", expect.stringMatching(/loop|truncated/)]);
+    expect(stages("governor").map(({ fault }) => fault)).toEqual(["loop", "loop", "loop"]);
   });
 
   test("that is killed mid-request gives a clear reply, and is used again when it is back", async () => {
