@@ -82,4 +82,14 @@ describe("the owner's policy file", () => {
       detail: expect.stringMatching(/lock\.frnot.*replaces the defaults/),
     });
   });
+
+  it.each([
+    ["user: Kids", "warning"],
+    ["satellite: kids room", "warning"],
+    ["device_class: garge", "warning"],
+    ["user: [none, 0123456789abcdef0123456789abcdef], satellite: assist_satellite.kids, device_class: garage", "ok"],
+  ])("that denies by %s is checked as %s", async (keys, status) => {
+    writeFileSync(file(), `rules: [{${keys}, decision: deny}]`);
+    expect((await start()).checks(catalog)[0].status).toBe(status);
+  });
 });

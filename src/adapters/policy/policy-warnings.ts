@@ -2,17 +2,29 @@ import type { Catalog } from "../../core/home.ts";
 import { fits } from "../../core/policy/matching.ts";
 import type { Rule } from "../../core/policy/policy.ts";
 
+/** Home Assistant's ids of users and devices. A name in their place would never match, and a `deny` would not hold. */
+const ID = /^[0-9a-f]{32}$/;
+
 /** Rules that are valid and probably do not do what their author meant. */
 export function warningsAbout(rules: readonly Rule[], { contents: { entities, areas } }: Catalog): string[] {
   const ids = entities.flatMap(({ id, members = [] }) => [id, ...members.map((member) => member.id)]);
   const places = areas.flatMap(({ id, name, aliases }) => [id, name, ...aliases]).map((name) => name.toLowerCase());
+  const classes = entities.flatMap((entity) => [entity, ...(entity.members ?? [])].map((each) => each.deviceClass));
   const isKnown = (pattern: string): boolean => pattern.startsWith("intent.") || ids.some((id) => fits(pattern, id));
   return rules.flatMap((rule) => {
     const unknown = [
       ...(rule.entity ?? []).filter((pattern) => !isKnown(pattern)),
       ...(rule.area ?? []).filter((area) => !places.includes(area)),
+      ...(rule.device_class ?? []).filter((name) => name !== "none" && !classes.includes(name)),
     ];
     const warnings = entities.length > 0 ? unknown.map((name) => `names ${name}, which Assist does not know`) : [];
+    const notIds = [
+      ...(rule.user ?? []).filter((user) => user !== "none" && !ID.test(user)),
+      ...(rule.satellite ?? []).filter(
+        (satellite) => !satellite.startsWith("assist_satellite.") && !ID.test(satellite),
+      ),
+    ];
+    warnings.push(...notIds.map((name) => `has "${name}" where the id of a user or satellite belongs`));
     const loosens = rule.decision === "allow" || rule.decision === "confirm";
     if (loosens && !(rule.entity ?? rule.domain ?? rule.device_class ?? rule.action ?? rule.name_suggests)) {
       warnings.push("names no entity, domain or action, so it also replaces the defaults for locks, alarms and gas");
