@@ -24,13 +24,14 @@ export function* sentencesOf(text: string, turn: Turn): Generator<Sentence> {
     const clauses = clausesOf(tokens);
     const questions = clauses.flatMap((clause) => questionOf(clause, turn) ?? []);
     if (questions.length < clauses.length || clauses.length > MAX_CLAUSES) continue;
-    yield { questions, mood: moodOf(tokens), either: tokens.some((token) => plays(token, "or")) };
+    yield { questions, mood: moodOf(tokens, turn), either: tokens.some((token) => plays(token, "or")) };
   }
 }
 
-function moodOf(tokens: readonly Tagged[]): Sentence["mood"] {
+function moodOf(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
   const first = tokens.find((token) => !plays(token, "filler", "polite", "pause", "and"));
-  const isOrder = tokens.some(({ word }, index) => word?.requests && plays(tokens[index + 1], "polite"));
+  // Where verbs inflect, as in Korean, one that asks has another form than one that orders.
+  const isOrder = turn.language.grammar.postpositions && tokens.some(({ word }) => word?.requests);
   if (first?.word?.requests || isOrder) return "command";
   const subject = tokens.findIndex((token) => isNaming(token) && !isUnknown(token));
   if (tokens.some(({ word }, index) => word?.asks ?? word?.form ?? (word?.opens && (subject < 0 || index < subject))))
