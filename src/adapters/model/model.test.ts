@@ -167,6 +167,19 @@ test("pressure shrinks the context, then unloads the model, which comes back by 
   expect(server.questions.map(({ options }) => options.num_ctx)).toEqual([1536, 768, 1536]);
 });
 
+test("a model that uses up the memory while it loads is not tried again until there is more", async () => {
+  box.availableMb = 900;
+  server.behaviour = "hang";
+  create();
+  await expect.poll(() => server.open).toBe(1);
+  box.availableMb = 200;
+  await becomes("unloaded");
+  box.availableMb = 900;
+  expect(model.limits().pressure).toBe("critical");
+  box.availableMb = 2000;
+  expect(model.limits().pressure).toBe("normal");
+});
+
 test("a server on another machine is not throttled for this one's memory", async () => {
   Object.assign(box, { availableMb: 100, hostsModel: false });
   await create();

@@ -11,6 +11,8 @@ import { causeOf, openServer } from "./server.ts";
 import type { ModelLog, ModelSettings } from "./settings.ts";
 import { availableMemoryMb } from "./system-memory.ts";
 
+const UNMEASURED_MODEL_MB = 1000;
+
 export interface ModelStatus extends Omit<LoadState, "state"> {
   /** `resting`: the circuit breaker is open. */
   readonly state: LoadState["state"] | "resting" | "off";
@@ -71,6 +73,8 @@ function servedModel(settings: ModelSettings, model: string, log: ModelLog): Mod
   const local = isOnThisBox(url);
   const server = openServer(api, { url, model, apiKey });
   const gauge = new PressureGauge(thresholds);
+  // A model too large ever to finish loading is never measured, and would be loaded and unloaded every minute.
+  if (local && api === "ollama") gauge.modelMb = UNMEASURED_MODEL_MB;
   const watchers: ((status: ModelStatus) => void)[] = [];
   let availableMb = availableMemoryMb();
   /** Whether a speaker has been told of the present outage. */
