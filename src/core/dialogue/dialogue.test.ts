@@ -82,3 +82,14 @@ test("being told to leave a device alone does not hide its schedule", async () =
   expect((await say("don't turn off the TV")).speech).toMatch(/TV.*30 minutes/);
   expect((await say("don't turn on the fan")).speech).not.toMatch(/TV/);
 });
+
+describe("an answer that is a piece of a room's name", () =>
+  hears("turn on the spot >> living => turn_on light.living_room_spot", {
+    areaId: null,
+    entities: ["living_room", "study"].map((area_id) => ({
+      entity_id: `light.${area_id}_spot`,
+      name: "Spot",
+      area_id,
+      state: "off",
+    })),
+  }));

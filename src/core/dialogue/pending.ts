@@ -4,7 +4,7 @@ import type { Entity } from "../home.ts";
 import { CONFIRMATION_MS, DIALOGUE_MS, type Pending } from "../memory.ts";
 import { say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
-import { matching, partlyNamed } from "../resolving/matching.ts";
+import { matching, partlyNamed, placesNamed } from "../resolving/matching.ts";
 import { resolve } from "../resolving/resolve.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { atomsOf } from "../understanding/normalise.ts";
@@ -110,7 +110,12 @@ function exactly({ name, areaId }: Entity, turn: Turn): Target {
   return { name, place: turn.home.catalog.area(areaId)?.name };
 }
 
-function narrowed(asked: Target, answer: Target, offered: readonly Entity[], turn: Turn): Target[] {
+function narrowed(asked: Target, said: Target, offered: readonly Entity[], turn: Turn): Target[] {
+  // "Theo's" is a piece of a room's name, unless a device on offer bears it.
+  const { name, place, kind } = said;
+  const isRoom = name && !place && !kind && placesNamed(name, turn).length > 0;
+  const answer: Target =
+    isRoom && !matching(said, turn).some((entity) => offered.includes(entity)) ? { place: name } : said;
   if (!answer.name && !answer.kind && !answer.place && answer.all) {
     return offered.length > 0
       ? offered.map((entity) => exactly(entity, turn))

@@ -15,6 +15,8 @@ type Rooms = readonly string[] | undefined;
 const EVERYTHING = ["light", "fan", "media_player"];
 /** Of these, several are meant only where "all" or a plural says so. */
 const ONE_AT_A_TIME: readonly Kind[] = ["scene", "script", "button", "list", "lamp", "plug", "door", "lock", "valve"];
+/** With no room said, nothing else passes for these: the main water valve is not "the sprinkler". */
+const NO_STAND_IN: readonly Kind[] = ["window", "door", "garage", "gate", "awning", "sprinkler"];
 
 /** "Everything" in a room is its lights, fans and players, and never a plug, a lock, a door, a valve or the heating. */
 export function everything(search: Search): Selection {
@@ -105,8 +107,10 @@ function within(rooms: Rooms, kind: Kind, search: Search): readonly Entity[] {
 }
 
 /** A plug called "Heater" has no setpoint, so "set the heating to 21" goes past it to the thermostat. */
-function ableKind(kind: Kind, rooms: Rooms, { turn, wish }: Search): readonly Entity[] {
+function ableKind(kind: Kind, rooms: Rooms, { turn, wish, target }: Search): readonly Entity[] {
   const found = ofKind(kind, rooms, turn);
+  if (NO_STAND_IN.includes(kind) && !target.place)
+    return found.filter((entity) => kindsOf(entity, turn).includes(kind));
   if (widerKind(kind) !== "climate" || !isSetting(wish) || found.some(({ domain }) => domain === "climate"))
     return found;
   const units = ofKind("climate", rooms, turn).filter((entity) => passesFor(entity, kind, turn));

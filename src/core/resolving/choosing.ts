@@ -38,7 +38,8 @@ export function choose({ target, wish }: Candidate, turn: Turn): Selection {
 function byName(name: string, search: Search): Selection {
   const { target, wish, turn } = search;
   // A name may be no more than a kind word, like "TV". "The light" always means the room's.
-  const generic = target.kind !== undefined && turn.language.grammar.words.get(keyOf(name))?.kind === target.kind;
+  const word = turn.language.grammar.words.get(keyOf(name));
+  const generic = target.kind !== undefined && word?.kind === target.kind && !word.narrow;
   const found = generic && (target.kind === "light" || target.all) ? [] : bearers(name, search, generic);
   if (generic && found.length === 0) return byKinds({ ...search, target: { ...target, name: undefined } });
   const chosen = amongBearers(found, search) ?? amongBearers(partOfNamed(name, found, search), search);

@@ -9,6 +9,22 @@ const entities = [
   light("plinth_1", "Plinth 1", "garage"),
   light("plinth_2", "Plinth 2", "garage"),
   { entity_id: "switch.study_fan", name: "Study Fan", area_id: "study", state: "off" },
+  light("tripod", "Tripod Pendants", "garden"),
+  light("dining", "식탁 펜던트", "garden"),
+  {
+    entity_id: "fan.extractor",
+    name: "욕실 환풍기",
+    area_id: "hallway",
+    state: "off",
+    attributes: { supported_features: 48 },
+  },
+  {
+    entity_id: "cover.awning",
+    name: "Awning",
+    state: "open",
+    attributes: { device_class: "awning", supported_features: 3 },
+  },
+  { entity_id: "cover.pool", name: "Pool Roller", state: "closed", attributes: { supported_features: 3 } },
   { entity_id: "light.secret", name: "Cellar Light", state: "off", exposed: false },
   { entity_id: "light.shed", name: "Shed Light", state: "unavailable" },
 ];
@@ -24,9 +40,18 @@ describe("from the living room", () =>
     open the blinds => open_cover cover.bedroom_blinds
     turn off everything => turn_off light.floor_lamp; turn_off light.living_room; turn_off media_player.tv
     turn on plinth two => turn_on light.plinth_2
+    turn on the try pod => turn_on light.tripod
+    turn on the tripod pendents => turn_on light.tripod
+    식탁 팬던트 켜 줘 => turn_on light.dining
+    환풍기 켜 줘 => turn_on fan.extractor
+    retract the awning => close_cover cover.awning
+    把遮阳棚收起来 => close_cover cover.awning
+    어닝 걷어 줘 => close_cover cover.awning
+    블라인드 걷어 줘 => open_cover cover.bedroom_blinds
     turn on plinth 3 => refused not_found
     plinth 15 => nothing
     turn on the cellar light => refused not_found
+    open the gate => refused none_there
     turn on the shed light => failed unreachable
     lock everything => lock lock.front_door
     暖气关了 => turn_off climate.bedroom

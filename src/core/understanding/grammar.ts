@@ -76,6 +76,10 @@ export interface Word {
   readonly needsObject?: boolean;
   readonly kind?: Kind;
   readonly plural?: boolean;
+  /** One sort of its kind, such as an extractor among fans. Where a device is called that, only it is meant. */
+  readonly narrow?: boolean;
+  /** What the verb means of an awning, which is closed when it is rolled up. */
+  readonly ofAwning?: SpokenVerb;
   /** The kind that is meant when no device is named: "mow" implies a mower. */
   readonly implies?: Kind;
   readonly quantity?: Quantity;

@@ -93,6 +93,7 @@ describe("several targets and commands", () =>
     关掉电视打开落地灯 => turn_off media_player.tv; turn_on light.floor_lamp
     除了卧室，楼上的灯都关了 => turn_off light.bathroom; turn_off light.desk_lamp
     티비 끄고 스탠드 켜 줘 => turn_off media_player.tv; turn_on light.floor_lamp
+    커튼 닫은 다음에 스탠드도 켜 줘 => close_cover cover.living_room_curtains; turn_on light.floor_lamp
     침실 빼고 위층 불 다 꺼 줘 => turn_off light.bathroom; turn_off light.desk_lamp
   `));
 

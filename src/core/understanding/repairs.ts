@@ -46,7 +46,11 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
 
 /** The sentence with each unknown word replaced by the one name in this home that it sounds like. */
 export function withSlipsMended(text: string, tokens: readonly Token[], turn: Turn): string | undefined {
-  const slips = tokens.filter(isUnknown);
+  // With no spaces to go by, a misheard name may fall into pieces that are all known.
+  const pieces = tokens.filter(
+    ({ part, name, place, word, text }) => part && !name && !place && !word && isSyllable(text),
+  );
+  const slips = tokens.some(isUnknown) ? tokens.filter(isUnknown) : pieces.slice(-1);
   const acts = tokens.some(
     ({ word, number }) => (word?.verb ?? word?.direction ?? word?.option ?? number) !== undefined,
   );
@@ -54,21 +58,21 @@ export function withSlipsMended(text: string, tokens: readonly Token[], turn: Tu
   let mended = text;
   for (const slip of slips.toReversed()) {
     const fix = isSyllable(slip.text) ? mendCharacters(mended, slip, turn) : mendWord(mended, slip, tokens, turn);
-    if (fix === undefined) return mended === text ? undefined : mended;
-    mended = fix;
+    mended = fix ?? mended;
   }
-  return mended;
+  return mended === text ? undefined : mended;
 }
 
 function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Turn): string | undefined {
   const { soundsLike } = turn.language.grammar;
-  const next = tokens[tokens.indexOf(slip) + 1];
+  const following = tokens[tokens.indexOf(slip) + 1];
+  const next = following && text.startsWith(following.text, following.from) ? following : undefined;
   // A word may also have been split in two: "lan turn".
   for (const end of next && !isNoun(next) && !next.word?.verb ? [slip.to, next.to] : [slip.to]) {
     const heard = text.slice(slip.from, end).replaceAll(" ", "");
     const meant = new Set<string>();
     for (const word of nameIndex(turn, "controls").vocabulary()) {
-      if (soundsLike(heard, word)) meant.add(word.replace(/s$/, ""));
+      if (soundsLike(heard, word) || soundsLike(heard, `${word}s`)) meant.add(word.replace(/s$/, ""));
     }
     const [word] = meant;
     if (meant.size === 1) return `${text.slice(0, slip.from)}${word}${text.slice(end)}`;
@@ -79,18 +83,22 @@ function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Tur
 /** With no spaces to go by, every stretch around the unknown characters is tried, and the longest name wins. */
 function mendCharacters(text: string, slip: Token, turn: Turn): string | undefined {
   const { soundsLike } = turn.language.grammar;
+  const unspaced = (to?: number): string => text.slice(0, to).replaceAll(" ", "");
+  const [joined, start, end] = [unspaced(), unspaced(slip.from).length, unspaced(slip.to).length];
   const fixes = new Set<string>();
   let longest = Math.max(2, slip.text.length);
   for (const name of nameIndex(turn, "controls").vocabulary()) {
     if (name.length < longest) continue;
-    for (let from = Math.max(0, slip.to - name.length); from <= slip.from; from++) {
-      if (!soundsLike(text.slice(from, from + name.length), name)) continue;
+    for (let from = Math.max(0, end - name.length); from <= start; from++) {
+      if (!soundsLike(joined.slice(from, from + name.length), name)) continue;
       if (name.length > longest) fixes.clear();
       longest = name.length;
-      fixes.add(text.slice(0, from) + name + text.slice(from + name.length));
+      fixes.add(joined.slice(0, from) + name + joined.slice(from + name.length));
     }
   }
-  return fixes.size === 1 ? [...fixes][0] : undefined;
+  const [fix, another] = fixes;
+  let at = 0;
+  return fix && !another ? text.replace(/[^ ]/g, () => fix.charAt(at++)) : undefined;
 }
 
 /** The sentence without the filler at its ends, for the phrases that are matched whole. */

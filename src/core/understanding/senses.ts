@@ -23,6 +23,7 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     const { word, number, text, from, to } = token;
     const option = modeNamed(tokens, index, names);
     if (option) return { text, from, to, word: { option } };
+    if (word?.ofAwning && isAboutAwning(tokens, names)) return { text, from, to, word: { verb: word.ofAwning } };
     if ((word?.kind && !word.verb && !word.role) || (!word && number === undefined)) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
@@ -52,6 +53,13 @@ function modeNamed(tokens: readonly Token[], index: number, names: NameIndex): s
   return tokens.some((token) => token.word?.verb === "arm" || is(token, "alarm", "alarm_control_panel"))
     ? word.arms
     : undefined;
+}
+
+function isAboutAwning(tokens: readonly Token[], names: NameIndex): boolean {
+  const devices = tokens.filter(({ name, place, word }) => (name && !place) || word?.kind);
+  const isAwning = ({ text, word }: Token): boolean =>
+    word?.kind === "awning" || names.named(keyOfAtoms(atomTexts(text)))?.[0]?.deviceClass === "awning";
+  return devices.length > 0 && devices.every(isAwning);
 }
 
 function isCounted(before: Token | undefined, after: Token | undefined): boolean {

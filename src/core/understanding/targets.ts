@@ -62,7 +62,9 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
     ? heads.at(-1)
     : heads.findLast(({ word }) => word?.kind && (!heads.at(-1)?.name || TITLES.includes(word.kind)));
   const kind = head?.word?.kind;
-  const terms = words.filter((token) => !kind || token.word?.kind !== kind || (token.name && words.length === 1));
+  const terms = words.filter(
+    ({ word, name, part }) => !kind || word?.kind !== kind || (word.narrow && part) || (name && words.length === 1),
+  );
 
   const all = says("all", "everything") || (says("other") && words.length === 0);
   const scope = says("here") ? "here" : says("home") && !place ? "home" : undefined;

@@ -30,6 +30,8 @@ export const commandWords: Entries<Word> = [
   [{ verb: "toggle" }, "toggle"],
   [{ verb: "open" }, "open[ing]|draw back|pull back|opened|open up|draw open"],
   [{ verb: "close" }, "close|closing|shut|closed"],
+  [{ verb: "open", ofAwning: "close" }, "retract"],
+  [{ verb: "close", ofAwning: "open" }, "extend|unroll|unfurl"],
   [{ verb: "close", implies: "curtain" }, "draw"],
   [{ verb: "lock" }, "lock|locking|secure|bolt|locked"],
   [{ verb: "lock", implies: "lock", role: "all" }, "lock up|lock (the house|everything|it all) [up|down]"],

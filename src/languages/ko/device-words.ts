@@ -45,6 +45,7 @@ export const deviceWords: Entries<Word> = [
     [{ kind: kind as Kind }, pattern] as const,
     [{ kind: kind as Kind, plural: true }, `(${pattern})들`] as const,
   ]),
+  [{ narrow: true }, "형광등|전구|환풍기|서큘레이터|히터|난로|온풍기|멀티탭"],
   [{ implies: "media" }, "음악|노래|영상|곡|영화"],
   // Everyday nouns with a particle or a command word inside them, which would otherwise be cut up.
   [

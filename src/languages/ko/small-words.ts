@@ -29,7 +29,7 @@ export const smallWords: Entries<Word> = [
   [{ role: "and", suffix: true }, "랑|이랑|하고|와|과|고|고나서|고요"],
   [{ role: "and" }, "그리고|및|주고|주시고|놓고|두고|and"],
   [{ role: "pause" }, ","],
-  [{ role: "then" }, "그다음[에]|그리고나서"],
+  [{ role: "then" }, "그다음[에]|그리고나서|[한|그런]다음에"],
   [{ role: "all" }, "다|모두|전부|모든|전체|싹다|(둘|셋|두개|세개)(다|모두)|몽땅|죄다|양쪽"],
   [{ role: "other" }, "나머지|다른"],
   [{ marks: "now" }, "지금|당장|바로"],
