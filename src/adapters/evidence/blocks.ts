@@ -1,3 +1,4 @@
+import { unitsOf } from "../../core/research/fold.ts";
 import type { Passage } from "../../core/research/lookups.ts";
 
 /** A heading (`level` 1 is the highest), a paragraph, a list item or a table row. */
@@ -8,8 +9,10 @@ export interface Block {
 
 const MAX_SENTENCE = 500;
 const MAX_CONTEXT = 400;
+const MAX_EARLIER = 4;
 const MAX_AFTER = 240;
 const MAX_TITLE = 100;
+const SUBJECT_UNITS = 3;
 const SENTENCE_END = /(?<=[。！？])(?![”」）])|(?<=[.!?]["”')]?)\s+(?=[^\p{Ll}])/u;
 const ABBREVIATION =
   /(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|No|no|Tel|tel|Ext|ext|vs|approx|e\.g|i\.e|ca?|Jr)|(?:^|[ .])\p{Lu})\.$/u;
@@ -22,15 +25,15 @@ export function passagesOf(blocks: readonly Block[], source: string, name: strin
   const title = (titled ? first.text : name).slice(0, MAX_TITLE);
   const passages: Passage[] = [];
   let headings: Required<Block>[] = [];
-  let section: { text: string; before: string }[] = [];
+  let section: Pick<Passage, "text" | "introduction" | "earlier">[] = [];
   let opening: string | undefined;
   let introduction = "";
 
   const endSection = (): void => {
     const names = headings.map(({ text }) => text.slice(0, MAX_TITLE));
-    for (const [at, { text, before }] of section.entries()) {
+    for (const [at, sentence] of section.entries()) {
       const after = following(section.slice(at + 1, at + 4).map((next) => next.text));
-      passages.push({ source, title, headings: names, text, before, after, position: passages.length });
+      passages.push({ source, title, headings: names, ...sentence, after, position: passages.length });
     }
     section = [];
     introduction = "";
@@ -44,18 +47,25 @@ export function passagesOf(blocks: readonly Block[], source: string, name: strin
     }
     const sentences = sentencesOf(text);
     for (const [at, sentence] of sentences.entries()) {
-      const earlier = sentences.slice(Math.max(0, at - 3), at);
       section.push({
         text: sentence,
-        before: [opening, introduction, ...earlier].join(" ").trim().slice(-MAX_CONTEXT),
+        introduction: [opening, introduction].join(" ").trim().slice(-MAX_CONTEXT),
+        earlier: sentences.slice(Math.max(0, at - MAX_EARLIER), at),
       });
-      opening ??= headings.length === 0 ? sentence : "";
+      opening ??= headings.length === 0 && isAbout(sentence, title) ? sentence : "";
     }
     const last = sentences.at(-1) ?? "";
     if (/[:：?？]$/.test(last)) introduction = last;
   }
   endSection();
   return passages;
+}
+
+function isAbout(sentence: string, title: string): boolean {
+  const named = unitsOf(title).filter((unit) => unit.length > 1);
+  return unitsOf(sentence)
+    .slice(0, SUBJECT_UNITS)
+    .some((unit) => named.includes(unit));
 }
 
 function following(sentences: readonly string[]): string {

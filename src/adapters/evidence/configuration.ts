@@ -7,6 +7,8 @@ const MAX_VALUE = 200;
 const MAX_DEPTH = 20;
 /** The keys that tell one item of a list from the next. */
 const LABELS = ["alias", "name", "friendly_name", "platform"];
+/** The keys that say what an automation or a script does, which a question about any of its settings may mention. */
+const ACTS = /^(?:alias|service|action|entity_id)$/;
 
 interface Setting {
   /** The keys and item names that lead to it, ending in its own key. */
@@ -23,6 +25,12 @@ export function isConfiguration(path: string): boolean {
 /** Each setting of a file as a passage. A secret's value goes no further than this. */
 export function settingPassages(text: string, source: string): Passage[] {
   const settings = /\.(?:ya?ml|json)$/i.test(source) ? nestedSettings(text) : flatSettings(text);
+  const acts = new Map<string, string>();
+  for (const { path, value = "" } of settings) {
+    const [item = ""] = path;
+    if (ACTS.test(path.at(-1) ?? "") && withoutSecrets(value) === value)
+      acts.set(item, `${acts.get(item) ?? ""} ${value}`.slice(0, MAX_VALUE));
+  }
   return settings.map(({ path, value, line }, position) => {
     const words = path.map((key) => withoutSecrets(key).replaceAll("_", " ").slice(0, MAX_VALUE));
     const safe = value === undefined || withoutSecrets(value) !== value ? undefined : value.replace(/\s+/g, " ").trim();
@@ -32,6 +40,7 @@ export function settingPassages(text: string, source: string): Passage[] {
       title: parse(source).name,
       headings: words.slice(0, -1),
       text: `${words.at(-1)}: ${said ?? "withheld"}`,
+      introduction: /automation|script/.test(source) ? acts.get(path[0] ?? "") : undefined,
       position,
       setting: { name: words.join(" "), value: said, line },
     };

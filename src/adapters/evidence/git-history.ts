@@ -39,10 +39,14 @@ async function hasCommits(git: Git): Promise<boolean> {
 async function findEntry(git: Git, query: CommitQuery): Promise<Entry | undefined> {
   const end = query.oldest ? -1 : 0;
   const keys = keysOf(query);
-  if (keys.length === 0) return (await log(git, ...(query.oldest ? ["--max-parents=0"] : ["-n1"]))).at(end);
+  if (keys.length === 0 && !query.file)
+    return (await log(git, ...(query.oldest ? ["--max-parents=0"] : ["-n1"]))).at(end);
 
   const files = await trackedFiles(git);
-  const [file] = filesNamed(files, query);
+  const name = query.file?.toLowerCase().replace(/\.\w+$/, ".");
+  const candidates = files.filter((each) => !name || `/${each.toLowerCase()}`.includes(`/${name}`));
+  if (name && candidates.length === 0) return undefined;
+  const [file] = filesNamed(candidates, query);
   if (file) {
     const entry = (await log(git, "--", file)).at(end);
     return entry && { ...entry, to: file };
@@ -50,7 +54,7 @@ async function findEntry(git: Git, query: CommitQuery): Promise<Entry | undefine
   const told = (await log(git)).filter(({ author, subject }) =>
     keys.every((term) => holds(`${author} ${subject}`, term)),
   );
-  return told.at(end) ?? (query.oldest ? undefined : lastChangeToSetting(git, files, query));
+  return told.at(end) ?? (query.oldest ? undefined : lastChangeToSetting(git, candidates, query));
 }
 
 async function lastChangeToSetting(git: Git, files: readonly string[], query: Query): Promise<Entry | undefined> {

@@ -5,6 +5,9 @@ const UNREAD = /^(?:script|style|noscript|template|svg|nav|footer|aside|button|s
 const BLOCK =
   /^(?:p|div|li|dd|dt|ul|ol|pre|blockquote|section|article|main|header|br|hr|table|caption|figcaption|h[1-6])$/;
 
+/** A second column's name that adds nothing to "label: value". */
+const PLAIN_COLUMN = /^(?:value|details?|值|数值|内容|값|내용)$/i;
+
 /** A page's readable text. Where it marks its main content, the rest is dropped. */
 export function htmlBlocks(html: string): { title: string; blocks: Block[] } {
   const all: Block[] = [];
@@ -67,6 +70,7 @@ export function htmlBlocks(html: string): { title: string; blocks: Block[] } {
 
 /** A row is read with its columns' names, so that it makes sense alone. */
 function rowText(cells: readonly string[], header: readonly string[]): string {
+  if (cells.length === 2 && PLAIN_COLUMN.test(header[1] ?? "")) return rowText(cells, []);
   const named = cells.map((cell, at) => (cell && header[at] ? `${header[at]}: ${cell}` : cell).replace(/[.。]$/, ""));
   return named.filter(Boolean).join(header.length === 0 && cells.length === 2 ? ": " : ", ");
 }

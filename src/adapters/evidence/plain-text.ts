@@ -1,6 +1,7 @@
 import type { Block } from "./blocks.ts";
 
 const BULLET = /^(?:[-*•·]\s+|\d{1,2}(?:[.)]\s+|、))/;
+const LABELLED = /^[^:：]{1,30}(?:: |：)/;
 const UNDERLINE = /^[-=_*]{3,}$/;
 const WRAPPED_WIDTH = 55;
 const HEADING_WIDTH = 50;
@@ -17,7 +18,7 @@ export function textBlocks(text: string): Block[] {
     if (marked?.[1] && marked[2]) blocks.push({ text: marked[2], level: marked[1].length });
     else if (last && last.level === undefined && continues(above, line)) {
       blocks[blocks.length - 1] = { text: `${last.text}${/\p{sc=Han}$/u.test(above) ? "" : " "}${line}` };
-    } else if (isHeading(line, above, lines[at + 1] ?? "", blocks.length === 0)) {
+    } else if (isHeading(line, last?.level === 1 ? "" : above, lines[at + 1] ?? "", blocks.length === 0)) {
       blocks.push({ text: line.replace(BULLET, "").replace(/[:：]$/, ""), level: blocks.length === 0 ? 1 : 2 });
     } else blocks.push({ text: line.replace(BULLET, "") });
   }
@@ -26,7 +27,9 @@ export function textBlocks(text: string): Block[] {
 }
 
 function continues(above: string, line: string): boolean {
-  if (BULLET.test(line) || /^[^:：]{1,30}(?:: |：)/.test(line) || UNDERLINE.test(above)) return false;
+  const startsAfresh = LABELLED.test(line) && (LABELLED.test(above) || !/^\p{Ll}/u.test(line));
+  if (BULLET.test(line) || startsAfresh || UNDERLINE.test(above)) return false;
+  if ((LABELLED.test(above) || BULLET.test(above)) && /^\p{Lu}/u.test(line)) return false;
   return widthOf(above) >= WRAPPED_WIDTH && !/[.!?。！？]$/.test(above);
 }
 
@@ -35,7 +38,7 @@ function isHeading(line: string, above: string, below: string, isFirst: boolean)
   if (widthOf(line) > (isFirst ? 2 : 1) * HEADING_WIDTH || /[.!。！]$|[:：]./.test(line) || /^[-*•·]/.test(line))
     return false;
   const words = line.replace(BULLET, "");
-  if (isFirst) return below === "" || !/\d{3}/.test(words);
+  if (isFirst) return below === "" || !/\d[\d -]{5}|\b(?:is|are)\b/.test(words);
   const isLabel = !/\d/.test(words) && words.split(" ").length <= 4;
   return /[:：?？]$/.test(line) || (isLabel && (above === "" || /[.。]$/.test(above)) && !/^\p{Ll}/u.test(line));
 }

@@ -8,6 +8,7 @@ import { answered, type Finding, type Step } from "./step.ts";
 
 /** "Unstaged" holds "staged" in every language, so it is tried first. */
 const SCOPES: readonly ChangeScope[] = ["unstaged", "staged", "uncommitted"];
+const FILE_NAME = /[\w./-]+\.(?:ya?ml|json|md|txt|conf|cfg|ini|toml|py|sh)\b/i;
 
 /** The step's subject, without the words that only say that it is about commits or differences. */
 export function gitQuery({ sentence }: Step, turn: Turn): Query {
@@ -43,7 +44,7 @@ export function* askRepository(step: Step, turn: Turn): Flow<Found<Finding | und
   if (!routing.history.test(sentence) || (general && step.named !== "git")) return { ok: true, value: undefined };
 
   const oldest = routing.oldest.test(sentence);
-  const found = yield* lookUp("git_commit", { ...query, oldest });
+  const found = yield* lookUp("git_commit", { ...query, oldest, file: FILE_NAME.exec(step.text)?.[0] });
   if (!found.ok || !found.value) return found.ok ? say(undefined) : found;
   const { at, files, ...commit } = found.value;
   const details = {

@@ -35,9 +35,10 @@ function subjectOf(last: Step, passage: Passage | undefined): Term[] {
   return terms.map((term) => ({ ...term, role: titled.includes(term) ? "key" : "loose" }));
 }
 
-function nameIn({ text }: Passage, last: Step, turn: Turn): Term[] | undefined {
+function nameIn({ text, title, source }: Passage, last: Step, turn: Turn): Term[] | undefined {
   const { vocabulary } = turn.language.research;
-  const names = (text.match(everyMatch(vocabulary.name)) ?? [])
+  const pageSubject = source.startsWith("http") && vocabulary.refersBack.test(text) ? [title] : [];
+  const names = [...pageSubject, ...(text.match(everyMatch(vocabulary.name)) ?? [])]
     .filter((name) => !last.query.terms.some((term) => holds(name, term)))
     .map((name) => keysOf({ terms: termsOf(normalise(name), vocabulary) }));
   return names.find((terms) => terms.length > 1) ?? names.find((terms) => terms.length > 0);

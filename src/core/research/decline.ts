@@ -2,6 +2,7 @@ import { primaryLanguage } from "../language.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
 import { DECLINED, type Declined, type RefusalCode } from "./refusal-words.ts";
+import { namesTheHome } from "./route.ts";
 
 const NEXT_STEPS: Record<RefusalCode, string> = {
   code: "Send programming requests to a coding model.",
@@ -19,14 +20,19 @@ const ARITHMETIC = /\d\s*[+*×÷^]\s*\(?\d|\d\s+[-/x]\s+\d|\d[a-z]?\s*=\s*[\d?]/
 
 /** The last word on a sentence that nothing took. Undefined for one that may have been meant as a command. */
 export function decline(turn: Turn): Verdict | undefined {
-  const { vague, question } = turn.language.research.refusals;
+  const { refusals, routing } = turn.language.research;
+  const { vague, question, wish } = refusals;
   const sentence = normalise(turn.text);
   if (isForeign(turn)) return declineAs("unsupported_language", turn);
   const declined = declinedKind(turn);
   if (declined) return declineAs(declined, turn);
   if (vague.test(sentence)) return declineAs("underspecified", turn);
   // With any source on, research has already answered a question or said that it found nothing.
-  return question.test(sentence) ? declineAs("tool_off", turn) : undefined;
+  const forASource =
+    routing.documents.test(sentence) ||
+    routing.git.test(sentence) ||
+    !(wish.test(sentence) || namesTheHome(sentence, turn));
+  return question.test(sentence) && forASource ? declineAs("tool_off", turn) : undefined;
 }
 
 export function declineAs(code: RefusalCode, turn: Turn, nextStep = NEXT_STEPS[code]): Verdict {

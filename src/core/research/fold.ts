@@ -8,7 +8,13 @@ const HANGUL = /\p{sc=Hangul}/u;
 /** The spelling that questions and evidence are compared in: normalised, with Latin words cut to their stems. */
 export function fold(text: string): string {
   const tokens = normalise(text.replace(/['’]s\b/g, "")).match(TOKEN) ?? [];
-  return tokens.map((token) => (token.charCodeAt(0) < 128 ? stemmer(token) : token)).join(" ");
+  return tokens.map((token) => (token.charCodeAt(0) < 128 ? stemOf(token) : token)).join(" ");
+}
+
+/** "One" and "Ines" would otherwise be found in every "on" and "in". */
+function stemOf(word: string): string {
+  const stem = stemmer(word);
+  return /^(?:in|on|an|at|to|of)$/.test(stem) ? word : stem;
 }
 
 /** Finds any of these folded forms in folded text. */

@@ -128,8 +128,15 @@ function* quote(passages: readonly Passage[], source: Source, step: Step, turn: 
   const heading = passage.headings.at(-1);
   const leans =
     heading && keysOf(step.query).some((term) => holds(heading, term) && !holds(`${passage.title} ${text}`, term));
+  // And a page's "it" says little unless the question or the reply names the page's subject.
+  const unnamed =
+    hostOf(passage.source) &&
+    vocabulary.refersBack.test(passage.text) &&
+    !text.includes(passage.title) &&
+    !keysOf(step.query).some((term) => holds(passage.title, term));
+  const topic = leans && !/[?？]$/.test(heading) ? heading : unnamed && passage.title;
   const name = source === "wikipedia" ? replies.sources.wikipedia : (hostOf(passage.source) ?? passage.title);
-  const speech = replies.quote(name, leans && !/[?？]$/.test(heading) ? `${heading}: ${text}` : text);
+  const speech = replies.quote(name, topic ? `${topic}: ${text}` : text);
   return { ok: true, value: { verdict: answered(speech), passage } };
 }
 

@@ -25,8 +25,10 @@ export interface Passage {
   readonly title: string;
   readonly headings: readonly string[];
   readonly text: string;
-  /** Earlier sentences that may name its subject. */
-  readonly before?: string;
+  /** What introduces it: the sentence that says what its document is about, or the line over its list. */
+  readonly introduction?: string;
+  /** The sentences just before it in its paragraph, which may name its subject. */
+  readonly earlier?: readonly string[];
   /** What follows it in its section. */
   readonly after?: string;
   /** How many passages of its source come before it. */
@@ -71,8 +73,8 @@ export interface EvidenceLookups {
   /** One digest for each document whose name fits the terms best. */
   document_digests: { query: Query; answer: readonly Digest[] };
   git_settings: { query: Query; answer: readonly Passage[] };
-  /** The newest commit to the file or setting that the terms name, or whose message or author they name. */
-  git_commit: { query: Query & { readonly oldest: boolean }; answer: Commit | null };
+  /** The newest commit to `file`, or to the file or setting that the terms name, or whose message or author they name. */
+  git_commit: { query: Query & { readonly oldest: boolean; readonly file?: string }; answer: Commit | null };
   /** Null where the terms name nothing in the repository. */
   git_changes: { query: Query & { readonly scope: ChangeScope }; answer: readonly FileChange[] | null };
   git_state: { query: Record<string, never>; answer: { readonly branch: string; readonly commits: number } };

@@ -12,7 +12,10 @@ const thesauri = new WeakMap<Vocabulary, Thesaurus>();
 /** What a normalised question is about, and the kind of answer that it calls for. */
 export function queryOf(sentence: string, { code, research: { vocabulary } }: Language): Query {
   const [kind, asked] = Object.entries(vocabulary.kinds).find(([, { cue }]) => cue.test(sentence)) ?? [];
-  return { language: code, terms: termsOf(asked ? sentence.replace(asked.cue, " ") : sentence, vocabulary), kind };
+  const terms = termsOf(asked ? sentence.replace(asked.cue, " ") : sentence, vocabulary).map(
+    (term): Term => (asked?.implies?.test(term.word) ? { ...term, role: "loose" } : term),
+  );
+  return { language: code, terms, kind };
 }
 
 export function termsOf(sentence: string, vocabulary: Vocabulary): Term[] {
@@ -24,7 +27,7 @@ export function termsOf(sentence: string, vocabulary: Vocabulary): Term[] {
     while (length > 1 && !thesaurus.has(entryOf(words.slice(0, length).join(" ")))) length--;
     const word = joined(words.splice(0, length));
     const form = fold(word);
-    if (form === "" || (length === 1 && vocabulary.isEmpty(word))) continue;
+    if (form === "" || word.split(" ").every(vocabulary.isEmpty)) continue;
     const forms = [...new Set([form, ...(thesaurus.get(entryOf(word)) ?? [])])];
     terms.set(form, { word, forms, role: vocabulary.isLoose(word) ? "loose" : "key" });
   }

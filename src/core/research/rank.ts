@@ -1,14 +1,17 @@
 import { fold, patternOf } from "./fold.ts";
 import type { Passage, Query, Term } from "./lookups.ts";
 import { everyMatch } from "./patterns.ts";
+import { keysOf } from "./query.ts";
 import type { Vocabulary } from "./words.ts";
 
 /** Where a term was found, by how much that says about the passage itself. */
-const PLACES = { text: 1, title: 0.95, heading: 0.7, before: 0.4 } as const;
+const PLACES = { text: 1, title: 0.88, heading: 0.7, before: 0.4 } as const;
 export type Place = keyof typeof PLACES;
 const ROLES = { key: 1, carried: 0.6, loose: 0.35 } as const;
 const SYNONYM = 0.8;
 const ADJACENT = 0.2;
+/** "She discovered it" says less than a sentence with the name, unless the question gave the name. */
+const UNNAMED = -0.1;
 
 export interface Ranked {
   readonly passage: Passage;
@@ -57,13 +60,16 @@ function judgeOf(query: Query, vocabulary: Vocabulary): (passage: Passage) => Ra
   const foldHeading = rememberingLast(fold);
 
   return (passage) => {
-    const text = fold(answers ? passage.text.replace(answers, " 0 ") : passage.text);
+    const stated = vocabulary.restate?.(passage.text) ?? passage.text;
+    const text = fold(answers ? stated.replace(answers, " 0 ") : stated);
     const shared = passage.setting ? [] : passage.headings.filter((each) => vocabulary.and.test(each));
     const heading = foldHeading(passage.headings.filter((each) => !shared.includes(each)).join(", "));
-    // A title alone makes every sentence of its document look alike.
-    if (!terms.some(({ any }) => any.test(text) || any.test(heading))) return undefined;
+    // A title alone makes every sentence of its document look alike, but a page opens with where its subject is.
+    const locates = query.kind === "place" && passage.position < 2 && passage.source.startsWith("http");
+    if (!locates && !terms.some(({ any }) => any.test(text) || any.test(heading))) return undefined;
     const title = foldTitle(`${passage.title}, ${passage.source.replace(/^https?:.*/, "")}`);
-    const folded = { text, heading, title, before: fold([...shared, passage.before].join(" ")) };
+    const before = fold([...shared, passage.introduction, ...leanedOn(passage, query, vocabulary)].join(" "));
+    const folded = { text, heading, title, before };
 
     const found = terms.map((term) => {
       const places = (Object.keys(PLACES) as Place[]).filter((place) => term.any.test(folded[place]));
@@ -71,16 +77,37 @@ function judgeOf(query: Query, vocabulary: Vocabulary): (passage: Passage) => Ra
       return { term, places, worth: Math.max(0, ...worth) * ROLES[term.role] };
     });
     const lacks = lacking(found);
-    if (!hasShape(passage.text, query, vocabulary)) lacks.push(`(${query.kind})`);
+    const point = found.filter(({ places }) => places.includes("text") && !places.includes("title"));
+    const facts = factsAbout(keysOf({ terms: point.map(({ term }) => term) }), stated, vocabulary);
+    if (!facts.some((fact) => hasShape(fact, query, vocabulary))) lacks.push(`(${query.kind})`);
     if (!saysMore(text, terms) || /[?？]$/.test(passage.text)) lacks.push("(an answer)");
 
     const score =
       found.reduce((sum, { worth }) => sum + worth, 0) +
       ADJACENT * pairs.filter((pair) => pair.test(text) || pair.test(heading) || pair.test(title)).length +
+      (found.some(({ places }) => places.includes("title")) || !vocabulary.refersBack.test(stated) ? 0 : UNNAMED) +
       0.05 / (1 + passage.position) -
       Math.min(0.1, text.length / 4000);
     return { passage, score, supported: lacks.length === 0, lacks };
   };
+}
+
+/**
+ * What a sentence may borrow from those before it. With a pronoun, that is the last one and the others' subjects. One
+ * that opens with a word of the question ("The pressure is …") takes only their subjects. Any other stands alone.
+ */
+function leanedOn({ text, earlier = [] }: Passage, { terms }: Query, { refersBack, subject }: Vocabulary): string[] {
+  const subjectOf = (sentence: string): string => subject.exec(sentence)?.[0] ?? "";
+  if (refersBack.test(text)) return [...earlier.map(subjectOf), ...earlier.slice(-1)];
+  return terms.some((term) => holds(subjectOf(text), term)) ? earlier.map(subjectOf) : [];
+}
+
+/** The parts of a sentence that hold these terms: "born in Ayr and died in 1796" does not say where he died. */
+function factsAbout(terms: readonly Term[], sentence: string, { nextFact, subject }: Vocabulary): string[] {
+  const opening = subject.exec(sentence)?.[0] ?? "";
+  const asked = terms.filter((term) => !holds(opening, term));
+  const facts = sentence.split(nextFact).filter((fact) => asked.some((term) => holds(fact, term)));
+  return facts.length > 0 ? facts.map((fact) => (sentence.startsWith(fact) ? fact : `${opening} ${fact}`)) : [sentence];
 }
 
 function lacking(found: readonly { term: Term; places: readonly Place[] }[]): string[] {

@@ -10,6 +10,8 @@ export interface RefusalWords {
   readonly vague: RegExp;
   /** Asks for information. A polite request for an action does not. */
   readonly question: RegExp;
+  /** Has the form of a question, but may be a wish: "could we lose the lamp". */
+  readonly wish: RegExp;
   /** Gives away a sentence in a language other than this one. */
   readonly foreign: RegExp;
   /** One sentence each, which also says what Bridle can do. */

@@ -9,7 +9,7 @@ import { declineAs, declinedKind, isForeign } from "./decline.ts";
 import { gather } from "./gather.ts";
 import type { SourceName } from "./lookups.ts";
 import { keysOf, queryOf } from "./query.ts";
-import { stepOf, without } from "./route.ts";
+import { namesTheHome, stepOf, without } from "./route.ts";
 import { answered, type Finding, type Step } from "./step.ts";
 
 export const MAX_STEPS = 3;
@@ -33,7 +33,9 @@ export function* research(turn: Turn): Flow<Verdict | undefined> {
   const texts = questionsIn(turn);
   if (texts.length > MAX_STEPS) return declineAs("long_reasoning", turn);
   turn.note("question", { steps: texts, sources });
-  return yield* answerInTurn(texts, sources, turn);
+  const verdict = yield* answerInTurn(texts, sources, turn);
+  const mayBeCommand = refusals.wish.test(sentence) && namesTheHome(sentence, turn);
+  return mayBeCommand && verdict?.outcome !== "answered" ? undefined : verdict;
 }
 
 /** A part that asks nothing, such as "the boiler shows F22", belongs to the question after it. */

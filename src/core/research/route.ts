@@ -51,7 +51,7 @@ function urlOf(address: string): string {
   return bare.includes("://") ? bare : `https://${bare}`;
 }
 
-function namesTheHome(sentence: string, { home: { catalog } }: Turn): boolean {
+export function namesTheHome(sentence: string, { home: { catalog } }: Turn): boolean {
   const padded = ` ${sentence.replace(/[,?]/g, " ")} `;
   const entities = catalog.contents.entities.filter(({ domain }) => !WORLDLY.includes(domain));
   return [...catalog.contents.areas, ...entities]

@@ -7,6 +7,8 @@ export interface AnswerKind {
   readonly cue: RegExp;
   /** What a sentence that gives such an answer holds, as it is written. */
   readonly shape?: RegExp;
+  /** Words of the question that such an answer makes needless: "£9 an hour" need not say "cost". */
+  readonly implies?: RegExp;
   /** The answer's own words are not the subject: "lasts 687 days" says nothing about a day. */
   readonly apart?: boolean;
   /** The answer usually goes on into the next sentences. */
@@ -26,6 +28,14 @@ export interface Vocabulary {
   readonly synonyms: readonly string[];
   /** Finds names in a sentence as it is written, for a later "he" or "it". */
   readonly name: RegExp;
+  /** Shows that a sentence, as it is written, goes on about something that was named before it. */
+  readonly refersBack: RegExp;
+  /** The opening words of a sentence that name what it is about. */
+  readonly subject: RegExp;
+  /** Stands between two facts in one sentence. */
+  readonly nextFact: RegExp;
+  /** Spells out what a sentence only implies. It is for matching, and is never read out. */
+  restate?(sentence: string): string;
   readonly negation: RegExp;
   /** Joins two topics in a heading, which then does not say which of them a sentence is about. */
   readonly and: RegExp;

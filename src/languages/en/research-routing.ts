@@ -7,7 +7,7 @@ export const routing: Routing = {
   pronoun: /\b(?:it|its|he|she|his|her|him|they|their|them|that|there)\b/,
   summary:
     /\b(?:summari[sz]e|sum up|(?:quick )?(?:summary|overview|rundown)|gist|tl ?dr|(?:main|key) points)\b|^what(?:s| is)? (?=.*\babout\??$)|^(?:please )?read (?:me |out )?(?=https?\b|www\b)/,
-  personal: /\b(?:my|our|ours|we|here|home|house|upstairs|downstairs|password|passcode)\b/,
+  personal: /\b(?:my|our|ours|we|here|(?:the|this|at) (?:home|house)|upstairs|downstairs|password|passcode)\b/,
   documents:
     /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/,
   web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|(?<=(?:up|out|look|check|find) )online|online(?=\??$)(?<=\b(?:look|find|search)\b.*)|web search|wikipedia|^google)\b/,
@@ -19,15 +19,15 @@ export const routing: Routing = {
     unstaged: /\b(?:unstaged|(?:not|nt|havent|isnt|arent)(?: \w+){0,2} staged|working (?:tree|copy|directory))\b/,
     staged: /\b(?:staged|staging area)\b/,
     uncommitted:
-      /\b(?:uncommitted|(?:not|havent|isnt|arent)(?: \w+){0,2} committed|(?:local|pending) changes|since the last commit|git (?:status|diff))\b/,
+      /\b(?:uncommitted|(?:not|havent|isnt|arent)(?: \w+){0,2} committed|(?:local|pending) changes|since the last commit|(?:waiting|ready|left|needs?) to be committed|(?:anything|something|left|ready) to commit|files (?:are|have been) (?:modified|changed)(?! in the last)|git (?:status|diff))\b/,
   },
   history:
-    /\b(?:commit(?:s|ted)?(?! interval)|(?:who|when)\b.*\b(?:chang|edit|modif|touch|updat|add|creat|remov)\w*|(?:last|latest|recent)(?:ly)? (?:chang|edit|modif|updat)\w*)\b/,
+    /\b(?:commit(?:s|ted)?(?! interval)|(?:who|when)\b.*\b(?:chang|edit|modif|touch|updat|add|creat|remov|wrote|worked on|set up)\w*|what did \w+ (?:last )?(?:change|edit)|(?:last|latest|recent)(?:ly)? (?:chang|edit|modif|updat)\w*)\b/,
   oldest: /\b(?:first|initial|oldest|earliest)\b/,
   files: /\bfiles\b|\b(?:which|what) file\b/,
   branch:
     /\bbranch\b(?=.*\b(?:repo|repository|git|config|configuration|checked out|we on)\b)|\b(?:git|current) branch\b/,
   commitCount: /\b(?:how many|number of) commits\b/,
   gitFiller:
-    /\b(?:chang(?:e|es|ed)|edit(?:s|ed)?|modif\w+|touch(?:ed)?|updat(?:e|es|ed)|add(?:ed)?|creat(?:e|ed)|author(?:ed)?|wrote|made|message|subject|date|day|latest|newest|recent(?:ly)?|diffs?|differences?|files?|checked out|waiting|next|history|person|time(?! zone)|total|yet)\b/,
+    /\b(?:chang(?:e|es|ed)|edit(?:s|ed)?|modif\w+|touch(?:ed)?|updat(?:e|es|ed)|add(?:ed)?|creat(?:e|ed)|author(?:ed)?|wrote|made|message|subject|date|day|latest|newest|recent(?:ly)?|diffs?|differences?|files?|checked out|waiting|next|history|person|responsible|worked|work|set up|place|time(?! zone)|total|yet)\b/,
 };

@@ -21,6 +21,7 @@ export const kinds: Record<string, AnswerKind> = {
   },
   money: {
     cue: /多少钱|多少元|几块钱?|(?<=费用?|价格|租金?)是?多少/,
+    implies: /^(?:价格|费用|价钱)$/,
     shape: shape(measured("元|块|美元|欧元"), "[¥￥$€] ?\\d|免费"),
   },
   temperature: { cue: /多少度|几度|什么温度/, shape: shape(measured("°|℃|度|摄氏度"), "temperature: \\d") },
@@ -30,6 +31,7 @@ export const kinds: Record<string, AnswerKind> = {
     shape: /\d[\d -]{3,}\d(?! ?[年元])/,
   },
   identifier: { cue: /(?<=[号码])是?多少/, shape: /\d{4,}(?! ?年)|[a-z]+-?\d+|[号码][是为:：]/i },
+  age: { cue: /几岁|多少岁|多大年[纪龄]/, shape: shape(measured("岁|个月")) },
   count: {
     cue: /(?:多少|几)[个次位只台条张片粒颗种层把岁]?|多(?=[大重快])/,
     shape: shape("\\d[\\d.,]*|[一二两三四五六七八九十百千万半]+(?![般定些直起样])|: \\w"),
@@ -43,7 +45,7 @@ export const kinds: Record<string, AnswerKind> = {
   person: { cue: /谁|哪位/ },
   place: {
     cue: /在?哪(?:里|儿)|在哪(?![个些])|什么地方|什么位置|哪个(?:城市|国家|省份?|房间)/,
-    shape: /[在于里内上下旁边侧面处是为:：]/,
+    shape: /[在于是为:：]|[里内上下旁边侧面处](?=[，。的有]|$)/,
   },
   reason: { cue: /为什么|为何|怎么办|怎么回事|怎么处理/, runsOn: true },
   method: { cue: /怎么样?|怎样|如何/, runsOn: true },

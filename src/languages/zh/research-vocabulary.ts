@@ -4,14 +4,14 @@ import { kinds } from "./research-kinds.ts";
 
 const EMPTY_WORDS = `什么 一下 一次 一个 请问 告诉 知道 可以 应该 需要 是否 能否 我们 咱们 多少 时候 根据 按照 关于 介绍 搜索 查询 现在 目前 到底 大概 大约 没有 东西`;
 const EMPTY_CHARACTERS =
-  "的得了着过吗呢吧啊呀是在有和与或把被给对从到为我你他她它们这那哪个些请帮查搜说写要该能会可就都也还才又里中上下不啥一于由叫做";
+  "的得了着过吗呢吧啊呀是在有和与或把被给对从到为我你他她它们这那哪个些请帮查搜说写要该能会可就都也还才又里中上下不没啥一于由叫做";
 /** A word made up only of empty ones, since the dictionary joins them freely: 我的, 是在, 要不要. */
 const EMPTY = new RegExp(`^(?:${wordsIn(EMPTY_WORDS).join("|")}|[${EMPTY_CHARACTERS}])+$`);
 
 const LOOSE = new Set(
   wordsIn(`用 使用 放 放在 存放 设 设置 设定 设为 设成 调 调到 配置 意思 表示 代表 含义 显示 出现 建议 推荐 合适 适合 正常 一般 通常 平时 最好
   总共 一共 每 每次 每天 次 家 家里 我家 家中 名字 名称 位于 位置 文件 说明 资料 简单 简要 内容 网页 页面 文章 链接 网站 篇 份 值 时 时间 后 前 之后 之前 以后
-  进行 保持 保留 保存 开 去 来 找 联系 打 算 才能 能够 比较 种 类型 型 期 期限 人 长时间 下次 上次 最近 吃 加 装 住 花 yaml yml`),
+  进行 保持 保留 保存 开 去 来 找 联系 打 算 才能 能够 比较 种 类型 型 期 期限 人 长时间 下次 上次 最近 吃 加 装 住 花 回事 问题 原因 情况 办法 方法 一直 总是 老是 突然 经常 具体 分别 主要 大约 左右 最终 到底 属于 地方 哪儿 提示 亮 弄 搞 拿 找到 记得 得 能装 多 久 yaml yml`),
 );
 
 const SYNONYMS = [
@@ -74,6 +74,34 @@ const SYNONYMS = [
   "地址 > 位于, host, ip, broker",
   "缴, 交, 缴纳, 缴费, 支付",
   "房租, 租金",
+  "夏天, 夏季",
+  "冬天, 冬季",
+  "春天, 春季",
+  "秋天, 秋季",
+  "早上, 早晨, 上午",
+  "晚上, 夜里, 夜间, 每晚",
+  "源头, 发源, 发源地, 起源",
+  "流入, 注入, 汇入",
+  "发明, 发明者, 发明人",
+  "发现, 发现者",
+  "有名, 出名, 闻名, 著名",
+  "关闭, 关掉, 关, 取消, 解除",
+  "打开, 开启, 启动, 启用",
+  "充电, 充满, 充满电",
+  "续航 > 运行, 使用",
+  "浇水, 浇",
+  "备用, 多余, 备份",
+  "发票, 收据",
+  "钥匙, 门钥匙",
+  "老师, 班主任",
+  "放学, 接",
+  "疫苗, 打针, 接种",
+  "药, 吃药, 服药, 服用",
+  "灯, 指示灯",
+  "红灯, 红色",
+  "绿灯, 绿色",
+  "蓝灯, 蓝色",
+  "黄灯, 黄色",
   // A configuration's keys are English whatever its owner speaks.
   "时区 > time zone",
   "端口, 端口号 > port",
@@ -105,7 +133,9 @@ function split(sentence: string): string[] {
   const words = [...segmenter.segment(sentence)].filter(({ isWordLike }) => isWordLike);
   // The dictionary also glues a particle to a single character: 买的, 车在.
   return words.flatMap(({ segment }) =>
-    /^.[的了在是有要]$/.test(segment) && !/^[主重需现目]/.test(segment) ? [...segment] : segment,
+    /^[^主重需现目][的了在是有要]$|^[器机锅箱调车][用能会上里]$|^[能要该会].$(?<![量源耗员议求])/.test(segment)
+      ? [...segment]
+      : segment,
   );
 }
 
@@ -116,6 +146,9 @@ export const vocabulary: Vocabulary = {
   isLoose: (word) => LOOSE.has(word),
   synonyms: SYNONYMS,
   name: /(?<=是|由|叫|作家|[师家])[\p{sc=Han}·]{2,8}?(?=[，。、（]|于|在|所?[创设发写担主编导])|^[\p{sc=Han}·]{2,5}(?=是)/u,
+  refersBack: /^[^，。]{0,6}[他她它其该此]|^这/,
+  subject: /^[^，。：]{1,12}?(?=[是在放的每要有于为：])/,
+  nextFact: /；/,
   and: /[与和及、]/,
   negation: /[不没未别勿无非仅只但]|如果|除了/,
 };
