@@ -86,3 +86,13 @@ test("only the owner can read the files", async () => {
   await new FileJournal(folder, ROOMY).append([entry("line", { aa: () => "home" })]);
   expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual([0o600, 0o600]);
 });
+
+test("what a failed write left behind is cleared away", async () => {
+  const journal = new FileJournal(folder, ROOMY);
+  await journal.append([entry("kept", { ab: () => "shared" })]);
+  const whole = readdirSync(folder);
+  writeFileSync(join(folder, `${Date.now() + 1}.part`), "half a val");
+  writeFileSync(join(folder, `${Date.now() + 2}.jsonl`), "");
+  await journal.prune();
+  expect(readdirSync(folder)).toEqual(whole);
+});

@@ -66,15 +66,18 @@ export class FileJournal implements Journal {
     let total = 0;
     let cutOff = Date.now() - maxAgeMs;
     const sizes = new Map<string, number>();
+    // What a write to a full disk left behind.
+    const stubs: JournalFile[] = [];
     for (const file of files) {
       const size = this.#sizes.get(file.path) ?? (await sizeOf(file));
-      if (file.start !== this.#segment?.start) sizes.set(file.path, size);
+      if (size === 0 || file.path.endsWith(".part")) stubs.push(file);
+      else if (file.start !== this.#segment?.start) sizes.set(file.path, size);
       total += size;
       if (total > maxBytes) cutOff = Math.max(cutOff, file.start);
     }
     this.#sizes = sizes;
     if (this.#segment && this.#segment.start <= cutOff) this.#segment = undefined;
-    await remove(files.filter(({ start }) => start <= cutOff));
+    await remove([...stubs, ...files.filter(({ start }) => start <= cutOff)]);
     const oldest = files.findLast(({ start }) => start > cutOff);
     return oldest && oldest.start + maxAgeMs;
   }

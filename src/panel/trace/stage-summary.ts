@@ -3,7 +3,7 @@ import type { Action, Command } from "../../core/action.ts";
 import type { Candidate } from "../../core/candidate.ts";
 import type { Level } from "../../core/policy/policy.ts";
 import { describeAction, describeCommand, describeWish, explainRule } from "../format.ts";
-import { t } from "../language.ts";
+import { t, wordFor } from "../language.ts";
 import type { Row } from "./timeline.ts";
 
 const MAX_LINES = 4;
@@ -36,6 +36,8 @@ interface Detail {
   readonly source?: string;
   readonly answeredFrom?: string;
   readonly intent?: string | null;
+  readonly entityIds?: readonly string[];
+  readonly asked?: readonly { readonly subjects: readonly { readonly said?: string }[] }[];
 }
 
 /** What a stage did, in a few lines. */
@@ -67,8 +69,16 @@ function linesOf({ stage, detail: noted }: Row, trace: NamedTrace): (string | un
     case "grounding":
       if (detail.picked === "none") return [t.trace.noMatch];
       return [detail.picked, (detail.grounded ?? detail.faithful) ? t.trace.grounded : t.trace.ungrounded];
+    case "question": {
+      const subjects = detail.asked?.flatMap(({ subjects }) => subjects.flatMap(({ said }) => said || [])) ?? [];
+      return [subjects.length > 0 ? t.trace.about(subjects.join(", ")) : t.trace.question];
+    }
     case "evidence":
-      return [detail.answeredFrom ?? detail.source, detail.error ?? detail.text];
+      return [
+        detail.answeredFrom ?? (detail.source && (wordFor(t.trace.evidence, detail.source) ?? detail.source)),
+        detail.entityIds && namesOf(detail.entityIds, trace),
+        detail.error ?? detail.text,
+      ];
     case "gate":
       return [detail.decision && detail.rule && `${t.levels[detail.decision]} · ${explainRule(detail.rule)}`];
     case "planner":
