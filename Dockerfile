@@ -8,7 +8,7 @@ COPY addon/custom_components addon/custom_components
 COPY registry registry
 COPY evals evals
 COPY src src
-RUN node scripts/build.js
+RUN node scripts/build.js && node scripts/warm-up.js
 
 FROM node:24-trixie-slim
 RUN apt-get update && apt-get install -y --no-install-recommends git && rm -rf /var/lib/apt/lists/*

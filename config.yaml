@@ -18,7 +18,7 @@ map:
   # The owner's policy.yaml, devices.yaml and documents.
   - type: addon_config
     read_only: false
-backup_exclude: [traces, document-cache, compile-cache]
+backup_exclude: [traces, document-cache]
 options:
   use_model: true
   model: openbmb/minicpm5

@@ -1,36 +1,51 @@
-// Builds dist/: the CLI with its lazy chunks, the panel, and the bridge as it is installed.
-import { chmodSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+// Builds dist/: the CLI, its child processes, the panel, and the bridge as it is installed.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import * as plugins from "./bundle-plugins.js";
 
-/** The one place where Node is tuned: the add-on, npm's scripts and an installed `bridle` all start through this line. */
-const SHEBANG =
-  "#!/usr/bin/env -S MALLOC_ARENA_MAX=1 node --optimize-for-size --max-old-space-size=48 --no-maglev --liftoff-only";
+/** Large and not always used. V8 holds the source of every loaded file, so each of these is a file of its own. */
+const APART = ["express", "mqtt", "yaml"];
 
 const common = { bundle: true, minify: true, format: "esm", legalComments: "external", logLevel: "warning" };
+const forNode = { ...common, outdir: "dist", platform: "node", target: "node20.19", plugins: plugins.forNode };
+const commonJs = { ...forNode, format: "cjs", outExtension: { ".js": ".cjs" } };
 
-function buildCli() {
+/** One script, in which a module runs when it is first imported. Node is slow to link many small modules. */
+async function buildCli() {
+  await build({
+    ...commonJs,
+    entryPoints: ["src/app/main.ts"],
+    plugins: [plugins.apart(APART), ...forNode.plugins],
+    define: { "import.meta.url": "__filename" },
+    // Without templates, the only text that esbuild leaves unescaped is in regular expressions.
+    supported: { "dynamic-import": false, "template-literal": false },
+  });
+  // One Chinese character would make V8 hold the whole script at two bytes a letter.
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync("dist/main.cjs", readFileSync("dist/main.cjs", "utf8").replace(/[\x80-\uffff]/g, escaped));
+}
+
+function buildChildren() {
   const children = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".child.ts"));
   return build({
-    ...common,
-    entryPoints: [
-      { in: "src/app/main.ts", out: "main" },
-      ...children.map((path) => ({ in: join("src", path), out: basename(path, ".ts") })),
-    ],
-    outdir: "dist",
-    platform: "node",
-    target: "node20.19",
+    ...forNode,
+    entryPoints: children.map((path) => ({ in: join("src", path), out: basename(path, ".ts") })),
     splitting: true,
-    plugins: Object.values(plugins),
     // The CommonJS packages in the bundle load Node's own modules with require.
     banner: { js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);' },
   });
 }
 
-async function buildForBrowser(entry, outfile) {
-  if (!existsSync(entry)) return;
-  await build({ ...common, entryPoints: [entry], outfile, target: "es2022", charset: "utf8", plugins: [plugins.yaml] });
+function buildForBrowser(entry, outfile) {
+  return build({
+    ...common,
+    entryPoints: [entry],
+    outfile,
+    target: "es2022",
+    charset: "utf8",
+    plugins: [plugins.yaml],
+  });
 }
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -39,10 +54,12 @@ cpSync("addon/custom_components/bridle", "dist/bridge", {
   recursive: true,
   filter: (path) => basename(path) !== "__pycache__",
 });
-if (existsSync("src/panel/static")) cpSync("src/panel/static", "dist/panel", { recursive: true });
+cpSync("src/panel/static", "dist/panel", { recursive: true });
 try {
   await Promise.all([
     buildCli(),
+    build({ ...commonJs, entryPoints: APART.map((name) => ({ in: name, out: name })) }),
+    buildChildren(),
     buildForBrowser("src/panel/panel.ts", "dist/panel/panel.js"),
     buildForBrowser("src/panel/card.ts", "dist/bridge/frontend/bridle-trace-card.js"),
   ]);
@@ -52,5 +69,4 @@ try {
   process.exit(1);
 }
 // Written last: its time stamp tells set-up.js that the build is whole and current.
-writeFileSync("dist/bridle.js", `${SHEBANG}\nimport "./main.js";\n`);
-chmodSync("dist/bridle.js", 0o755);
+writeFileSync("dist/bridle.js", readFileSync("scripts/launcher.js"), { mode: 0o755 });

@@ -1,4 +1,4 @@
-// What keeps the bundle small in memory. V8 holds the source of every loaded chunk for the life of the process.
+// What keeps the bundle small in memory. V8 holds the source of every loaded file for the life of the process.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { yamlModule } from "./yaml-module.js";
@@ -9,7 +9,7 @@ export const yaml = {
 };
 
 /** Importing one of Node's modules runs all its lazy getters, and those of node:http load the whole of fetch. */
-export const requiredBuiltIns = {
+const requiredBuiltIns = {
   name: "required-built-ins",
   setup(bundler) {
     bundler.onResolve({ filter: /^(node:|https?$)/ }, ({ path, kind }) =>
@@ -22,7 +22,7 @@ export const requiredBuiltIns = {
 };
 
 /** Express brings 480 KB of tables for legacy character sets. As files of their own they load only if one is used. */
-export const lazyCharsetTables = {
+const lazyCharsetTables = {
   name: "lazy-charset-tables",
   setup: (bundler) =>
     bundler.onResolve({ filter: /^\.\/tables\/.*\.json$/ }, ({ path, resolveDir }) => {
@@ -34,7 +34,7 @@ export const lazyCharsetTables = {
 };
 
 /** Express also indexes 2,500 media types at start. These are the ones that a web page is made of. */
-export const webMediaTypes = {
+const webMediaTypes = {
   name: "web-media-types",
   setup: (bundler) =>
     bundler.onLoad({ filter: /mime-db[/\\]db\.json$/ }, ({ path }) => {
@@ -46,7 +46,7 @@ export const webMediaTypes = {
 };
 
 /** These packages require TLS, zlib and child processes at once and seldom use them. Together those take 3 MiB. */
-export const lazyBuiltIns = {
+const lazyBuiltIns = {
   name: "lazy-built-ins",
   setup(bundler) {
     bundler.onResolve({ filter: /^(node:)?(https|tls|zlib|child_process)$/ }, ({ path, kind, importer }) =>
@@ -64,10 +64,43 @@ export const lazyBuiltIns = {
  * The ollama package is always given lightFetch and plain headers. It needs no polyfill, and its `instanceof Headers`
  * would load Node's fetch all the same.
  */
-export const ollamaWithoutFetch = {
+const ollamaWithoutFetch = {
   name: "ollama-without-fetch",
   setup: (bundler) =>
     bundler.onLoad({ filter: /ollama[/\\]dist[/\\]browser\.mjs$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace("import 'whatwg-fetch';", "class Headers {}"),
     })),
 };
+
+/** The log is one function that writes a line, so pino's file streams and worker threads are never used. */
+const pinoWithoutStreams = {
+  name: "pino-without-streams",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:)?(sonic-boom|thread-stream|worker_threads)$/ }, ({ path, importer }) =>
+      /node_modules[/\\]pino[/\\]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = class {};" }));
+  },
+};
+
+export const forNode = [
+  yaml,
+  pinoWithoutStreams,
+  requiredBuiltIns,
+  lazyCharsetTables,
+  webMediaTypes,
+  lazyBuiltIns,
+  ollamaWithoutFetch,
+];
+
+/** Leaves these packages to files of their own beside the bundle. */
+export function apart(names) {
+  return {
+    name: "apart",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: new RegExp(`^(${names.join("|")})$`) }, ({ path }) => ({
+        path: `./${path}.cjs`,
+        external: true,
+      })),
+  };
+}

@@ -1,4 +1,4 @@
-// The command line. Each command's code is a chunk of its own, loaded when it runs.
+// The command line. A command's modules are loaded when it runs.
 import { Argument, Command, Option } from "commander";
 import { description, version } from "../../package.json";
 import { EVIDENCE_OPTIONS, MODEL_OPTIONS, OPTION_NAMES, withOptions } from "./cli/read-options.ts";
@@ -66,11 +66,11 @@ addTraceCommands(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(`bridle: ${(error as Error).message}`);
-  process.exitCode = 1;
-}
-// An idle connection to a server must not keep a finished command alive.
-process.stdout.write("", () => process.exit());
+void program
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(`bridle: ${error.message}`);
+    process.exitCode = 1;
+  })
+  // An idle connection to a server must not keep a finished command alive.
+  .then(() => process.stdout.write("", () => process.exit()));

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
-import nodeModule from "node:module";
 import { createLog } from "../log.ts";
 import { secretsIn } from "../options.ts";
 import { dataPath } from "../parts.ts";
+import { startService } from "../serving/service.ts";
 import { type Flags, readOptions } from "./read-options.ts";
 import { stopSignal } from "./stop-signal.ts";
 
@@ -19,11 +19,6 @@ export async function runServe(flags: Flags): Promise<void> {
   });
 
   mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
-  // Node 22 and later keep the compiled code, which makes the next start a tenth quicker.
-  (nodeModule as { enableCompileCache?(folder: string): void }).enableCompileCache?.(
-    dataPath(options, "compile-cache"),
-  );
-  const { startService } = await import("../serving/service.ts");
   const service = await startService(options, log, secrets);
   await stopped;
   await service.close();
