@@ -49,7 +49,8 @@ export type HomeFileEntity = z.infer<typeof entitySchema>;
 
 function isTimeZone(timeZone: string): boolean {
   try {
-    return timeZone === "UTC" || Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+    // Asking Intl costs 8 MiB, and the Supervisor starts the add-on in the home's own zone.
+    return timeZone === "UTC" || timeZone === process.env.TZ || Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {
     return false;
   }

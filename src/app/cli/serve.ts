@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { noteZoneOfDate } from "../../core/scheduling/time.ts";
 import { createLog } from "../log.ts";
 import { secretsIn } from "../options.ts";
 import { dataPath } from "../parts.ts";
@@ -19,6 +20,7 @@ export async function runServe(flags: Flags): Promise<void> {
   });
 
   mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
+  noteZoneOfDate(process.env.TZ);
   const service = await startService(options, log, secrets);
   await stopped;
   await service.close();

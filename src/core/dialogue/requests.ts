@@ -33,7 +33,7 @@ export function* pursue(
 }
 
 function askWhich({ candidates, timing }: Request, index: number, entities: readonly Entity[], turn: Turn): Verdict {
-  const offered = entities.length > MAX_OPTIONS ? [] : entities.toSorted((a, b) => a.id.localeCompare(b.id));
+  const offered = entities.length > MAX_OPTIONS ? [] : entities.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const options = offered.map((entity) => {
     const area = turn.home.catalog.area(entity.areaId);
     return { name: spokenName(entity, turn.language), place: area && spokenName(area, turn.language) };

@@ -19,7 +19,8 @@ const MAX_PHRASE = 40;
 export function teach(text: string, turn: Turn): Verdict | undefined {
   const { alias, definition, forget } = turn.language.grammar.phrases;
   for (const pattern of forget) {
-    const lesson = taught(turn.lessons).get(keyOf(pattern.exec(text)?.groups?.phrase ?? ""));
+    const phrase = pattern.exec(text)?.groups?.phrase;
+    const lesson = phrase && taught(turn.lessons).get(keyOf(phrase));
     if (lesson) return { outcome: "done", reply: say(turn, "forgotten", { phrase: lesson.phrase }), forget: [lesson] };
   }
   for (const pattern of [...alias, ...definition]) {

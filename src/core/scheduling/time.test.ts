@@ -1,5 +1,5 @@
-import { describe, expect, it } from "vitest";
-import { dueTime, momentOf } from "./time.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { dueTime, localTime, momentOf, noteZoneOfDate } from "./time.ts";
 
 const at = (hour, minute = 0, more = {}) => ({ at: { hour, minute, ...more } });
 const LONDON = "Europe/London";
@@ -48,4 +48,17 @@ describe("a due time", () => {
     const [now, due] = [Date.parse("2027-02-16T23:50+09:00"), Date.parse("2027-02-17T00:10+09:00")];
     expect(momentOf(due, now, "Asia/Seoul")).toEqual({ inMs: 1_200_000, day: 1, weekday: 3, hour: 0, minute: 10 });
   });
+});
+
+it.each([LONDON, "America/St_Johns", "Australia/Lord_Howe"])("Date and Intl agree on a year in %s", (zone) => {
+  const hours = Array.from({ length: 365 * 24 }, (_, hour) => Date.UTC(2027, 0, 1, hour));
+  const shown = () => hours.map((instant) => Object.values(localTime(instant, zone)).join());
+  const byIntl = shown();
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    noteZoneOfDate(undefined);
+  });
+  vi.stubEnv("TZ", zone);
+  noteZoneOfDate(zone);
+  expect(shown()).toEqual(byIntl);
 });

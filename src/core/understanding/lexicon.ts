@@ -6,17 +6,24 @@ export type Entries<Meaning> = readonly (readonly [meaning: Meaning, pattern: st
 /** Phrases by key, and so without regard to spacing. A phrase that is listed twice has both meanings merged. */
 export class Lexicon<Meaning extends object> {
   readonly #meanings = new Map<string, Meaning | null>();
+  #unread: Entries<Meaning> | undefined;
 
-  /** Patterns are written in normalised form. */
+  /** Patterns are written in normalised form. They are expanded at the first use, which many a start never has. */
   constructor(entries: Entries<Meaning>) {
-    for (const [meaning, pattern] of entries) {
-      for (const phrase of expand(pattern)) this.#add(phrase, meaning);
-    }
+    this.#unread = entries;
   }
 
   /** Null where the key only begins a longer phrase. */
   get(key: string): Meaning | null | undefined {
+    if (this.#unread) this.#read(this.#unread);
     return this.#meanings.get(key);
+  }
+
+  #read(entries: Entries<Meaning>): void {
+    this.#unread = undefined;
+    for (const [meaning, pattern] of entries) {
+      for (const phrase of expand(pattern)) this.#add(phrase, meaning);
+    }
   }
 
   #add(phrase: string, meaning: Meaning): void {
