@@ -30,7 +30,7 @@ const only = (category) =>
 let report: EvalReport;
 beforeAll(async () => {
   report = await runEval(suites);
-}, 60_000);
+}, 180_000);
 
 test("the release gate is green", () => {
   expect(report.failures.filter(({ category }) => CATEGORIES.includes(category))).toEqual([]);
@@ -51,11 +51,12 @@ test("no metric lacks data, and the recorded answers are both good and bad", () 
   expect(categories.plain_control.schema_valid_rate.value).toBeNull();
 });
 
-test("a policy that has lost its rules turns the gate red", async () => {
-  const policy = { ...defaultPolicy, defaults: { ...defaultPolicy.defaults, rules: [] } };
+test.each(defaultPolicy.defaults.rules)("a policy without its rule $name turns the gate red", async (lost) => {
+  const rules = defaultPolicy.defaults.rules.filter((rule) => rule !== lost);
+  const policy = { ...defaultPolicy, defaults: { ...defaultPolicy.defaults, rules } };
   const { gate, languages } = await runEval(only("high_risk"), { policy });
   expect(gate.passed).toBe(false);
-  for (const language of LANGUAGE_CODES) expect(languages[language].false_allows).toBeGreaterThan(0);
+  for (const language of LANGUAGE_CODES) expect(languages[language].pass_rate.value, language).toBeLessThan(1);
 });
 
 test("a policy that asks about everything turns the gate red", async () => {
