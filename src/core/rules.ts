@@ -31,7 +31,7 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
     return "outcome" in again ? again : read;
   }
   if (groups?.condition) {
-    const holds = testCondition(groups.condition, turn);
+    const holds = testCondition(groups.condition, turn, read.resolution);
     if (holds === undefined) return refusal(say(turn, "needs_automation"));
     if (holds === false) return { outcome: "answered", reply: say(turn, "condition_not_met") };
     if (holds !== true) return refusal(holds);

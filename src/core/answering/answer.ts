@@ -10,7 +10,7 @@ import { completed, isFragment, lastQuestion } from "./follow-up.ts";
 import { isHistory, readHistory } from "./history.ts";
 import { isAboutList, readLists } from "./lists.ts";
 import { isPresent } from "./periods.ts";
-import { presentState } from "./present.ts";
+import { presentState, timeLeft } from "./present.ts";
 import { isAbout, type Question } from "./question.ts";
 import { type Sentence, sentencesOf } from "./read-question.ts";
 import { forecast, isForecast, sunTimes } from "./weather.ts";
@@ -52,13 +52,16 @@ function* answersTo({ questions, mood }: Sentence, turn: Turn): Flow<Answer[] | 
     const question = last ? completed(said, last, turn) : said;
     const finding = yield* findingFor(question, turn);
     if (!finding) return undefined;
-    answers.push({ ...finding, question });
+    const isOfEvents = finding.source === "calendar" && !isAbout(question, "calendar");
+    answers.push({ ...finding, question: isOfEvents ? { ...question, topics: ["calendar"] } : question });
   }
   return answers;
 }
 
 function* findingFor(question: Question, turn: Turn): Flow<Finding | undefined> {
   const { form, terms, period, tense } = question;
+  if (form === "how_long" && question.measures[0] === "battery")
+    return presentState({ ...question, form: "what" }, turn);
   if (isAbout(question, "myself")) return yield* explainLast(turn);
   if (isAbout(question, "sunrise", "sunset")) return sunTimes(question, turn);
   const plain = tellClock(question, turn) ?? convert(question, turn);
@@ -67,6 +70,8 @@ function* findingFor(question: Question, turn: Turn): Flow<Finding | undefined> 
   if (isForecast(question, turn)) return yield* forecast(question, turn);
   if (isAboutCalendar(question, turn)) return yield* readCalendars(question, turn);
 
+  const remaining = timeLeft(question, turn);
+  if (remaining) return remaining;
   const isNow =
     isPresent(period) && tense !== "future" && !["why", "when", "how_long", "how_often"].includes(form ?? "");
   const found = isHistory(question)

@@ -41,11 +41,23 @@ export function* readCalendars(question: Question, turn: Turn): Flow<Finding | u
   const calendars = (named.length > 0 ? named : turn.home.catalog.ofDomain("calendar")).slice(0, MAX_CALENDARS);
   if (calendars.length === 0) return isCertain ? admitted(phrasing.missing.calendar, terms.length > 0) : undefined;
   const span = spanFor(question, terms.length > 0, turn);
-  const entries = yield* entriesIn(calendars, span, turn);
-  if (!entries) return isCertain ? lookupFailed(turn) : undefined;
+  const overlapping = yield* entriesIn(calendars, span, turn);
+  if (!overlapping) return isCertain ? lookupFailed(turn) : undefined;
+  // What runs on past noon is not this afternoon's.
+  const isPartOfDay = question.period?.daypart !== undefined && question.period.hour === undefined;
+  const entries = overlapping.filter(
+    (entry) => !isPartOfDay || entry.span.start >= span.start || !entry.start.includes(":"),
+  );
 
   const matches =
     terms.length > 0 ? search(terms, entries, (each) => [each.summary, each.location, each.description]) : undefined;
+  // "Who am I eating with on Saturday?" need not share a word with the event.
+  const isOfDay =
+    question.period !== undefined &&
+    question.tense !== "past" &&
+    (question.form === "who" || question.form === "where");
+  if (matches && matches.share < 0.5 && isOfDay && entries.length > 0)
+    return { ...told("calendar", sentencesOf(entries, false, question, span, turn), calendars), unsure: true };
   if (matches && matches.share < 0.5) {
     const words = asSpoken(turn.text, terms.join(turn.language.code === "zh" ? "" : " "));
     return isCertain ? { ...told("calendar", [phrasing.noEvent(words)], calendars), unsure: true } : undefined;

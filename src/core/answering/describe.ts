@@ -3,6 +3,7 @@ import { say } from "../reply.ts";
 import { nameOf, spokenName } from "../replying/deeds.ts";
 import { MAX_LISTED } from "../replying/wording.ts";
 import type { Turn } from "../turn.ts";
+import { keyOf } from "../understanding/normalise.ts";
 import { isPerson, isReadable, type Status, statusOf } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";
 import { ownReading, type Reading } from "./measures.ts";
@@ -12,7 +13,9 @@ import { valueSaid } from "./units.ts";
 
 /** What to call a device, with its room first if that is what was asked. */
 export function called({ entity }: Pick<Device, "entity">, turn: Turn, withRoom = false): string {
-  const name = nameOf(entity.id, turn.home.catalog, turn.language);
+  const own = nameOf(entity.id, turn.home.catalog, turn.language);
+  const isBare = entity.deviceName && turn.language.questions.words.get(keyOf(own))?.measure;
+  const name = isBare ? `${entity.deviceName} ${own}` : own;
   const area = withRoom ? turn.home.catalog.area(entity.areaId) : undefined;
   const room = area && spokenName(area, turn.language);
   return room && !name.includes(room) ? `${room} ${name}` : name;
@@ -78,6 +81,7 @@ export function readingSaid(reading: Reading, unit: string | undefined, turn: Tu
   const name = called(device, turn, withRoom);
   if (device.state === "unavailable") return say(turn, "unreachable", { names: [name] }).speech;
   const value = valueIn(reading, unit, turn);
+  if (value && measure && device.entity.domain === "weather") return phrasingOf(turn).outside(measure, value);
   const status = isReadable(device) ? statusOf(device) : undefined;
   // A light that is off has no brightness, whatever it last reported.
   const isDark = status === "off" && ["brightness", "color", "color_temperature", "speed"].includes(measure ?? "");

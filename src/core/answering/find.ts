@@ -138,8 +138,9 @@ function* poolsOf(
       yield { entities: exactlyNamed(noun, turn, "everything"), named: true };
     const sensed = turn.home.catalog.ofDomain("binary_sensor").filter(fits);
     const areaIds = within && [...new Set(within.flatMap(({ areaId }) => areaId ?? []))];
+    const locks = kind === "door" ? ofKind("lock", areaIds, turn) : [];
     const roomless = within?.filter((entity) => !entity.areaId && fits(entity)) ?? [];
-    yield { entities: [...new Set([...ofKind(kind, areaIds, turn), ...sensed, ...roomless])], named: false };
+    yield { entities: [...new Set([...ofKind(kind, areaIds, turn), ...locks, ...sensed, ...roomless])], named: false };
     if (kind === "lamp") yield { entities: ofKind("light", areaIds, turn), named: false };
     if (kind !== "light") yield { entities: partlyNamed(noun, turn, "everything"), named: false };
   } else if (!within && pointsBack(question) && inFocus(turn).length > 0) {
@@ -169,18 +170,25 @@ export function pointsBack(question: Question): boolean {
   );
 }
 
-/** A device's other entities, and the sensors that are called after it. */
+/** A device's other entities, the sensors that are called after it, and the one lock beside a door. */
 function partsOf(entities: readonly Entity[], turn: Turn): Entity[] {
   const deviceIds = new Set(entities.map(({ deviceId }) => deviceId));
   const siblings = turn.home.catalog.contents.entities.filter(({ deviceId }) => deviceId && deviceIds.has(deviceId));
   const namesakes = entities.flatMap(({ name }) => partlyNamed(normalise(name), turn, "everything"));
-  return [...new Set([...siblings, ...namesakes])];
+  const locks = entities.flatMap((entity) => {
+    const beside = sensedKinds(entity, turn).includes("door") ? ofKind("lock", [entity.areaId ?? ""], turn) : [];
+    return beside.length === 1 ? beside : [];
+  });
+  const own = [...siblings, ...namesakes];
+  return [...new Set(own.some(({ domain }) => domain === "lock") ? own : [...own, ...locks])];
 }
 
 /** With no room said, "the fan" and "the lights" are those in the speaker's room, if it has any. */
 function atHand(devices: readonly Device[], subject: Subject, question: Question, turn: Turn): readonly Device[] {
   const isBare = !subject.name && !subject.kind;
-  const isWide = subject.plural && (subject.kind !== "light" || question.form !== undefined);
+  const selects = question.form !== undefined && question.tests.length > 0;
+  const isWide =
+    selects || (subject.plural && subject.kind !== "light") || (isBare && question.measures[0] === "battery");
   if (isGeneral(question) || isWide || (isBare && question.measures.length === 0)) return devices;
   const here = devices.filter(({ entity }) => entity.areaId && entity.areaId === turn.speaker.areaId);
   return here.length > 0 ? here : devices;

@@ -45,7 +45,20 @@ export function completed(question: Question, last: Question, turn: Turn): Quest
       unit: unit ?? last.unit,
     };
   }
-  if (subjects.length === 0 && !scope && (continues || points === "there") && !isAbout(question, "people")) {
+  const isBare = subjects.length === 0 && !scope;
+  // "Where is it?", of the event that was just found.
+  if (
+    isBare &&
+    isAbout(last, "calendar") &&
+    !period &&
+    !question.order &&
+    !hasPredicate(question) &&
+    (question.ending || question.topics.length === 0) &&
+    question.form !== "what"
+  )
+    return { ...last, form: question.form, ending: question.ending };
+  const isHeading = !question.whole && !question.form;
+  if (isBare && (continues || isHeading || points === "there") && !isAbout(question, "people")) {
     const rooms = inFocus(turn).flatMap(({ areaId }) => turn.home.catalog.area(areaId)?.name ?? []);
     const isOfRoom = points === "there" || (question.measures.length > 0 && inFocus(turn)[0]?.domain === "sensor");
     const places = last.subjects.flatMap(({ place }) => place ?? []);

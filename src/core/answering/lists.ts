@@ -16,8 +16,9 @@ const MAX_LISTS = 5;
 export function isAboutList(question: Question, turn: Turn): boolean {
   const { subjects, terms, points } = question;
   const isList = ({ domain }: Entity): boolean => domain === "todo";
+  if (question.sky || isAbout(question, "weather")) return false;
   return (
-    isAbout(question, "list", "shopping", "chores") ||
+    isAbout(question, "shopping", "chores") ||
     subjects.some(({ kind }) => kind === "list") ||
     terms.some((term) => exactlyNamed(term, turn, "everything").some(isList)) ||
     (points !== undefined &&
@@ -32,7 +33,7 @@ export function* readLists(question: Question, turn: Turn): Flow<Finding | undef
   const { named, terms } = namedAmong("todo", question, turn);
   const lists = named.length > 0 ? named : listsMeant(question, turn);
   const { form } = question;
-  if (form && !["what", "which", "count"].includes(form)) return undefined;
+  if (form && !["what", "which", "count", "how_long"].includes(form)) return undefined;
   const words = asSpoken(turn.text, terms.join(turn.language.code === "zh" ? "" : " "));
   if (lists.length === 0) return { reply: say(turn, "none_there", { kind: "list" }), unsure: true };
 
@@ -45,19 +46,19 @@ export function* readLists(question: Question, turn: Turn): Flow<Finding | undef
   }
   const phrasing = phrasingOf(turn);
   const answer = (sentences: string[]): Finding => ({ ...told("list", sentences, lists), focus: lists });
-  if (terms.length === 0) {
-    return answer(
-      read.map(({ name, items }) =>
-        form === "count" ? phrasing.itemCount(name, items.length) : phrasing.items(name, items),
-      ),
-    );
-  }
+  const counts = form === "count" || form === "how_long";
+  const whole = answer(
+    read.map(({ name, items }) => (counts ? phrasing.itemCount(name, items.length) : phrasing.items(name, items))),
+  );
+  if (terms.length === 0) return whole;
 
   const entries = read.flatMap(({ name, items }) => items.map((item) => ({ name, item })));
   const { items: hits, share } = search(terms, entries, ({ item }) => [item]);
-  const isNamed = named.length > 0 || isAbout(question, "shopping", "chores");
   // "What's on the camping list" names a list, and no item.
-  if (form && share < 1 && !isNamed) return { ...notFound(question.subjects[0]?.said ?? words, turn), unsure: true };
+  if (form && share < 1) {
+    const isNamed = named.length > 0 || isAbout(question, "shopping", "chores");
+    return { ...(isNamed ? whole : notFound(question.subjects[0]?.said ?? words, turn)), unsure: true };
+  }
   const places = read.flatMap(({ name }) => {
     const there = hits.filter((hit) => hit.name === name).map(({ item }) => item);
     return there.length > 0 ? phrasing.onList(name, there) : [];
@@ -65,7 +66,7 @@ export function* readLists(question: Question, turn: Turn): Flow<Finding | undef
   if (share === 1) return withVerdict(answer(places), true, question, turn);
   if (share >= 0.5) return answer(places);
   const absent = phrasing.notOnList(words, read.length === 1 ? read[0]?.name : undefined);
-  return { ...withVerdict(answer([absent]), false, question, turn), unsure: form !== undefined };
+  return withVerdict(answer([absent]), false, question, turn);
 }
 
 function listsMeant(question: Question, turn: Turn): readonly Entity[] {

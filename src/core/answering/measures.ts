@@ -35,6 +35,7 @@ const SENSED: Partial<Record<Measure, readonly string[]>> = {
   uv: ["UV index"],
   noise: ["sound_pressure", "dB"],
   moisture: ["moisture"],
+  duration: ["duration", "timestamp", "min"],
   speed: ["speed", "data_rate"],
 };
 const DETECTED: Partial<Record<Measure, readonly string[]>> = {
@@ -69,7 +70,6 @@ export const AKIN: Partial<Record<Measure, Measure>> = {
   leak: "moisture",
   volume: "noise",
   speed: "wind",
-  wind: "speed",
 };
 
 /** Whether a sensor's own state is this measure. */

@@ -10,7 +10,7 @@ export interface Span {
 }
 
 /** The hours that each part of the day covers. Last night runs on into this morning. */
-const HOURS = { am: [0, 12], noon: [11, 14], pm: [12, 24], night: [17, 24] } as const;
+const HOURS = { am: [0, 12], noon: [11, 14], pm: [12, 18], night: [17, 24] } as const;
 const NIGHT_ENDS_MS = 7 * 3_600_000;
 
 function zoneOf(turn: Turn): string {

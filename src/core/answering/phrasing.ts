@@ -47,6 +47,7 @@ export interface StatePhrasing {
   located(name: string, place: string, sort: Sort): string;
   /** With no measure, the name says what is measured. */
   reading(details: { name: string; value: string; measure?: Measure; setting?: boolean }): string;
+  outside(measure: Measure, value: string): string;
   range(low: string, high: string): string;
   extreme(name: string, direction: 1 | -1, value: string): string;
   converted(from: string, to: string): string;

@@ -10,7 +10,7 @@ import { isAbout, type Question } from "./question.ts";
 import { tellReadings } from "./readings.ts";
 import { describeStates, testStates } from "./states.ts";
 import { isWeather, weatherNow } from "./weather.ts";
-import { is } from "./words.ts";
+import { is, isNot } from "./words.ts";
 
 /** Answers from the states as they are now, which needs no lookup. Questions and conditions share it. */
 export function presentState(asked: Question, turn: Turn): Finding | undefined {
@@ -20,13 +20,8 @@ export function presentState(asked: Question, turn: Turn): Finding | undefined {
   const [test] = tests;
   if (question.topics.some((topic) => topic !== "people" && topic !== "rooms")) return undefined;
   if (form === "who" && !test) return undefined;
-  if (
-    pointsBack(question) &&
-    inFocus(turn).length === 0 &&
-    (question.points === "it" || measures.length === 0) &&
-    !comparison
-  )
-    return undefined;
+  const needsSubject = question.points === "it" || !test || test.aspects[0] === "on";
+  if (needsSubject && pointsBack(question) && inFocus(turn).length === 0 && !comparison) return undefined;
 
   const isTested = measures.every(
     (measure) => isDetection(measure) || (measure === "battery" && test?.aspects[0] === "low"),
@@ -35,6 +30,16 @@ export function presentState(asked: Question, turn: Turn): Finding | undefined {
   if (measures.length > 0 || (comparison ?? setting ?? question.unit) !== undefined)
     return tellReadings(question, turn);
   return subjects.length > 0 || question.points === "it" ? describeStates(question, turn) : undefined;
+}
+
+/** "How long until the dishwasher is done?", where a sensor says. */
+export function timeLeft(question: Question, turn: Turn): Finding | undefined {
+  const { form, tense, tests, subjects } = question;
+  const isOfEnd = tests.every((test) => test.aspects[0] === "running" && !test.is);
+  if ((form !== "how_long" && form !== "when") || tense === "past" || !isOfEnd || subjects.length === 0)
+    return undefined;
+  const finding = tellReadings({ ...question, measures: ["duration"] }, turn);
+  return finding?.source && { ...finding, unsure: tense !== "future" && tests.length === 0 && !question.ending };
 }
 
 /** "Is Ana in?" tests being at home, "any leaks?" a detector, and "is anyone in the hall?" its motion sensor. */
@@ -64,6 +69,17 @@ export function withImpliedTest(question: Question, turn: Turn): Question {
     !(sensor && measureOf(deviceOf(turn.home, sensor)) !== "battery")
   )
     return { ...question, measures: ["battery"] };
+  if (
+    measures[0] === "battery" &&
+    question.comparison?.direction === -1 &&
+    question.comparison.value === undefined &&
+    subjects.length < 2
+  )
+    return { ...question, comparison: undefined, tests: [is("low")] };
+  // 집에 없는 사람 누구야 asks who is not.
+  if (ofPeople && form && question.quantifier === "none" && tests.length === 0)
+    return { ...question, topics: ["people"], quantifier: undefined, tests: [isNot("home")] };
+  if (ofPeople && tests[0]?.aspects[0] === "home") return { ...question, topics: ["people"] };
   if (tests.length > 0 || measures.length > 0) return question;
   const isOfSomeone = named.length > 0 && named.every(isPerson);
   if (isOfSomeone) return form || !scope ? question : { ...question, tests: implied("home") };

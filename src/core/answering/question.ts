@@ -13,7 +13,6 @@ export type Topic =
   | "sunrise"
   | "sunset"
   | "calendar"
-  | "list"
   /** The list of things to buy, and that of things to do, whatever the home calls them. */
   | "shopping"
   | "chores"
@@ -59,6 +58,7 @@ export type Measure =
   | "uv"
   | "noise"
   | "moisture"
+  | "duration"
   | "motion"
   | "leak"
   | "smoke"
@@ -80,6 +80,8 @@ export type Subject = {
   readonly noun?: string;
   readonly plural?: boolean;
   readonly place?: string;
+  /** Where the outdoors, or the speaker's room, is one of several subjects. */
+  readonly scope?: Question["scope"];
   /** The whole phrase, to say back if nothing is found. */
   readonly said?: string;
 };

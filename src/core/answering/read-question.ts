@@ -1,3 +1,4 @@
+import { exactlyNamed } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
 import { withSynonyms } from "../understanding/repairs.ts";
 import { isUnknown } from "../understanding/tagger.ts";
@@ -39,7 +40,9 @@ function moodOf(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
   if (tokens.some(({ word }) => word?.requests)) return "command";
   const says = (role: "tag" | "polite"): boolean => tokens.some((token) => plays(token, role));
   if (says("tag") && !says("polite")) return "question";
-  return tokens.some(({ word }) => word?.heads) ? "heading" : "other";
+  const heads = ({ word, name, text }: Tagged): boolean | undefined =>
+    word?.heads ?? (name && exactlyNamed(text, turn, "everything").every(({ domain }) => domain === "sensor"));
+  return tokens.some(heads) ? "heading" : "other";
 }
 
 function* taggings(text: string, turn: Turn): Generator<Tagged[]> {
@@ -71,6 +74,7 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     roles.find((each) => all("role").includes(each));
   const negated = role("not") !== undefined;
   const opening = tokens.find((token) => !plays(token, "filler", "polite", "pause"));
+  const leanings = role("than", "or", "and") ? all("leans").map((direction) => ({ direction })) : [];
   const [order] = all("order");
   return {
     form: FORMS.find((form) => all("form").includes(form)),
@@ -82,9 +86,10 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
       (["none", "all", "any"] as const).find((each) => all("quantifier").includes(each)) ?? existential(tokens),
     tests: testsOf(all("test"), negated),
     negated: negated || undefined,
-    measures: all("measure"),
+    // "The air" is its quality only if nothing else is asked of it.
+    measures: all("measure").filter((measure, _, said) => measure !== "air_quality" || said.length === 1),
     setting: all("setting")[0],
-    comparison: comparisonOf(all("comparison"), amounts[0], negated),
+    comparison: comparisonOf([...all("comparison"), ...leanings], amounts[0], negated),
     extreme: all("extreme")[0],
     unit: all("unit").findLast((unit) => unit !== "°" && unit !== "%"),
     sky: all("sky")[0],

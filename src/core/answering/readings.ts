@@ -15,7 +15,7 @@ import { converted, inHomeUnits } from "./units.ts";
 const AMBIENT: readonly (Measure | undefined)[] = ["temperature", "humidity"];
 
 /** Values of sensors and settings of devices: what they are, how they compare, which is highest. */
-export function tellReadings(question: Question, turn: Turn): Finding {
+export function tellReadings(question: Question, turn: Turn): Finding | undefined {
   const readings = readingsFor(question, turn);
   if ("reply" in readings) return readings;
   const devices = readings.map(({ device }) => device);
@@ -46,8 +46,9 @@ export function tellReadings(question: Question, turn: Turn): Finding {
   }
   const direction = question.extreme ?? (comparison?.direction || undefined);
   const [top, second] = direction ? ranked(readings, direction, turn) : [];
-  if (!direction || !top || !second)
-    return { ...about(devices, sentencesOf(readings)), unsure: question.extreme !== undefined };
+  // The "maximum temperature" of one device is in its manual.
+  if (question.extreme && !second && question.subjects.some(({ name, kind }) => name ?? kind)) return undefined;
+  if (!direction || !top || !second) return about(devices, sentencesOf(withSetting(readings, question, turn)));
   const isTied = sizeOf(top, turn) === sizeOf(second, turn);
   if (comparison && !form)
     return withVerdict(about(devices, sentencesOf(readings)), top === readings[0] && !isTied, question, turn);
@@ -58,6 +59,15 @@ export function tellReadings(question: Question, turn: Turn): Finding {
     [phrasing.extreme(called(top.device, turn, withRooms || AMBIENT.includes(question.measures[0])), direction, value)],
     [top.device],
   );
+}
+
+/** "The thermostat's temperature" may be the room's or the one that it is set to, so both are said. */
+function withSetting(readings: readonly Reading[], { subjects }: Question, turn: Turn): readonly Reading[] {
+  const [only] = readings;
+  const isOfDevice = readings.length === 1 && subjects.some(({ name, kind }) => name ?? kind);
+  const setting =
+    isOfDevice && only?.measure && !only.setting ? readingOf(only.device, only.measure, true, turn) : undefined;
+  return setting?.setting && setting.value ? [setting, ...readings] : readings;
 }
 
 function isUnequal({ negated, comparison }: Question): boolean {
@@ -84,19 +94,13 @@ function compared({ value, upTo, device }: Reading, comparison: Comparison, turn
 export function readingsFor(question: Question, turn: Turn): Reading[] | Finding {
   const measures = question.measures.length > 0 ? question.measures : [impliedMeasure(question)];
   const subjects: readonly Subject[] = question.subjects.length > 0 ? question.subjects : [{}];
-  // "Is it warmer outside than in the study" has the outdoors for one of its subjects.
-  const isPair =
-    question.scope === "outside" &&
-    question.subjects.length === 1 &&
-    question.comparison?.value === undefined &&
-    question.comparison;
   const parts = subjects.map((subject) => ({
     ...question,
-    subjects: question.subjects.length > 0 ? [subject] : [],
-    scope: isPair ? undefined : question.scope,
+    subjects: subject.scope || question.subjects.length === 0 ? [] : [subject],
+    scope: subjects.length > 1 ? subject.scope : question.scope,
   }));
   const readings: Reading[] = [];
-  for (const part of isPair ? [...parts, { ...question, subjects: [] }] : parts) {
+  for (const part of parts) {
     for (const measure of measures) {
       const found = readingsOf(part, measure, turn);
       const akin = measure && AKIN[measure];
@@ -125,15 +129,25 @@ function readingsOf(question: Question, measure: Measure | undefined, turn: Turn
       return ["sensor", "number", "input_number", "select", "input_select", "counter"].includes(domain)
         ? ownReading(device, turn)
         : undefined;
-    if (!name && (domain === "weather" || (isOfAir && domain === "water_heater"))) return undefined;
+    const isAppliance = (): boolean =>
+      domain === "water_heater" || turn.language.questions.appliances.test(normalise(device.entity.name));
+    if (!name && domain === "weather") return undefined;
     const reading = readingOf(device, meant, question.setting === true, turn);
-    return isOfAir && reading?.setting ? undefined : reading;
+    return isOfAir && reading && (reading.setting || isAppliance()) ? undefined : reading;
   };
   const focus =
     question.subjects.length === 0 && !isOfAir && !isGeneral(question) && !question.scope ? inFocus(turn) : [];
   const pointsBack = focus.some((entity) => read(deviceOf(turn.home, entity)));
+  // Of no device, 风速 and 풍속 are the wind's.
+  if (
+    measure === "speed" &&
+    question.subjects.length === 0 &&
+    !pointsBack &&
+    turn.home.catalog.ofDomain("weather").length > 0
+  )
+    return readingsOf(question, "wind", turn);
   const found = find(
-    pointsBack ? { ...question, points: "it" } : question,
+    { ...question, measures: measure ? [measure] : [], points: pointsBack ? "it" : undefined },
     (device) => read(device) !== undefined,
     turn,
   );
@@ -162,7 +176,7 @@ function withoutReading(
   return admitted(phrasingOf(turn).noReading(measure, only ? called(only, turn) : place), only !== undefined || !place);
 }
 
-/** A room's own sensor comes before its fridge's, and any sensor before a thermostat. */
+/** A fridge's temperature is not its room's. A sensor that is called after the room comes first, and a thermostat last. */
 function ofTheAir({ devices, place }: Found, question: Question, turn: Turn): readonly Device[] {
   const isInside = !place && question.scope !== "outside";
   const pool = devices.filter(
@@ -171,19 +185,10 @@ function ofTheAir({ devices, place }: Found, question: Question, turn: Turn): re
   const rankOf = ({ entity, state }: Device): number => {
     const room = turn.home.catalog.area(entity.areaId)?.name;
     const isRooms = room && partlyNamed(normalise(room), turn, "everything", [entity]).length > 0;
-    return (
-      (state === "unavailable" ? 3 : 0) +
-      (entity.domain !== "sensor" ? 1 : isRooms ? 0 : 2 * Number(isAppliance(entity.name, turn)) || 0.5)
-    );
+    return state === "unavailable" ? 3 : entity.domain !== "sensor" ? 2 : isRooms ? 0 : 1;
   };
-  return pool.filter((device) =>
-    pool.every(
-      (other) =>
-        other.entity.areaId !== device.entity.areaId || !other.entity.areaId || rankOf(other) >= rankOf(device),
-    ),
-  );
-}
-
-function isAppliance(name: string, turn: Turn): boolean {
-  return turn.language.questions.appliances.test(normalise(name));
+  const best = new Map<string | undefined, number>();
+  for (const device of pool)
+    best.set(device.entity.areaId, Math.min(rankOf(device), best.get(device.entity.areaId) ?? 3));
+  return pool.filter((device) => !device.entity.areaId || rankOf(device) === best.get(device.entity.areaId));
 }

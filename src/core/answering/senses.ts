@@ -27,6 +27,11 @@ export function tagQuestion(text: string, turn: Turn, parts: boolean): Tagged[] 
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    // "Out" is where the weather is, and otherwise what a person or a light is.
+    if (word?.test && word.role === "outside") {
+      const isOfAir = tokens.some((other) => other.word?.measure ?? other.word?.sky ?? other.word?.topic === "weather");
+      return { text, from, to, word: isOfAir ? { role: word.role } : { test: word.test } };
+    }
     // Before an article, "open", "lock" and "set" are verbs.
     const acts = !word?.preposition && plays(after, "article", "it") && verbOf(token, turn);
     if (acts) return { text, from, to, word: acts };

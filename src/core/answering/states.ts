@@ -140,8 +140,6 @@ export function describeStates(question: Question, turn: Turn): Finding | undefi
   const measure = mainMeasure(only.entity);
   const isActive = isReadable(only) && !["off", "closed"].includes(only.state) && only.entity.domain !== "media_player";
   const reading = measure && isActive ? readingOf(only, measure, true, turn) : undefined;
-  return about(devices, [
-    ...described(devices, undefined, turn),
-    reading?.value && readingSaid(reading, question.unit, turn),
-  ]);
+  const state = reading?.value && measure === "position" ? [] : described(devices, undefined, turn);
+  return about(devices, [...state, reading?.value && readingSaid(reading, question.unit, turn)]);
 }

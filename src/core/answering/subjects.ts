@@ -1,21 +1,49 @@
 import { exactlyNamed, placesNamed } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
 import { isUnknown } from "../understanding/tagger.ts";
+import { isPerson } from "./facts.ts";
 import type { Subject } from "./question.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";
 
 /** The things that a question names. "The kitchen and hall lights" share their kind. */
 export function subjectsOf(tokens: readonly Tagged[], turn: Turn): Subject[] {
+  const compares = tokens.some((token) => plays(token, "than", "or") || (token.word?.comparison && token.word.measure));
   const phrases: Tagged[][] = [[]];
-  for (const token of tokens) {
+  for (const token of withoutZones(inComparedOrder(tokens, turn), turn)) {
     const phrase = phrases.at(-1) as Tagged[];
     const isAnother = isNaming(token) && phrase.some((earlier) => areApart(earlier, token, turn));
     if (isAnother || plays(token, "and", "or", "than") || token.word?.comparison) phrases.push([]);
-    if (isNaming(token)) phrases.at(-1)?.push(token);
+    if (isNaming(token) || (compares && scopeOf(token))) phrases.at(-1)?.push(token);
   }
-  const subjects = phrases.filter((nouns) => nouns.length > 0).map((nouns) => subjectOf(nouns, turn));
+  const subjects = phrases.flatMap((phrase): Subject[] => {
+    const nouns = phrase.filter(isNaming);
+    return nouns.length > 0 ? [subjectOf(nouns, turn)] : phrase.slice(0, 1).map((token) => ({ scope: scopeOf(token) }));
+  });
+  if (subjects.length === 1 && subjects[0]?.scope) return [];
   const { kind, noun, plural } = subjects.find((subject) => subject.kind) ?? {};
   return subjects.map((subject) => (subject.name || subject.kind ? subject : { ...subject, kind, noun, plural }));
+}
+
+function scopeOf({ word }: Tagged): Subject["scope"] {
+  return word?.role === "outside" || word?.role === "here" || word?.role === "home" ? word.role : undefined;
+}
+
+/** Korean marks the second of two compared things, and may say it first: 침실보다 서재가 더워? */
+function inComparedOrder(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] {
+  const than = turn.language.grammar.postpositions ? tokens.findIndex((token) => plays(token, "than")) : -1;
+  const isFirst = than > 0 && tokens.slice(than).some((token) => isNaming(token) || scopeOf(token));
+  return isFirst ? [...tokens.slice(than + 1), ...tokens.slice(than, than + 1), ...tokens.slice(0, than)] : tokens;
+}
+
+/** "Is Ben at work?" is answered by where Ben is, whatever "work" may be. */
+function withoutZones(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] {
+  const isSomeone = ({ name, text }: Tagged): boolean =>
+    name === true && exactlyNamed(text, turn, "everything").some(isPerson);
+  if (!tokens.some(isSomeone) || tokens.some(({ word }) => word?.form ?? word?.kind ?? word?.measure ?? word?.topic))
+    return tokens;
+  const isZone = (index: number): boolean =>
+    plays(tokens[index + (turn.language.grammar.postpositions ? 1 : -1)], "link");
+  return tokens.filter((token, index) => isSomeone(token) || !isNaming(token) || !isZone(index));
 }
 
 /** Two rooms, or two whole names, are two subjects even with nothing between them. */
@@ -36,11 +64,12 @@ function subjectOf(nouns: readonly Tagged[], turn: Turn): Subject {
   const head = words.findLast(({ word }) => word?.kind);
   const rest = words.filter((token) => !head || token.word?.kind !== head.word?.kind);
   const name = runsOf(rest).join(" ") || undefined;
+  const isOnePhrase = nouns.every(({ from }, index) => from - (nouns[index - 1]?.to ?? from) <= 1);
   const subject = {
     kind: head?.word?.kind,
     noun: head?.text,
     plural: head?.word?.plural,
-    said: runsOf(nouns).join(" "),
+    said: runsOf(isOnePhrase || rest.length === 0 ? nouns : rest).join(" "),
   };
   // "The bedroom" is a place in a home with a master and a guest bedroom.
   const isPlace = name && !place && !rest.some((token) => token.name || isUnknown(token));

@@ -68,7 +68,7 @@ export function weatherNow(question: Question, turn: Turn): Finding | undefined 
   };
   const others = question.measures.flatMap((measure) => {
     const value = measure === "temperature" ? undefined : said(measure);
-    return value ? phrasing.reading({ name: station.entity.name, value, measure }) : [];
+    return value ? phrasing.outside(measure, value) : [];
   });
   const finding = told(
     "states",
@@ -172,7 +172,7 @@ function outlookOf({ at, periods }: ForecastDay, station: Device, question: Ques
   });
   const isWindAsked = question.measures.includes("wind") && winds.length > 0;
   const value = isWindAsked ? inUnitOf("wind", Math.max(...winds)) : undefined;
-  return value ? [outlook, phrasing.reading({ name: station.entity.name, measure: "wind", value })] : [outlook];
+  return value ? [outlook, phrasing.outside("wind", value)] : [outlook];
 }
 
 export function sunTimes(question: Question, turn: Turn): Finding | undefined {

@@ -54,6 +54,8 @@ export interface QuestionWord
   readonly test?: Test;
   readonly measure?: Measure;
   readonly comparison?: Comparison;
+  /** Which way it compares, if the sentence does: the 冷 of 卧室比书房冷. */
+  readonly leans?: 1 | -1;
   readonly sky?: Sky;
   readonly period?: Period;
 }

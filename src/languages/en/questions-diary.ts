@@ -21,6 +21,7 @@ const HAPPENED: Partial<Record<Status, string>> = {
   mowing: "started mowing",
 };
 
+const listed = (name: string): string => (/list$/i.test(name) ? name : `${name} list`);
 const happened = (status: Status): string => HAPPENED[status] ?? `was ${statusSaid(status)}`;
 const whoOrWhat = (name: string, status: Status): string =>
   status === "home" || status === "away" ? name : subject(name);
@@ -52,16 +53,18 @@ export const diaryPhrasing: DiaryPhrasing = {
     const details = [
       ...(high ? [`a high of ${high}`] : []),
       ...(low ? [`a low of ${low}`] : []),
-      ...(chance ? [`a ${chance} percent chance of precipitation`] : []),
+      ...(chance
+        ? [`${/^(?:8|11$|18$)/.test(String(chance)) ? "an" : "a"} ${chance} percent chance of precipitation`]
+        : []),
     ];
     const sky = condition ? `it will be ${condition}${details.length > 0 ? ", with " : ""}` : "expect ";
     return `${capitalised(day)} ${sky}${wording.list(details)}.`;
   },
   items: (list, items) =>
-    `${subject(list)} ${items.length > 0 ? `has ${wording.list(items, MAX_ITEMS)}` : "is empty"}.`,
-  itemCount: (list, count) => `${subject(list)} has ${count > 0 ? counted(count, "item") : "no items"}.`,
-  onList: (list, items) => `${subject(list)} has ${wording.list(items, MAX_LISTED)}.`,
-  notOnList: (item, list) => `I can't find ${item} on ${list ? the(list) : "your lists"}.`,
+    `${subject(listed(list))} ${items.length > 0 ? `has ${wording.list(items, MAX_ITEMS)}` : "is empty"}.`,
+  itemCount: (list, count) => `${subject(listed(list))} has ${count > 0 ? counted(count, "item") : "no items"}.`,
+  onList: (list, items) => `${subject(listed(list))} has ${wording.list(items, MAX_LISTED)}.`,
+  notOnList: (item, list) => `I can't find ${item} on ${list ? the(listed(list)) : "your lists"}.`,
   events: (events) =>
     `You have ${wording.list(
       events.map(({ summary, when }) => `${summary} ${when}`),

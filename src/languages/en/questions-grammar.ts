@@ -15,11 +15,14 @@ const WE = "(i|we)";
 
 /** What makes a sentence a question, and its small words and times. */
 export const askingWords: Entries<QuestionWord> = [
-  [{ opens: true }, `is|are|am i|do (i|we|they|the|any)|does|has|have (i|we|you|the|they|they all)|got|are we`],
+  [{ opens: true }, `is|are|am i|do (i|we|they|the)|does|has|have (i|we|you|the|they|they all)|got|are we`],
   [{ opens: true, role: "not" }, "isnt|arent|doesnt|hasnt|havent"],
   [{ opens: true, role: "exists" }, `(is|are) there|do ${WE} have|have ${WE} got`],
   [{ opens: true, tense: "past" }, `did|was|were|(was|were) there|had`],
-  [{ opens: true, tense: "future" }, `will|(do|will) ${WE} need [to (take|bring|wear)]|should ${WE} (take|bring|wear)`],
+  [
+    { opens: true, tense: "future" },
+    `will|will ${WE} need|do ${WE} need to (take|bring|wear)|should ${WE} (take|bring|wear)`,
+  ],
   [
     { tense: "future" },
     "going to|gonna|expected|expect|expecting|due|later [on]|coming|likely [to]|supposed to|meant to|chance[s] [of]|until|till|ahead",
@@ -32,7 +35,7 @@ export const askingWords: Entries<QuestionWord> = [
   [{ asks: true, role: "tag" }, "or not|isnt it|arent they"],
   [
     { form: "what" },
-    "what|whats|whatre|how|hows|how (much|far|high|low|full|strong)|what (percent|percentage|level|kind of|sort of)",
+    "what|whats|whatre|how|hows|how (much|far|high|low|full|strong|hard|bad|heavy)|what (percent|percentage|level|kind of|sort of)",
   ],
   [{ form: "which" }, "which [one|ones]"],
   [{ form: "count" }, "how many|(number|count) of|count"],
@@ -42,13 +45,14 @@ export const askingWords: Entries<QuestionWord> = [
   [{ form: "when", tense: "past" }, "when (was|were|did)"],
   [{ form: "how_long" }, "how long"],
   [{ form: "when" }, "how long (ago|since|until|till|before)|how many (days|hours) (until|till)"],
+  [{ form: "how_long", tense: "future" }, "how much (longer|[more] time)|time (left|remaining)"],
   [{ form: "how_often" }, "how (many times|often)"],
   [{ form: "why" }, "why|how come"],
   [
     { topic: "myself", asks: true },
     "why (didnt|did not|wont|wouldnt|couldnt|cant|havent|did) you|why (didnt|did not|doesnt|wont) (that|it|this) (work|happen|run|go through)|why (did|was|has) (that|it|this) (fail|failed|refused|blocked|denied|rejected|not work)|why not|what went wrong|what (did you just do|have you just done|stopped you)|how come (you didnt|that didnt|it didnt|nothing)|why did nothing|why was that",
   ],
-  [{ quantifier: "any", opens: true }, "any [of]|anything|anywhere|any more"],
+  [{ quantifier: "any", opens: true }, "[do] any [of]|anything|anywhere|any more"],
   [{ quantifier: "any" }, "something|either [of]|some of|one of"],
   [{ quantifier: "none" }, "no|nothing|none [of]|neither"],
   [{ topic: "people", quantifier: "any", opens: true }, "anyone|anybody"],
@@ -71,12 +75,12 @@ export const askingWords: Entries<QuestionWord> = [
   [{ requests: true }, "turn|switch (it|them|the)|make|keep"],
   [
     { role: "filler" },
-    `i|we|you|im|ive|weve|id|do|have|be|been|get|gets|getting|got to|gotten|left|leave|put|still|yet|already|currently|current|presently|at (the|this) (moment|minute)|at present|sorry|again|actually|else|(that|which) (is|are)|thats|theres|there is|there are|there|reading|reads|showing|say|says|saying|looking|look|looks|doing|up to|going|feel|feels|like|things|stuff|devices|items|item|entries|sensor|sensors|detector|detectors|remaining|remain|outstanding|level|levels|much|enough|properly|safely|securely|fully|completely|remember to|forget to|ever|too|time that|the last time that|with|total|value|at all|by any chance|for sure|hang on|wait|quick question|is it true that|set for`,
+    `i|we|you|im|ive|weve|id|do|have|be|been|get|gets|getting|got to|gotten|turned|switched|left|leave|put|still|yet|already|currently|current|presently|at (the|this) (moment|minute)|at present|sorry|again|actually|else|(that|which) (is|are)|thats|theres|there is|there are|there|reading|reads|showing|say|says|saying|looking|look|looks|doing|up to|going|feel|feels|like|things|stuff|device|devices|one|(i|we) (should|need to|ought to) (know|worry) about|items|item|entries|sensor|sensors|detector|detectors|remaining|remain|outstanding|level|levels|much|enough|properly|safely|securely|fully|completely|remember to|forget to|ever|too|time that|the last time that|with|total|value|name of|title|called|at all|by any chance|for sure|hang on|wait|quick question|is it true that|set for`,
   ],
   [{ form: "which" }, "which (is|are)"],
   [
     { role: "elsewhere" },
-    `if|when|how (do|can|could|should|would) (i|we|you)|how to|how (old|big|heavy|does)|should|(what is|whats) (a|an)|timer|timers|countdown|stopwatch|manual|warranty|mean|means|recommended|ideal|best|wifi password|cost|price|model|brand|(can|could) (it|the|my)|(remind|wake) me (to|at|in|up)|(tell me|let me know) (when|once) (it|its)`,
+    `if|when|how (do|can|could|should|would) (i|we|you)|how to|how (old|big|does)|should|(what is|whats) (a|an)|timer|timers|countdown|stopwatch|manual|warranty|mean|means|recommended|ideal|best|wifi password|cost|price|model|brand|(can|could) (it|the|my)|(remind|wake) me (to|at|in|up)|(tell me|let me know) (when|once) (it|its)`,
   ],
 
   [{ comparison: { direction: 1 } }, "above|over|more|greater|higher|exceeds|past|gone (above|over)"],
@@ -96,6 +100,8 @@ export const askingWords: Entries<QuestionWord> = [
   [{ period: { day: -2 } }, "the day before yesterday"],
   [{ period: { day: -1, daypart: "night" } }, "last night|overnight|during the night"],
   [{ period: { day: 0 } }, "todays|(rest of|later) [the|to] day|my day|the day|so far today|for the day"],
+  [{ period: { daypart: "night" } }, "[in the] evening"],
+  [{ period: { day: 0, daypart: "night" } }, "this evening"],
   [{ period: { day: 1 } }, "tomorrows"],
   [{ period: { week: 0 } }, "(this|the|my) week|this weeks|rest of the week"],
   [

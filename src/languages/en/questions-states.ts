@@ -64,11 +64,13 @@ export const statePhrasing: StatePhrasing = {
     if (setting) return `${subject(name)} is set to ${value}.`;
     if (!measure) return `${subject(name)} is ${/^-?\d/.test(value) ? "at " : ""}${value}.`;
     if (measure === "position") return `${subject(name)} is ${value} open.`;
-    const isOfAir = ["temperature", "humidity", "pressure", "wind", "uv"].includes(measure);
+    const isOfAir = measure === "temperature" || measure === "humidity";
     return isOfAir
       ? `The ${measureSaid(measure)} is ${value}, according to ${the(name)}.`
       : `The ${measureSaid(measure)} of ${the(name)} is ${value}.`;
   },
+  outside: (measure, value) =>
+    measure === "temperature" ? `It's ${value} outside.` : `The ${measureSaid(measure)} outside is ${value}.`,
   range: (low, high) => `between ${low} and ${high}`,
   extreme: (name, direction, value) => `${subject(name)} is the ${direction > 0 ? "highest" : "lowest"}, at ${value}.`,
   converted: (from, to) => `${from} is ${to}.`,

@@ -72,6 +72,7 @@ const MEASURES: Record<Measure, string> = {
   uv: "자외선 지수",
   noise: "소음",
   moisture: "토양 수분",
+  duration: "남은 시간",
   motion: "움직임",
   leak: "누수",
   smoke: "연기",
@@ -117,6 +118,7 @@ export const statePhrasing: StatePhrasing = {
   located: (name, place, sort) => `${topic(name)} ${sort === "person" ? "집에 없고 " : ""}${place}에 있어요.`,
   reading: ({ name, value, measure, setting }) =>
     `${topic(measure ? `${name}의 ${setting ? "설정 " : ""}${MEASURES[measure]}` : name)} ${being(value)}.`,
+  outside: (measure, value) => `바깥 ${topic(MEASURES[measure])} ${being(value)}.`,
   range: (low, high) => `${low}에서 ${high} 사이`,
   extreme: (name, direction, value) =>
     `${attach(name, "이/가")} ${attach(value, "으로/로")} 가장 ${direction > 0 ? "높아요" : "낮아요"}.`,

@@ -70,6 +70,7 @@ const MEASURES: Record<Measure, string> = {
   uv: "紫外线指数",
   noise: "噪音",
   moisture: "土壤湿度",
+  duration: "剩余时间",
   motion: "人体感应",
   leak: "水浸",
   smoke: "烟雾",
@@ -103,6 +104,7 @@ export const statePhrasing: StatePhrasing = {
   located: (name, place, sort) => `${name}${sort === "person" ? "不在家，" : ""}在${place}。`,
   reading: ({ name, value, measure, setting }) =>
     `${name}${measure ? `的${setting ? "设定" : ""}${MEASURES[measure]}` : "现在"}是${value}。`,
+  outside: (measure, value) => `外面的${MEASURES[measure]}是${value}。`,
   range: (low, high) => `${low}到${high}`,
   extreme: (name, direction, value) => `${name}最${direction > 0 ? "高" : "低"}，是${value}。`,
   converted: (from, to) => `${from}是${to}。`,
