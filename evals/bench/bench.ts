@@ -3,13 +3,14 @@ import { cpus, loadavg } from "node:os";
 import { Command, Option } from "commander";
 import { RealModelServer } from "../../test/support/model-server.ts";
 import { LANGUAGES } from "./homes.ts";
+import { measureInARow } from "./in-a-row.ts";
 import { measureMemory } from "./memory.ts";
 import { measureModelPath } from "./model-path.ts";
 import { Rig } from "./rig.ts";
 import { measureSpeed } from "./speed.ts";
 import { measureStartUp } from "./start-up.ts";
 
-const PARTS = ["speed", "start-up", "memory", "model"];
+const PARTS = ["speed", "in-a-row", "start-up", "memory", "model"];
 
 const program = new Command("npm run bench --")
   .addOption(new Option("--only <parts...>", "the parts to run").choices(PARTS).default(PARTS))
@@ -35,6 +36,7 @@ try {
   const machine = `${cpus().length} cores of ${cpus()[0].model}, load ${load.toFixed(1)} before the run`;
   console.log(`Node ${process.version}, Home Assistant ${version}, ${machine}`);
   if (only.includes("speed")) await measureSpeed(rig, { sizes, sentences, languages });
+  if (only.includes("in-a-row")) await measureInARow(rig, { sentences, languages });
   if (only.includes("start-up")) await measureStartUp(rig, { size });
   if (only.includes("memory") || only.includes("model")) ollama = await RealModelServer.start();
   if (only.includes("memory")) await measureMemory(rig, ollama, { size, requests, idleSeconds });

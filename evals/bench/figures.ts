@@ -21,6 +21,16 @@ export function figure(value: number): string {
 export const spread = (values: number[]) => `${figure(median(values))} / ${figure(percentile(values, 95))}`;
 export const verdict = (met: boolean) => (met ? "met" : "MISSED");
 
+/** Every stage of a turn before the executor. */
+export function decidingTime(stages: readonly { stage: string; ms: number }[]): number {
+  return stages.reduce((sum, { stage, ms }) => (stage === "executor" ? sum : sum + ms), 0);
+}
+
+export function timesFaster(bridle: number[], hassil: number[]): { ratios: string; target: string } {
+  const ratios = [50, 95].map((percent) => percentile(hassil, percent) / percentile(bridle, percent));
+  return { ratios: ratios.map(figure).join(" / "), target: `10 times: ${verdict(Math.min(...ratios) >= 10)}` };
+}
+
 export function printTable(title: string, rows: Record<string, string | number>[]): void {
   const line = (cells: unknown[]) => `| ${cells.join(" | ")} |`;
   const heads = Object.keys(rows[0] ?? {});

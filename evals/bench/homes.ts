@@ -1,6 +1,9 @@
 // Homes of any size in three languages, and sentences for them that never repeat.
 export type Language = "en" | "zh" | "ko";
 export const LANGUAGES: Language[] = ["en", "zh", "ko"];
+export const TAGS = { en: "en", zh: "zh-CN", ko: "ko" };
+/** The first sentences of a series load each agent's tables, and are not counted. */
+export const WARM_UP = 30;
 
 const WORDS = {
   en: {
@@ -52,7 +55,7 @@ const FORMS = {
     miss: ["打开R的#号喷泉", "讲一个R里#条龙的故事"],
   },
   ko: {
-    hit: ["N 켜줘", "N 꺼줘", "N 켜", "L 밝기 #%로 설정해줘", "R 조명 꺼줘"],
+    hit: ["N 켜줘", "N 꺼줘", "N 켜", "L 밝기 #%로 설정", "R 조명 꺼줘"],
     miss: ["R #번 분수 켜줘", "R에 사는 용 #마리 이야기 해줘"],
   },
 };

@@ -22,6 +22,17 @@ const PANEL_PATHS = [
   "metrics",
 ];
 
+/** Said in turn, one a round, so that the stages beyond plain commands are loaded too. */
+const OTHERS = [
+  ["en", "what is the kitchen temperature"],
+  ["en", "how many lights are on"],
+  ["en", "turn off the study desk lamp at 9 pm"],
+  ["en", "cancel all schedules"],
+  ["en", "turn on the kichen flor lamp"],
+  ["zh", "打开厨房的灯"],
+  ["ko", "주방 조명 켜줘"],
+];
+
 async function read({ supervisor }: AddOn, path: string): Promise<string> {
   const response = await fetch(supervisor.ingressUrl + path);
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
@@ -52,7 +63,9 @@ export async function measureMemory(rig: Rig, ollama: RealModelServer, { size, r
     let said = 0;
     for (let round = 1; round <= ROUNDS; round++) {
       await owner.say(indirect[round % indirect.length].text);
-      for (said++; said < (requests * round) / ROUNDS; ) {
+      const [language, other] = OTHERS[round % OTHERS.length];
+      await owner.say(other, { pipeline: rig.pipelines[language].bridle });
+      for (said += 2; said < (requests * round) / ROUNDS; ) {
         const { text, kind } = sentences.next().value;
         // Misses go to the model, and thousands of those would take hours.
         if (kind === "miss") continue;
@@ -60,7 +73,7 @@ export async function measureMemory(rig: Rig, ollama: RealModelServer, { size, r
         await owner.send("bench_home/stir", { changes: CHANGES_A_REQUEST });
         said++;
       }
-      await owner.send("bench_home/stir", { changes: CHANGES_A_REQUEST });
+      await owner.send("bench_home/stir", { changes: 2 * CHANGES_A_REQUEST });
       await rig.take();
       await read(addOn, PANEL_PATHS[round % PANEL_PATHS.length]);
       resident.push(memoryOf(pid).resident);

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AddOn, builtBridge } from "../../test/support/addon.ts";
 import { BRIDLE_AGENT, BUILT_IN_AGENT, HomeAssistant, until } from "../../test/support/home-assistant.ts";
-import { type BenchEntity, homeOf, LANGUAGES, type Language } from "./homes.ts";
+import { type BenchEntity, homeOf, LANGUAGES, type Language, TAGS } from "./homes.ts";
 
 /** The rate limits would stop the benchmark as a runaway client. Reading this file also loads the YAML parser. */
 const POLICY = "limits: { per_speaker: 999999, per_device: 999999 }\n";
+/** A home in UTC would spare Bridle all work with time zones. */
+const TIME_ZONE = "Europe/Paris";
 
 export interface Taken {
   calls: { id: string; on: boolean }[];
@@ -30,15 +32,14 @@ export class Rig {
       demo: false,
       bridge: builtBridge(),
       files,
-      configuration: { bench_home: {} },
+      configuration: { homeassistant: { time_zone: TIME_ZONE, unit_system: "metric", country: "FR" }, bench_home: {} },
     });
     const rig = new Rig(ha);
     await ha.addBridle();
     for (const language of LANGUAGES) {
-      const tag = language === "zh" ? "zh-CN" : language;
       rig.pipelines[language] = {
-        bridle: await ha.addPipeline(BRIDLE_AGENT, tag),
-        builtIn: await ha.addPipeline(BUILT_IN_AGENT, tag),
+        bridle: await ha.addPipeline(BRIDLE_AGENT, TAGS[language]),
+        builtIn: await ha.addPipeline(BUILT_IN_AGENT, TAGS[language]),
       };
     }
     return rig;
@@ -57,8 +58,12 @@ export class Rig {
   }
 
   /** Runs `work` with a newly started add-on that has connected. */
-  async withAddOn<Result>(options: object, work: (addOn: AddOn) => Promise<Result>): Promise<Result> {
-    const addOn = await AddOn.start({ ha: this.ha, options, files: { "policy.yaml": POLICY } });
+  async withAddOn<Result>(
+    options: object,
+    work: (addOn: AddOn) => Promise<Result>,
+    files: Record<string, string> = { "policy.yaml": POLICY },
+  ): Promise<Result> {
+    const addOn = await AddOn.start({ ha: this.ha, options, files, env: { TZ: TIME_ZONE } });
     try {
       await until("Bridle to connect", () => addOn.log().includes("Connected to Home Assistant"));
       return await work(addOn);

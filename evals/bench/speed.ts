@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openTraces } from "../../src/app/traces/trace-store.ts";
 import type { AddOn } from "../../test/support/addon.ts";
-import { figure, median, percentile, printTable, spread, timed, verdict } from "./figures.ts";
-import { LANGUAGES, type Language, type Sentence, sentencesFor } from "./homes.ts";
+import { decidingTime, figure, median, printTable, spread, timed, timesFaster, verdict } from "./figures.ts";
+import { LANGUAGES, type Language, type Sentence, sentencesFor, WARM_UP } from "./homes.ts";
 import type { Rig } from "./rig.ts";
 
-const WARM_UP = 30;
 /** Lets one agent's bookkeeping end before the other's sentence starts. */
 const PAUSE_MS = 10;
 
@@ -29,7 +28,6 @@ interface Series {
   misses: Pair[];
 }
 
-/** Every stage of the turn's trace before the executor. */
 async function decidingTimes(addOn: AddOn): Promise<Map<string, number>> {
   await addOn.container.stop();
   const times = new Map<string, number>();
@@ -37,10 +35,7 @@ async function decidingTimes(addOn: AddOn): Promise<Map<string, number>> {
     retentionDays: 1,
     maxMegabytes: 64,
   }).scan()) {
-    times.set(
-      text,
-      stages.reduce((sum, { stage, ms }) => (stage === "executor" ? sum : sum + ms), 0),
-    );
+    times.set(text, decidingTime(stages));
   }
   return times;
 }
@@ -92,11 +87,11 @@ const sides = (pairs: Pair[], measure: "decide" | "roundTrip") => [
 
 function decidingRow({ size, language, hits }: Series, all: Series[]) {
   const [bridle, hassil] = sides(hits, "decide");
-  const [p50, p95] = [50, 95].map((percent) => percentile(hassil, percent) / percentile(bridle, percent));
+  const { ratios, target } = timesFaster(bridle, hassil);
   const base = all.find((other) => other.size === 200 && other.language === language);
   const growth = base && median(bridle) / median(sides(base.hits, "decide")[0]);
   const targets = {
-    200: `10 times faster: ${verdict(p50 >= 10 && p95 >= 10)}`,
+    200: target,
     2000: base && `${figure(growth)} times its time at 200: ${verdict(growth <= 2)}`,
   };
   return {
@@ -104,7 +99,7 @@ function decidingRow({ size, language, hits }: Series, all: Series[]) {
     language,
     Bridle: spread(bridle),
     hassil: spread(hassil),
-    "times faster": `${figure(p50)} / ${figure(p95)}`,
+    "times faster": ratios,
     target: targets[size] ?? "",
   };
 }
@@ -133,7 +128,7 @@ export async function measureSpeed(rig: Rig, { sizes, sentences, languages = LAN
     }
   }
   printTable(
-    "Deciding a sentence (ms, p50 / p95)",
+    "Deciding a sentence from Assist (ms, p50 / p95)",
     all.map((series) => decidingRow(series, all)),
   );
   printTable("Sentence in to reply out (ms, p50 / p95)", all.map(roundTripRow));

@@ -18,7 +18,7 @@ export async function measureStartUp(rig: Rig, { size }): Promise<void> {
   console.error("Start-up");
   const sentences = sentencesFor(await rig.setHome(size, "en"), "en");
   const [empty, whole, own] = [[], [], []];
-  await rig.withAddOn({}, async (addOn) => {
+  const restart = async (addOn: AddOn) => {
     const { container } = addOn;
     while (whole.length < STARTS) {
       const { text, kind } = sentences.next().value;
@@ -37,7 +37,9 @@ export async function measureStartUp(rig: Rig, { size }): Promise<void> {
       whole.push(ms);
       own.push(ms - waitedForHomeAssistant(addOn));
     }
-  });
+  };
+  // As installed: with no policy file.
+  await rig.withAddOn({}, restart, {});
   const ratio = median(own) / median(empty);
   printTable(`Start to first answer (${size} entities, ms, median of ${STARTS})`, [
     {

@@ -5,11 +5,13 @@ import time
 
 import voluptuous as vol
 from homeassistant.components import websocket_api
-from homeassistant.components.conversation import default_agent
+from homeassistant.components.conversation import ConversationInput, default_agent
+from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.components.light import ColorMode, LightEntity
 from homeassistant.components.sensor import SensorEntity
 from homeassistant.components.switch import SwitchEntity
+from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
@@ -98,6 +100,19 @@ async def stir(_hass, connection, message):
     connection.send_result(message["id"])
 
 
+@websocket_api.websocket_command({"type": "bench_home/recognise", "texts": list, "language": str})
+@websocket_api.async_response
+async def recognise_all(hass, connection, message):
+    """Have the built-in agent read sentences one after another, and give those that it matched. Nothing runs."""
+    agent, matched = get_agent_manager(hass).default_agent, []
+    agent._intent_cache.clear()
+    for text in message["texts"]:
+        heard = ConversationInput(text, Context(), None, None, None, message["language"], agent.entity_id)
+        if await agent.async_recognize_intents(heard, strict_intents_only=True):
+            matched.append(text)
+    connection.send_result(message["id"], matched)
+
+
 @websocket_api.websocket_command({"type": "bench_home/take"})
 def take(_hass, connection, message):
     """Give the calls and hassil's times since the last take."""
@@ -117,6 +132,6 @@ async def async_setup(hass, _config):
         return results
 
     default_agent._recognize_strict = timed
-    for command in (set_home, stir, take):
+    for command in (set_home, stir, recognise_all, take):
         websocket_api.async_register_command(hass, command)
     return True
