@@ -24,15 +24,18 @@ export const cues: Cues = new Lexicon([
   [remedy("turn on the dehumidifier"), `${IS} (damp|humid|clammy)`],
   [
     remedy("turn on the lights", "brighten the lights"),
-    `${CANT} (see|read) [a thing|anything]|${IS} (pitch (black|dark)|murky|dingy|hard to (see|read))|shed some light`,
+    `${CANT} (see|read) [a thing|anything]|${IS} (pitch (black|dark)|murky|dingy|hard to (see|read))|shed some light|[theres] not enough light`,
   ],
-  [remedy("dim the lights", "close the blinds"), `${IS} (blinding|dazzling|glaring)|my eyes hurt`],
+  [
+    remedy("dim the lights", "close the blinds"),
+    `${IS} (blinding|dazzling|glaring)|my eyes hurt|[theres] too much light`,
+  ],
   [remedy("close the blinds"), "(the sun is|the suns|sun) in my eyes|(block|keep) out the sun"],
   [
     remedy("open the blinds"),
     "let [the|some] (sun|sunshine|sunlight|daylight) in|let in [the|some] (sun|sunshine|sunlight|daylight)",
   ],
-  [remedy("dim the lights"), "make (it|this room|the room) [more] (co(s|z)(y|ier)|romantic)"],
+  [remedy("dim the lights"), "make (it|this room|the room) [look|feel] [more] (co(s|z)(y|ier)|romantic)"],
   [guess("dim the lights"), "mood lighting|(night time|evening) (mode|lighting)"],
   [guess("turn off the lights"), "darkness|black out"],
   [guess("close the blinds"), "privacy"],
@@ -61,9 +64,12 @@ export const cues: Cues = new Lexicon([
   [guess("i want"), "(i|id|we|wed) (prefer|would prefer|could really (use|do with))|(im|i am) (craving|dying for)"],
   [guess("i want"), "would be (nice|lovely|great|good|better|perfect)"],
   [guess("needs to be"), "should be|(has|have) to be|must be"],
-  [guess("lights"), "atmosphere|ambi(e|a)nce"],
+  [guess("lights"), "atmosphere|ambi(e|a)nce|the mood"],
   [guess("the vacuum"), "(the|my) [cleaning] (robot|cleaner|bot)"],
-  [guess("start"), "[to] (do (its|his|her|your) (job|thing|rounds|magic)|get to work|go (a|)round)|send out"],
+  [
+    guess("start"),
+    "[to] (do (its|his|her|your) (job|thing|rounds|magic)|get to work|go (a|)round)|send out|initiate|commence",
+  ],
   [
     guess("start the vacuum"),
     `(the|this) (floor|floors|carpet|rug|place) (is|are|looks|look) [so|really|very|a bit] (dirty|dusty|filthy|a mess)|tidy [up]|[house] cleanup|crumbs`,
@@ -80,14 +86,17 @@ export const cues: Cues = new Lexicon([
   ],
   [
     guess("turn on the coffee maker"),
-    "caffeine [fix|hit]|cuppa|cup of joe|(latte|cappuccino|americano)|[its] coffee (time|oclock)",
+    "caffeine [fix|hit]|cuppa|(start|get) brewing|brew [me|us] a (cup|pot|mug)|coffee please|cup of joe|(latte|cappuccino|americano)|[its] coffee (time|oclock)",
   ],
   [guess("coffee"), `[extra|nice|very] ${BREWED} [cup of|mug of] ${COFFEE} [ready]|${COFFEE} ready|fresh pot`],
   [
     hint("on"),
-    "glowing|shining|shine|lit [up]|spinning|whirring|blowing|alive|to life|to work|energi(s|z)e|engage|ignite|spark up|awaken|wake",
+    "glowing|shining|shine|lit [up]|spinning|whirring|blowing|alive|to life|to work|energi(s|z)e|engage|ignite|spark up|connect|awaken|wake",
   ],
-  [hint("off"), "a (rest|break)|[go] to (sleep|bed)|retire|snuff [out]|nix|ditch|lose|axe|unplug|disengage"],
+  [
+    hint("off"),
+    "a (rest|break)|[go] to (sleep|bed)|retire|snuff [out]|nix|ditch|lose|axe|disconnect|go dark|disengage",
+  ],
   [guess("off"), "enough (of|with)|[im|i am] (done|finished) with|get rid of"],
   [hint("up"), "amp [up]|ramp up|jack up|intensify|amplify|enhance|strengthen|bigger|(more|some) (oomph|juice|punch)"],
   [
