@@ -7,6 +7,10 @@ describe("a follow-up", () =>
   hears(`
     set the desk lamp to 50 percent >> a bit darker => turn_on light.desk_lamp brightness_pct=40
     turn on the desk lamp >> turn that off => turn_off light.desk_lamp
+    turn on the desk lamp >> then shut it off => turn_off light.desk_lamp
+    turn the AC down >> one more degree => set_temperature climate.living_room temperature=22
+    set the desk lamp to 50 percent >> ten percent more => turn_on light.desk_lamp brightness_pct=60
+    에어컨 온도 내려 줘 >> 1도 더 => set_temperature climate.living_room temperature=22
     turn on the desk lamp >> a bit darker => turn_on light.desk_lamp brightness_pct=90
     turn on the bathroom light >> the kitchen too => turn_on light.kitchen
     turn on the desk lamp >> turn off the attic light => refused not_found

@@ -125,6 +125,9 @@ describe("a step is in points, and stops at the limit", () =>
     dim the living room light by 20 percent => turn_on light.living_room brightness_pct=40
     dim the hallway light by 90 percent => turn_on light.hallway brightness_pct=1
     dim the lights => turn_on light.living_room brightness_pct=40
+    客厅灯色温再暖一点 => turn_on light.living_room color_temp_kelvin=2700
+    make the colour temperature cooler => turn_on light.living_room color_temp_kelvin=3600
+    窗帘拉起来 => close_cover cover.living_room_curtains
     turn the AC up by ten degrees => set_temperature climate.living_room temperature=30
     电视声音大一点 => volume_set media_player.tv volume_level=0.35
   `));

@@ -1,4 +1,5 @@
 import type { SpokenVerb, Target } from "../candidate.ts";
+import { DIALOGUE_MS } from "../memory.ts";
 import type { Turn } from "../turn.ts";
 import type { Clause } from "./clauses.ts";
 import { takeFreeOption } from "./free-option.ts";
@@ -58,6 +59,9 @@ function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
   const [option, tokens] = takeFreeOption(verb ? said : withoutOrigin(said, postpositions), verb, turn);
   const [values, rest] = takeValues(tokens, nameIndex(turn, "controls"), postpositions);
   if (option) values.options.push({ option });
+  const [amount] = values.amounts;
+  if (amount && amount.marker !== "to" && tokens.some(({ word }) => word?.adds))
+    values.direction ??= lastDirection(turn);
   const verbAt = tokens.findIndex((token) => token.word?.verb ?? token.word?.direction ?? hasRole(token, "set"));
   const lastAct = tokens.findLastIndex(({ word }) => word?.verb);
   const firstNoun = tokens.findIndex(isNoun);
@@ -72,4 +76,10 @@ function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
     unknown: rest.filter(isUnknown),
     tokens,
   };
+}
+
+/** "One more degree" goes the way of the last step. */
+function lastDirection({ dialogue: { last }, now }: Turn): 1 | -1 {
+  const wish = last && now - last.at <= DIALOGUE_MS ? last.candidates.at(-1)?.wish : undefined;
+  return wish?.type === "step" ? wish.direction : 1;
 }

@@ -78,8 +78,10 @@ export interface Word {
   readonly plural?: boolean;
   /** One sort of its kind, such as an extractor among fans. Where a device is called that, only it is meant. */
   readonly narrow?: boolean;
-  /** What the verb means of an awning, which is closed when it is rolled up. */
-  readonly ofAwning?: SpokenVerb;
+  /** What the verb means of one kind of cover: an awning is closed when it is rolled up. */
+  readonly saidOf?: readonly [kind: Kind, verb: SpokenVerb];
+  /** It makes a step of the amount before it: "ten percent more". */
+  readonly adds?: boolean;
   /** The kind that is meant when no device is named: "mow" implies a mower. */
   readonly implies?: Kind;
   readonly quantity?: Quantity;

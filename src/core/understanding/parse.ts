@@ -14,6 +14,7 @@ import { targetsOf } from "./targets.ts";
 import { withSpanAsValue } from "./timed-setting.ts";
 import { isAboutTime, type Timed, takeTiming } from "./timing.ts";
 import { unknownName } from "./unknown-name.ts";
+import { hasSetting } from "./wishes.ts";
 
 export interface Request {
   readonly candidates: readonly Candidate[];
@@ -76,7 +77,8 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
 
   const frames = shareAmongClauses(said);
   const wanted = frames.filter((frame) => !frame.negated);
-  if (negated && (frames.some(mayBeNegated) || !wanted.some(acts))) return doubt(say(turn, "negated"));
+  if (negated && (frames.some(mayBeNegated) || frames.some(withdraws) || !wanted.some(acts)))
+    return doubt(say(turn, "negated"));
   const excepted = exceptions.map((words) => splitClauses(words).flatMap((clause) => targetsOf(clause.tokens, turn)));
   const kept = frames.flatMap((frame) => (frame.negated ? frame.targets : []));
   const spared = [...excepted.flat(), ...kept];
@@ -111,6 +113,12 @@ function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
   const [verb, another] = rest.flatMap(({ word }) => word?.verb ?? []);
   if (!timing?.durationMs || !verb || another || !switchesOn({ type: verb })) return rest;
   return rest.map((token) => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
+}
+
+/** A bare "don't" or "leave it" after a command takes it back. */
+function withdraws(frame: Frame): boolean {
+  const insists = frame.verb !== undefined && frame.tokens.some((token) => hasRole(token, "keep"));
+  return frame.negated && frame.borrowed === true && !insists && !hasSetting(frame.values);
 }
 
 /** "Don't do A and B" may or may not cover B. "Leave A on and turn B off" does not. */

@@ -23,7 +23,8 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     const { word, number, text, from, to } = token;
     const option = modeNamed(tokens, index, names);
     if (option) return { text, from, to, word: { option } };
-    if (word?.ofAwning && isAboutAwning(tokens, names)) return { text, from, to, word: { verb: word.ofAwning } };
+    if (word?.saidOf && isAbout(word.saidOf[0], tokens, names))
+      return { text, from, to, word: { verb: word.saidOf[1] } };
     if ((word?.kind && !word.verb && !word.role) || (!word && number === undefined)) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
@@ -55,11 +56,11 @@ function modeNamed(tokens: readonly Token[], index: number, names: NameIndex): s
     : undefined;
 }
 
-function isAboutAwning(tokens: readonly Token[], names: NameIndex): boolean {
+function isAbout(kind: Kind, tokens: readonly Token[], names: NameIndex): boolean {
   const devices = tokens.filter(({ name, place, word }) => (name && !place) || word?.kind);
-  const isAwning = ({ text, word }: Token): boolean =>
-    word?.kind === "awning" || names.named(keyOfAtoms(atomTexts(text)))?.[0]?.deviceClass === "awning";
-  return devices.length > 0 && devices.every(isAwning);
+  const isOfKind = ({ text, word }: Token): boolean =>
+    word?.kind === kind || names.named(keyOfAtoms(atomTexts(text)))?.[0]?.deviceClass === kind;
+  return devices.length > 0 && devices.every(isOfKind);
 }
 
 function isCounted(before: Token | undefined, after: Token | undefined): boolean {

@@ -7,11 +7,20 @@ import { hasSetting } from "./wishes.ts";
 /** Lets "no, the hall light" or "I mean 21" overwrite that part of the clause before it. */
 export function applyCorrections(frames: readonly Frame[]): Frame[] {
   const result: Frame[] = [];
+  let corrects = false;
   for (const frame of frames) {
-    const earlier = frame.joiner === "correction" ? result.pop() : undefined;
+    corrects ||= frame.joiner === "correction";
+    // The "uh" of "the den, uh, I mean, um, the hall" neither corrects nor is corrected.
+    if (!saysSomething(frame) && frame.unknown.length === 0) continue;
+    const earlier = corrects ? result.pop() : undefined;
     result.push(earlier ? corrected(earlier, frame) : frame);
+    corrects = false;
   }
   return result;
+}
+
+function saysSomething(frame: Frame): boolean {
+  return acts(frame) || frame.targets.length > 0 || frame.negated || frame.values.quantity !== undefined;
 }
 
 function corrected(earlier: Frame, frame: Frame): Frame {
@@ -47,9 +56,7 @@ export function withHeadOf(target: Target, other: Target | undefined): Target {
 
 /** Gives each clause the action or the target that it shares with a neighbour. */
 export function shareAmongClauses(said: readonly Frame[]): Frame[] {
-  const frames = said.filter(
-    (frame) => acts(frame) || frame.targets.length > 0 || frame.negated || frame.values.quantity,
-  );
+  const frames = said.filter(saysSomething);
   const groups: Frame[][] = [];
   let waiting: Frame[] = [];
   for (const frame of frames) {

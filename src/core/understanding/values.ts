@@ -87,6 +87,9 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
     if (word.option) values.options.push({ option: word.option, choice: word.choice });
     else if (word.choice && (values.choice === undefined || word.choice !== "mode")) values.choice = word.choice;
   }
+  // A "warmer" colour temperature is a lower one.
+  const byWarmth = tokens.some(({ word }) => word?.direction && word.quantity === "temperature");
+  if (values.quantity === "color_temperature" && byWarmth) values.direction = values.direction === 1 ? -1 : 1;
   const [low, high] = values.amounts;
   values.isRange =
     values.amounts.length === 2 && (low?.unit ?? high?.unit) === (high?.unit ?? low?.unit) && high?.unit !== "percent";

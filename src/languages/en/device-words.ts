@@ -4,7 +4,7 @@ import { type Entries, expand } from "../../core/understanding/lexicon.ts";
 
 const KINDS: Readonly<Record<Kind, string>> = {
   light: "light|lite|bulb|light bulb|light switch",
-  lamp: "lamp",
+  lamp: "lamp|lamb",
   plug: "plug|socket|outlet|plug socket|power point|switch",
   fan: "fan",
   cover: "cover",

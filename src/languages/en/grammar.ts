@@ -11,6 +11,9 @@ import { smallWords } from "./small-words.ts";
 function soundOf(word: string): string {
   return word
     .replace(/igh(t?)|ig(n)|i([a-z])e$/g, "I$1$2$3")
+    .replace(/a[iy]r|are$|err/g, "Ar")
+    .replace(/a[iy]|a([a-z])e$/g, "A$1")
+    .replace(/oa|o([a-z])e$/g, "O$1")
     .replace(/ph/g, "f")
     .replace(/c(?=[eiy])/g, "s")
     .replace(/ck?/g, "k")

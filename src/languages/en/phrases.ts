@@ -14,6 +14,11 @@ function anyOf(words: string): RegExp {
 
 const SCHEDULE = "(?:schedules?|scheduled(?: \\w+)?|timers?)";
 const AS_IT_WAS = "(?:to )?(?:how|the way|as|like|what|where) (?:it was|they were)(?: before)?";
+const REMARK =
+  "im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \\w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones";
+/** With no comma to go by, a remark ends only at one of these: "I've just put the kettle on" holds no request. */
+const REMARK_END =
+  "bed|sleep|asleep|sleeping|napping|out|outside|off|up|home|back|here|leaving|work|tired|done|finished|ready|late|morning|night|goodnight|cold|chilly|freezing|hot|warm|boiling|stuffy|dark|bright|loud|sunny|raining|see|hear|thing|anything|cooking|reading|eating|working|movie|film|dinner|shower|bath|phone|call|eyes";
 
 export const phrases: Phrases = {
   yes: anyOf(
@@ -104,7 +109,9 @@ export const phrases: Phrases = {
   observation:
     /^(?<observed>(?:the|my|our|i|im|ive|we|were|weve|you|youve|someone|somebody|nobody|why|is|looks) .+?)(?:[,?] (?:so )?| so |(?<=(?:s|are|still|left .{1,30}) (?:on|off|open|running|playing|unlocked)) (?=please|can you|could you|turn|switch|shut|close|lock|stop))(?<command>[^,]*\b(?:it|them)\b.*)$/,
   remarks: [
-    /^(?:(?:oh|ok|okay|right|ugh|hey),? )?(?:im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones)\b[^,]{0,50}?(?:,| so| (?<!\b(?:to|gonna|and|not|dont|just|ill|can|cant) )(?=(?:please|just|can you|could you|would you|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut)\b)\b))/,
+    new RegExp(
+      `^(?:(?:oh|ok|okay|right|ugh|hey),? )?(?:${REMARK})\\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\\b(?:${REMARK_END})) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut))\\b))`,
+    ),
     /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/,
   ],
 };

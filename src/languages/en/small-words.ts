@@ -45,6 +45,7 @@ export const smallWords: Entries<Word> = [
   ],
   [{ role: "it" }, "it|that|this|them|those|these|em|(that|this|the last|the same) one"],
   [{ role: "too" }, "too|also|as well|[do the] same [thing] [for|in|with|to|on]|(what|how) about|likewise|ditto"],
+  [{ adds: true }, "more|further|another"],
   [{ role: "more" }, "more|again|further|some more|keep going|once more|one more [time]|another"],
   [
     { role: "except" },
@@ -108,6 +109,7 @@ export const smallWords: Entries<Word> = [
   [{ timeUnitMs: MINUTE, value: 2 }, "a couple [of] minutes"],
   [{ timeUnitMs: MINUTE, value: 15 }, "[a] quarter [of an] hour"],
   [{ timeUnitMs: MINUTE, value: 30 }, "half an hour|[a] half hour"],
+  [{ timeUnitMs: MINUTE, value: 45 }, "three quarters of an hour"],
   [{ timeUnitMs: MINUTE, value: 90 }, "an hour and a half"],
   [{ timeUnitMs: HOUR, value: 1 }, "an hour"],
   [{ timeUnitMs: HOUR, value: 2 }, "a couple [of] hours"],

@@ -1,6 +1,6 @@
 import type { Phrases } from "../../core/understanding/grammar.ts";
 
-const LEAD = "(?:(?:아|어|음|저기|그럼|그냥|그리고|이제|좀|아니|아니다),? )*";
+const LEAD = "(?:(?:아|앗|어|음|저기|그럼|그냥|그리고|이제|좀|아니|아니다),? )*";
 const TAIL =
   "(?:[해하]|시켜)?(?: ?(?:놔|놓아|둬|봐))?(?: ?(?:줘|주라|주세요|주십시오|줄래|주실래요|주시겠어요|라|자|세요|부탁해))?요?\\??";
 
@@ -10,7 +10,7 @@ function sentence(body: string): RegExp {
 }
 
 function anyOf(words: string): RegExp {
-  return new RegExp(`^(?:(?:${words.replaceAll(" ", " ?")})요?,? ?)+$`);
+  return new RegExp(`^(?:[어아음앗],? )?(?:(?:${words.replaceAll(" ", " ?")})요?,? ?)+$`);
 }
 
 const FROM_NOW = "(?:(?:앞으로는?|이제부터는?|지금부터|이제) )?";

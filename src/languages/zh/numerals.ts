@@ -4,6 +4,8 @@ import type { Atom } from "../../core/understanding/normalise.ts";
 const DIGITS = new Map([
   ...[..."零一二三四五六七八九"].map((digit, value) => [digit, value] as const),
   ["两", 2],
+  ["俩", 2],
+  ["仨", 3],
   ["〇", 0],
 ]);
 const SCALES = new Map([
