@@ -47,7 +47,12 @@ function* answersTo({ questions, mood }: Sentence, turn: Turn): Flow<Answer[] | 
   for (const said of questions) {
     const last = answers.at(-1)?.question ?? lastQuestion(turn);
     const goesOn = last && (said.continues || (isFragment(said) && !said.strange));
-    const isHeading = mood === "heading" && !said.strange && said.tests.length === 0 && !said.comparison;
+    const isHeading =
+      mood === "heading" &&
+      !said.strange &&
+      said.tests.length === 0 &&
+      !said.comparison &&
+      !(said.period && isAbout(said, "time", "date"));
     if (mood === "command" || !(mood === "question" || isHeading || goesOn)) return undefined;
     const question = last ? completed(said, last, turn) : said;
     const finding = yield* findingFor(question, turn);
@@ -62,7 +67,8 @@ function* findingFor(question: Question, turn: Turn): Flow<Finding | undefined> 
   const { form, terms, period, tense } = question;
   if (form === "how_long" && question.measures[0] === "battery")
     return presentState({ ...question, form: "what" }, turn);
-  if (isAbout(question, "myself")) return yield* explainLast(turn);
+  if (isAbout(question, "myself"))
+    return { ...(yield* explainLast(turn)), unsure: question.strange && question.tests.length === 0 };
   if (isAbout(question, "sunrise", "sunset")) return sunTimes(question, turn);
   const plain = tellClock(question, turn) ?? convert(question, turn);
   if (plain) return plain;
@@ -90,10 +96,10 @@ function* findingFor(question: Question, turn: Turn): Flow<Finding | undefined> 
 }
 
 /** Words that nobody knows are a missing device only in a plain question about a state or a value. */
-function withDoubts(finding: Finding, { strange, tests, terms, form }: Question): Finding | undefined {
+function withDoubts(finding: Finding, { strange, tests, terms, form, comparison }: Question): Finding | undefined {
   if (!strange || finding.source) return finding;
   if (terms.length > 4) return undefined;
-  const isOfDevices = !form && ["on", "locked"].includes(tests[0]?.aspects[0] ?? "");
+  const isOfDevices = !form && !comparison && ["on", "locked"].includes(tests[0]?.aspects[0] ?? "");
   return { ...finding, unsure: !isOfDevices };
 }
 

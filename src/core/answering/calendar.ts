@@ -27,15 +27,19 @@ export function isAboutCalendar(question: Question, turn: Turn): boolean {
   const { period, subjects, measures, tests, topics, order, sky } = question;
   if (isAbout(question, "calendar")) return true;
   const { named, terms } = namedAmong("calendar", question, turn);
-  const isIdle = measures.length === 0 && !sky && tests.every(({ aspects }) => aspects[0] === "on");
+  const isIdle =
+    measures.length === 0 && !question.comparison && !sky && tests.every(({ aspects }) => aspects[0] === "on");
   if (!isIdle || topics.some((topic) => topic !== "time" && topic !== "date")) return false;
   // "What have I got tomorrow?", "what's next on Work?"
-  return subjects.length === 0 ? (period ?? order) !== undefined : named.length > 0 && terms.length === 0;
+  return subjects.length === 0
+    ? period !== undefined || (order !== undefined && question.form === "what")
+    : named.length > 0 && terms.length === 0;
 }
 
 /** The events of a day or a week, the next one, or one that is found by its words. */
 export function* readCalendars(question: Question, turn: Turn): Flow<Finding | undefined> {
   const phrasing = phrasingOf(turn);
+  if (question.comparison) return undefined;
   const isCertain = isAboutCalendar(question, turn);
   const { named, terms } = isCertain ? namedAmong("calendar", question, turn) : { named: [], terms: question.terms };
   const calendars = (named.length > 0 ? named : turn.home.catalog.ofDomain("calendar")).slice(0, MAX_CALENDARS);

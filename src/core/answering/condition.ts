@@ -40,8 +40,8 @@ function findingsOf(text: string, turn: Turn): { findings: Finding[]; either: bo
   return untold;
 }
 
-/** A word that nobody knows may be the "opens" or "gets" of a trigger, so it makes the text no test of present state. */
-function isPlainTest({ form, tense, period, order, strange, tests, comparison, sky }: Question): boolean {
+/** A word that nobody knows may be the "opens" of a trigger, so it makes the text no test of present state. */
+function isPlainTest({ form, tense, period, order, becomes, strange, tests, comparison, sky }: Question): boolean {
   const predicates = tests.length + Number(comparison !== undefined) + Number(sky !== undefined);
-  return !form && !order && !strange && tense !== "future" && period === undefined && predicates <= 1;
+  return (form ?? tense ?? period ?? order ?? becomes ?? strange) === undefined && predicates <= 1;
 }

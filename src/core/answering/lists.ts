@@ -12,6 +12,8 @@ import { search } from "./search.ts";
 import { namedAmong } from "./shelves.ts";
 
 const MAX_LISTS = 5;
+/** More words than this are a sentence about something else, not an item. */
+const MAX_TERMS = 3;
 
 export function isAboutList(question: Question, turn: Turn): boolean {
   const { subjects, terms, points } = question;
@@ -55,8 +57,10 @@ export function* readLists(question: Question, turn: Turn): Flow<Finding | undef
   const entries = read.flatMap(({ name, items }) => items.map((item) => ({ name, item })));
   const { items: hits, share } = search(terms, entries, ({ item }) => [item]);
   // "What's on the camping list" names a list, and no item.
-  if (form && share < 1) {
-    const isNamed = named.length > 0 || isAbout(question, "shopping", "chores");
+  const isNamed = named.length > 0 || isAbout(question, "shopping", "chores");
+  const isListsName =
+    !isNamed && question.subjects.some(({ name, noun, said }) => name && noun && said?.endsWith(noun));
+  if ((form || isListsName) && share < 1) {
     return { ...(isNamed ? whole : notFound(question.subjects[0]?.said ?? words, turn)), unsure: true };
   }
   const places = read.flatMap(({ name }) => {
@@ -66,7 +70,9 @@ export function* readLists(question: Question, turn: Turn): Flow<Finding | undef
   if (share === 1) return withVerdict(answer(places), true, question, turn);
   if (share >= 0.5) return answer(places);
   const absent = phrasing.notOnList(words, read.length === 1 ? read[0]?.name : undefined);
-  return withVerdict(answer([absent]), false, question, turn);
+  if (terms.length > MAX_TERMS) return undefined;
+  // "Do I need a visa?" is worded like "do we need bread?".
+  return { ...withVerdict(answer([absent]), false, question, turn), unsure: question.tense === "future" };
 }
 
 function listsMeant(question: Question, turn: Turn): readonly Entity[] {

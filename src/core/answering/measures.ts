@@ -69,7 +69,7 @@ export const AKIN: Partial<Record<Measure, Measure>> = {
   moisture: "leak",
   leak: "moisture",
   volume: "noise",
-  speed: "wind",
+  wind: "speed",
 };
 
 /** Whether a sensor's own state is this measure. */

@@ -20,6 +20,7 @@ export function takeNumbers(tokens: readonly Tagged[]): Numbers {
     if (used.has(token)) return [];
     if (word?.period) periods.push(word.period);
     if (word?.timeUnitMs && word.value) periods.push({ spanMs: word.timeUnitMs * word.value });
+    else if (word?.value) amounts.push({ value: word.value, unit: "%" });
     if (number === undefined) return [token];
 
     const period = periodOf(token, before, after);
@@ -43,6 +44,10 @@ function periodOf({ number = 0, text }: Tagged, before?: Tagged, after?: Tagged)
   if (plays(after, "month")) return { month: number };
   const besideMonth = [before, after].some((token) => token?.word?.period?.month);
   if (besideMonth || (plays(after, "date") && !isNaming(before))) return { date: number };
-  const isHour = plays(after, "oclock") || after?.word?.period?.daypart || text.includes(":");
+  const isHour =
+    plays(after, "oclock") ||
+    after?.word?.period?.daypart ||
+    text.includes(":") ||
+    (plays(before, "link") && after?.word?.period);
   return isHour ? { hour: number } : undefined;
 }

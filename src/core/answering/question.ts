@@ -132,6 +132,8 @@ export type Question = {
   readonly period?: Period;
   /** "The next one", "the last one", "the first one". */
   readonly order?: "next" | "last" | "first";
+  /** It speaks of a change, as "gets home" does, so as a condition it is a trigger. */
+  readonly becomes?: boolean;
   /** It asks when something ends. */
   readonly ending?: boolean;
   /** It has a verb of its own, as "is the hall?" has and "the hall?" has not. */

@@ -34,7 +34,7 @@ function moodOf(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
   // Where verbs inflect, as in Korean, one that asks has another form than one that orders.
   const isOrder = turn.language.grammar.postpositions && tokens.some(({ word }) => word?.requests);
   if (first?.word?.requests || isOrder) return "command";
-  const subject = tokens.findIndex((token) => isNaming(token) && !isUnknown(token));
+  const subject = tokens.findIndex((token) => (isNaming(token) && !isUnknown(token)) || plays(token, "it"));
   if (tokens.some(({ word }, index) => word?.asks ?? word?.form ?? (word?.opens && (subject < 0 || index < subject))))
     return "question";
   if (tokens.some(({ word }) => word?.requests)) return "command";
@@ -66,7 +66,9 @@ function clausesOf(tokens: readonly Tagged[]): (readonly Tagged[])[] {
 
 function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined {
   const { rest: tokens, period, amounts } = takeNumbers(clause);
-  if (amounts.length > 1) return undefined;
+  // Two amounts, or two days, are a range or a sum that is not read here.
+  const days = [period?.day || undefined, period?.weekday, period?.date ?? period?.month ?? period?.months];
+  if (amounts.length > 1 || days.filter((day) => day !== undefined).length > 1) return undefined;
   const all = <Key extends keyof QuestionWord>(key: Key): NonNullable<QuestionWord[Key]>[] => [
     ...new Set(tokens.flatMap(({ word }) => (word?.[key] === undefined ? [] : [word[key]]))),
   ];
@@ -96,12 +98,19 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     tense: period?.spanMs && order === "last" ? "past" : all("tense")[0],
     period,
     order: period?.spanMs ? undefined : order,
+    becomes: all("becomes")[0] ?? all("requests")[0],
     ending: all("ending")[0],
     whole: all("asks")[0] ?? all("opens")[0],
     continues: all("continues")[0] ?? (plays(opening, "and") || undefined),
-    terms: runsOf(tokens.filter((token) => (isNaming(token) || token.word?.measure) && token.word?.kind !== "list")),
+    terms: runsOf(tokens.filter(isTerm)),
     strange: tokens.some(isUnknown) || undefined,
   };
+}
+
+/** An item may be "batteries" or "vacuuming", which are also words of questions. */
+function isTerm(token: Tagged): boolean {
+  const { kind, measure, test } = token.word ?? {};
+  return kind !== "list" && (isNaming(token) || measure !== undefined || (test?.aspects[0] === "running" && test.is));
 }
 
 /** 有灯开着吗 asks for any; 灯有没有关 does not. */

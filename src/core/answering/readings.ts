@@ -173,7 +173,10 @@ function withoutReading(
   if (unclassed.length > 0) return unclassed.map((device) => ownReading(device, turn));
   const [only] = able || devices.length > 1 ? [] : devices;
   if (only && (only.state === "unavailable" || !measure)) return about(devices, described(devices, undefined, turn));
-  return admitted(phrasingOf(turn).noReading(measure, only ? called(only, turn) : place), only !== undefined || !place);
+  return admitted(
+    phrasingOf(turn).noReading(measure, only ? called(only, turn) : place),
+    only !== undefined || !place || !AMBIENT.includes(measure),
+  );
 }
 
 /** A fridge's temperature is not its room's. A sensor that is called after the room comes first, and a thermostat last. */

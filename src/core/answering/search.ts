@@ -2,6 +2,8 @@ import { labelOf } from "../understanding/name-index.ts";
 import { atomTexts, isSyllable, normalise } from "../understanding/normalise.ts";
 
 const STEM_LETTERS = 5;
+/** The share of an item whose whole title was said, among other words. */
+const NAMED_SHARE = 0.75;
 
 /** Words, or for Chinese and Korean each two characters. Long words are cut, so that "service" finds "servicing". */
 function keysOf(text: string): string[] {
@@ -22,7 +24,7 @@ export interface Matches<Item> {
   readonly share: number;
 }
 
-/** The items whose texts hold most of the terms. */
+/** The items whose texts hold most of the terms. The first text is the title. */
 export function search<Item>(
   terms: readonly string[],
   items: readonly Item[],
@@ -37,7 +39,9 @@ export function search<Item>(
           own === key ||
           (isSyllable(key) ? own.includes(key) || own === key[0] : key.length > 3 && own.startsWith(key)),
       );
-    return wanted.filter(has).length / Math.max(1, wanted.length);
+    const title = keysOf(textsOf(item)[0] ?? "");
+    const isNamed = title.length > 0 && title.every((key) => wanted.includes(key));
+    return Math.max(wanted.filter(has).length / Math.max(1, wanted.length), isNamed ? NAMED_SHARE : 0);
   });
   const share = Math.max(0, ...shares);
   return { items: items.filter((_, index) => share > 0 && shares[index] === share), share };

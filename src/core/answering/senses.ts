@@ -48,7 +48,8 @@ function verbOf({ text, word }: Tagged, turn: Turn): QuestionWord | undefined {
   const { verb, role, direction } = turn.language.grammar.words.get(keyOf(text)) ?? {};
   if (isSyllable(text) || word?.opens || word?.asks || word?.role === "filler") return undefined;
   const test = (verb && RESULTS[verb]) ?? word?.test;
-  return (verb ?? direction ?? (role === "set" && !word?.setting)) ? { test, requests: true } : undefined;
+  if (!(verb ?? direction ?? (role === "set" && !word?.setting))) return undefined;
+  return word || test ? { test, requests: true } : { role: "elsewhere" };
 }
 
 /** Korean has more endings than can be listed, so what clings to a predicate is taken for one. */

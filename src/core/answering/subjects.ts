@@ -17,7 +17,9 @@ export function subjectsOf(tokens: readonly Tagged[], turn: Turn): Subject[] {
   }
   const subjects = phrases.flatMap((phrase): Subject[] => {
     const nouns = phrase.filter(isNaming);
-    return nouns.length > 0 ? [subjectOf(nouns, turn)] : phrase.slice(0, 1).map((token) => ({ scope: scopeOf(token) }));
+    if (nouns.length === 0) return phrase.slice(0, 1).map((token) => ({ scope: scopeOf(token) }));
+    const subject = subjectOf(nouns, turn);
+    return [subject, ...nouns.flatMap(({ word }) => (word?.alsoKind ? { ...subject, kind: word.alsoKind } : []))];
   });
   if (subjects.length === 1 && subjects[0]?.scope) return [];
   const { kind, noun, plural } = subjects.find((subject) => subject.kind) ?? {};
@@ -48,6 +50,7 @@ function withoutZones(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] 
 
 /** Two rooms, or two whole names, are two subjects even with nothing between them. */
 function areApart(first: Tagged, second: Tagged, turn: Turn): boolean {
+  if (plays(first, "outside")) return second.place === true;
   if (!first.place || !second.place) return [first, second].every(({ name, place, word }) => name && !place && !word);
   const around = areasOf(first, turn);
   return !areasOf(second, turn).some((areaId) => around.includes(areaId));

@@ -85,8 +85,13 @@ export function weatherNow(question: Question, turn: Turn): Finding | undefined 
 /** Whether a question is about the weather to come. Today's is, since the rest of the day is. */
 export function isForecast(question: Question, turn: Turn): boolean {
   const { period, tense, measures, subjects, extreme, scope, form } = question;
+  // The forecast has no humidity, and today's wind is the wind now.
+  if (isPresent(period) && !tense && !question.sky && measures.some((measure) => measure !== "temperature"))
+    return false;
   const isOfAir = subjects.length === 0 && scope !== "here" && scope !== "home" && !question.setting;
-  const hasAir = measures.some((measure) => ["temperature", "wind", "humidity"].includes(measure));
+  const hasAir =
+    question.comparison?.unit?.startsWith("°") ||
+    measures.some((measure) => ["temperature", "wind", "humidity"].includes(measure));
   if (tense === "past" || (period?.day ?? 0) < 0 || isAbout(question, "rooms")) return false;
   if (isWeather(question, turn)) return (period ?? tense ?? extreme) !== undefined || form === "when";
   return isOfAir && (hasAir || (extreme !== undefined && measures.length === 0)) && (tense ?? period) !== undefined;
@@ -170,9 +175,14 @@ function outlookOf({ at, periods }: ForecastDay, station: Device, question: Ques
     low: temperatures.length > 1 ? inUnitOf("temperature", Math.min(...temperatures)) : undefined,
     chance: Math.max(0, ...chances) || undefined,
   });
-  const isWindAsked = question.measures.includes("wind") && winds.length > 0;
-  const value = isWindAsked ? inUnitOf("wind", Math.max(...winds)) : undefined;
-  return value ? [outlook, phrasing.outside("wind", value)] : [outlook];
+  const others = question.measures
+    .filter((measure) => measure !== "temperature")
+    .map((measure) =>
+      measure === "wind" && winds.length > 0
+        ? phrasing.outside(measure, inUnitOf(measure, Math.max(...winds)))
+        : phrasing.noReading(measure),
+    );
+  return [outlook, ...others];
 }
 
 export function sunTimes(question: Question, turn: Turn): Finding | undefined {

@@ -1,4 +1,5 @@
 import type { SpokenVerb, Unit } from "../candidate.ts";
+import type { Kind } from "../domain.ts";
 import type { Role, Word } from "../understanding/grammar.ts";
 import { type Entries, Lexicon } from "../understanding/lexicon.ts";
 import type { Phrasing } from "./phrasing.ts";
@@ -39,7 +40,10 @@ export type QuestionRole =
 /** What a word or phrase means in a question. */
 export interface QuestionWord
   extends Pick<Word, "kind" | "plural" | "timeUnitMs" | "value" | "suffix" | "leading" | "preposition">,
-    Pick<Question, "quantifier" | "setting" | "extreme" | "unit" | "tense" | "order" | "ending" | "continues"> {
+    Pick<
+      Question,
+      "quantifier" | "setting" | "extreme" | "unit" | "tense" | "order" | "ending" | "becomes" | "continues"
+    > {
   readonly role?: QuestionRole;
   /** It makes a question of its sentence, as every word with a `form` does. */
   readonly asks?: boolean;
@@ -49,6 +53,8 @@ export interface QuestionWord
   readonly heads?: boolean;
   /** It makes a command of a sentence in which nothing else asks. */
   readonly requests?: boolean;
+  /** A second kind in the same word: 门窗. */
+  readonly alsoKind?: Kind;
   readonly form?: Form;
   readonly topic?: Topic;
   readonly test?: Test;

@@ -108,6 +108,9 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ measure: "speed", form: "what" }, "몇단[계]"],
   [{ measure: "source" }, "채널"],
 
+  [{ kind: "heater" }, "난방"],
+  [{ kind: "air_conditioner" }, "냉방"],
+
   [{ unit: "°F" }, "화씨"],
   [{ unit: "°C" }, "섭씨"],
   [{ unit: "W" }, "와트"],

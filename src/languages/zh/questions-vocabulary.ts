@@ -28,13 +28,17 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ test: is("playing") }, "播放|[在](放|播)|唱"],
   [{ test: is("playing"), kind: "media" }, "[这首]歌|音乐|歌曲|曲子|节目"],
   [{ test: is("playing"), kind: "media", asks: true }, "[是]谁唱的|歌手"],
+  [{ test: is("on") }, "(插|通)着电"],
   [{ test: is("paused") }, "暂停"],
   [{ test: is("muted") }, "静音"],
   [{ test: is("docked") }, "回充|[回|在](基站|充电座|底座)"],
   [{ test: is("charging", "docked") }, "充电|充着电"],
-  [{ test: is("home", "docked") }, "在家[里]|回家|到家|回来|回去"],
+  [{ test: is("home", "docked") }, "在家[里]|(回家|到家|回来|回去)了"],
+  [{ test: is("home", "docked"), becomes: true }, "回家|到家|回来|回去"],
+  [{ test: is("home", "docked"), asks: true }, "(回家|到家|回来|回去)了(吗|么|没|没有)"],
   [{ test: is("home"), asks: true }, "在不在[家]|回没回(家|来)|在(吗|么)"],
-  [{ test: isNot("home") }, "出门|出去|外出|离家|离开|不在[家]|没在家"],
+  [{ test: isNot("home") }, "(出门|出去)了|外出|不在[家]|没在家"],
+  [{ test: isNot("home"), becomes: true }, "出门|出去|离家|离开"],
   [{ test: is("reachable") }, "在线"],
   [{ test: isNot("reachable") }, "离线|掉线|不在线|连不上|不可用|失联"],
   [
@@ -86,6 +90,8 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ measure: "volume", form: "what" }, "多大声"],
   [{ measure: "source" }, "频道"],
 
+  [{ kind: "door", alsoKind: "window", plural: true }, "门窗"],
+
   [{ unit: "°F" }, "华氏[度]"],
   [{ unit: "°C" }, "摄氏[度]"],
   [{ unit: "W" }, "瓦"],
@@ -119,6 +125,7 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ topic: "calendar", form: "count" }, "几(个|场)会"],
   [{ topic: "calendar", form: "what" }, "(什么|啥|哪些)会"],
   [{ topic: "shopping" }, "购物[清单|单|列表]|[要|需要|得]买|采购[清单]"],
+  [{ topic: "shopping", form: "what" }, "买(了|好了|到了|过)(吗|么|没|没有)"],
   [{ topic: "chores" }, "待办[事项|清单|列表]|任务[清单|列表]|家务|(要|没)做的事[情]|事[情]没做"],
   [{ topic: "changes" }, "变化|变动|发生|变了|动过|改变"],
 ];
