@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { asker } from "../../../test/support/asking.ts";
 import { gitIn, makeFolder, makeRepository, removeFolders, writeFiles } from "../../../test/support/source-files.ts";
+import { settingPassages } from "./configuration.ts";
 import { createEvidence } from "./evidence.ts";
 import { runJob } from "./jobs.ts";
 
@@ -101,6 +102,7 @@ test.each([
   "What is the recorder's commit_interval?",
   "What is the MQTT port in the config?",
   "Who last changed scenes.yaml?",
+  "Who last changed porch.yaml?",
   "Who reviewed the last commit?",
   "What was Dee's last commit?",
 ])("finds no support for %s", async (question) => {
@@ -133,6 +135,17 @@ test("no secret leaves the reader, so none reaches a trace or a model", async ()
   ]);
   expect(found).toContain("mqtt password");
   expect(found).not.toContain("hunter");
+});
+
+test.each([
+  "Cookie: hunter",
+  "localkey: hunter",
+  "pw: hunter",
+  "usercode: hunter",
+  "backup: mysqldump -uroot -phunter ha",
+  "image: http://camera.example/snap?user=ana&pwd=hunter",
+])("the value in '%s' is withheld", (line) => {
+  expect(settingPassages(line, "configuration.yaml")).toMatchObject([{ text: expect.stringMatching(/: withheld$/) }]);
 });
 
 test("a link to a secret file is not followed", async () => {

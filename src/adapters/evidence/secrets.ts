@@ -1,14 +1,14 @@
 const SECRET_FILE =
   /(?:^|\/)(?:\.storage|\.cloud|\.ssh|\.env|id_[a-z\d]+$)|(?:secret|credential|token|password|service.?account)[^/]*(?:$|\/)|\.(?:env|pem|key|p12|pfx)$/i;
 const SECRET_WORD =
-  /pass(?:word|wd|phrase|code)?(?![a-z])|pwd|secret|token|credential|bearer|authori[sz]ation|api.?key|webhook.?id|(?<![a-z])(?:key|psk|pin|auth|(?<!(?:country|language|post|zip|area|currency).)code)(?![a-z])/i;
+  /pass(?:wor[dt]|wd|phrase|code)|pass(?![a-z])|pwd|secret|cookie|community|(?:key|(?:user|pin|access|alarm|door)code)s?(?![a-z])|token|credential|bearer|authori[sz]ation|webhook.?id|(?<![a-z])(?:pw|psk|pin|auth|(?<!(?:country|language|post|zip|area|currency).)code)(?![a-z])/i;
 const TOKEN_LIKE = [
   /\b[a-z][a-z\d+]{0,15}:\/\/[^\s/@]{1,200}@\S+/gi,
-  /\b(?:pass(?:word|wd)?|pwd|secret|token|\w{0,20}key|pin|auth)["']?\s?[=:]\s?\S+/gi,
+  /\b(?:pass(?:word|wd)?|pwd|secret|token|\w{0,20}key|pin|auth|session)["']?\s?[=:]\s?\S+/gi,
   /\b(?:bearer|basic) [\w.~+/=-]{12,}/gi,
   /\b(?:password|passphrase|token|secret|key|pin|code) (?:is|to|was) (?=\S{0,40}\d)\S+/gi,
   /-----BEGIN.*/gs,
-  /(?:\s-u|--user|--password|\s-p)[ =]\S+/g,
+  /(?:\s-u|--user|--password|\s-p)[ =]?\S+/g,
 ];
 const LONG_RUN = /[\w+=-]{16,}/g;
 const WITHHELD = "(withheld)";

@@ -18,17 +18,18 @@ export const MAX_STEPS = 3;
  * Answers from beyond the home. Undefined for a sentence that asks nothing of the sources. Whatever the evidence says,
  * the verdict holds only words: it has no plan, and leaves nothing in memory for a later "yes" to act on.
  */
-export function* research(turn: Turn): Flow<Verdict | undefined> {
+export function* research(turn: Turn, only?: readonly SourceName[]): Flow<Verdict | undefined> {
   const { refusals, routing } = turn.language.research;
   const sentence = normalise(turn.text);
   const declined = declinedKind(turn);
   // A greeting or an errand may still turn out to be a command, as "good night" can be. These never do.
   if (declined && declined !== "chit_chat" && declined !== "out_of_scope") return declineAs(declined, turn);
+  if (refusals.foreign.test(sentence)) return declineAs("unsupported_language", turn);
   const asks = refusals.question.test(sentence) || routing.summary.test(sentence) || routing.web.test(sentence);
   if (!asks || refusals.vague.test(sentence) || isForeign(turn) || declined) return undefined;
 
   const found = yield* lookUp("sources", {});
-  const sources = found.ok ? found.value : [];
+  const sources = found.ok ? found.value.filter((source) => !only || only.includes(source)) : [];
   if (sources.length === 0) return routing.summary.test(sentence) ? declineAs("tool_off", turn) : undefined;
   const texts = questionsIn(turn);
   if (texts.length > MAX_STEPS) return declineAs("long_reasoning", turn);

@@ -21,14 +21,14 @@ export const refusals: RefusalWords = {
     ),
     long_reasoning: anyOf(
       /\b(?:write|compose|draft|make up)\b.*\b(?:essay|poem|story|letter|article|speech|song|haiku|report|email|novel)\b/,
-      /\b(?:pros and cons|step by step|in (?:great )?(?:detail|depth)|compare and contrast|meaning of life)\b/,
+      /\b(?:pros and cons|step by step|in (?:great )?(?:detail|depth)|(?:detailed|in depth) (?:analysis|explanation)|compare and contrast|meaning of life)\b/,
       /^(?:please )?(?:prove|analy[sz]e|discuss|argue|compare|brainstorm|plan (?:a|my|our))\b|\bwhat would happen if\b/,
     ),
     chit_chat: anyOf(
       /^(?:hi|hello|hey|good (?:morning|afternoon|evening|night)|thanks|thank you|bye|goodbye)(?: there| bridle| very much| a lot)?\??$/,
       /\b(?:how are you|how do you (?:feel|do)|hows it going|(?:who|what) are you|how old are you|who (?:made|created|built) you)\b/,
-      /\b(?:your (?:name|favou?rite|opinion|day)|do you (?:like|love|think|dream|believe)|are you (?:a|an|real|alive|human|happy|there))\b/,
-      /\b(?:a|another|any) (?:joke|riddle|fun fact)s?\b|\btell me a story\b|\bi love you\b|\bi(?:m| am) (?:bored|lonely|sad)\b/,
+      /\b(?:your (?:name|favou?rite|opinion|day)|do you (?:like|love|think|dream|believe)|are you (?:a|an|real|alive|human|happy|there|ok|okay|bored))\b/,
+      /\b(?:a|another|any) (?:joke|riddle|fun fact)s?\b|\btell me a story\b|\bi love you\b|\bnice to meet you\b|^(?:youre|you are) (?:so )?\w+$|\bi(?:m| am) (?:bored|lonely|sad)\b/,
       /^(?:whats up|what can you do|help)\??$|\b(?:lets|can we) (?:chat|talk)\b|\bsing (?:me |us )?(?:a|something)\b/,
     ),
     out_of_scope: anyOf(
@@ -57,7 +57,7 @@ export const refusals: RefusalWords = {
   wish: /(?:^|, )(?:(?:can|could|may|should|shall) (?:i|we)|do (?:i|we) need|(?:can|could) the .* be)\b/,
   foreign: anyOf(
     /^[^a-z]*[^\P{L}a-z][^a-z]*$/u,
-    /\b(?:bitte|schalte|wie (?:ist|spat|viel)|das licht|por favor|enciende|apaga|que hora|cual es|allume|eteins|quelle? (?:est|heure)|sil (?:te|vous) plait|accendi|spegni)\b/,
+    /\b(?:bitte|schalte|wie (?:ist|wird|spat|viel)|wo ist|das (?:licht|wetter)|donde esta|que tiempo|ou (?:est|sont)|quel temps|por favor|enciende|apaga|que hora|cual es|allume|eteins|quelle? (?:est|heure)|sil (?:te|vous) plait|dove (?:e|sono)|onde (?:esta|fica)|accendi|spegni)\b/,
   ),
   speech: {
     code: `I don't write code, ${CAN_DO}`,

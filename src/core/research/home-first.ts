@@ -1,0 +1,28 @@
+import { answerQuestion } from "../answering/answer.ts";
+import type { Question } from "../answering/question.ts";
+import type { Flow } from "../needs.ts";
+import type { Turn, Verdict } from "../turn.ts";
+import type { SourceName } from "./lookups.ts";
+import { research } from "./research.ts";
+import { stepOf } from "./route.ts";
+
+const IN_THE_HOUSE: readonly SourceName[] = ["documents", "git", "rerank"];
+
+/**
+ * The home's answer, unless a source has a better one. A source is asked where the speaker named it. Where the home
+ * has no data, or passed over a word of the question, only those in the house are.
+ */
+export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
+  const atHome = yield* answerQuestion(turn);
+  if (!atHome) return undefined;
+  const { named, url } = stepOf(turn.text, [], turn);
+  const asked = atHome.remember?.question?.asked as Question | undefined;
+  const passedOver = asked?.strange && asked.topics.every((topic) => topic === "time" || topic === "date");
+  if (!named && !url && atHome.outcome === "answered" && !passedOver) return atHome;
+
+  const beyond = yield* research(turn, named || url ? undefined : IN_THE_HOUSE);
+  if (beyond?.outcome === "answered") return beyond;
+  // "Home Assistant" names the repository only weakly, so the home's own answer stands.
+  const wanted = url || (named && (named !== "git" || atHome.outcome !== "answered" || passedOver));
+  return (wanted ? beyond : undefined) ?? atHome;
+}
