@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { dueTime, localTime, momentOf, noteZoneOfDate } from "./time.ts";
+import { dueTime, instantOf, localTime, momentOf, noteZoneOfDate } from "./time.ts";
 
 const at = (hour, minute = 0, more = {}) => ({ at: { hour, minute, ...more } });
 const LONDON = "Europe/London";
@@ -43,6 +43,10 @@ describe("a due time", () => {
     { delayMs: 1e12 },
     { delayMs: Number.NaN },
   ])("is refused for %j", (timing) => expect(dueTime(timing, Date.parse("2027-02-16T20:00Z"), LONDON)).toBeUndefined());
+
+  it("has a zone's offset even beyond every calendar", () => {
+    expect(instantOf(0, LONDON, 1e20)).toBeGreaterThan(Date.parse("9999-01-01"));
+  });
 
   it("is described in the home's zone", () => {
     const [now, due] = [Date.parse("2027-02-16T23:50+09:00"), Date.parse("2027-02-17T00:10+09:00")];

@@ -29,7 +29,8 @@ export function noteZoneOfDate(timeZone: string | undefined): void {
 
 /** How far the zone is ahead of UTC at an instant. */
 function offsetAt(at: number, timeZone: string): number {
-  if (timeZone === "UTC") return 0;
+  // A spoken number can lie beyond every calendar, where Intl would throw.
+  if (timeZone === "UTC" || Number.isNaN(new Date(at).getTime())) return 0;
   if (timeZone === zoneOfDate) return -new Date(at).getTimezoneOffset() * MINUTE_MS;
   if (lastFormat?.timeZone !== timeZone) {
     lastFormat = { timeZone, format: new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" }) };
