@@ -1,11 +1,8 @@
 import * as z from "zod/mini";
-import type { Change, HomeLookups } from "../../core/answering/lookups.ts";
+import { type Change, type HomeLookups, MAX_CHANGES } from "../../core/answering/lookups.ts";
 import type { Home } from "../../core/home.ts";
 import type { Link } from "./link.ts";
 import type { Users } from "./users.ts";
-
-/** The latest changes of a longer span are kept. */
-export const MAX_CHANGES = 500;
 
 const text = z.nullish(z.string());
 const logbookEntry = z.object({

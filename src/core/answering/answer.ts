@@ -3,18 +3,11 @@ import { followedBy } from "../reply.ts";
 import { declinedKind } from "../research/decline.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
-import { isAboutCalendar, readCalendars } from "./calendar.ts";
-import { convert, tellClock } from "./clock.ts";
 import type { Finding } from "./finding.ts";
 import { completed, isFragment, lastQuestion } from "./follow-up.ts";
-import { isHistory, readHistory } from "./history.ts";
-import { isAboutList, readLists } from "./lists.ts";
-import { isPresent } from "./periods.ts";
-import { presentState, timeLeft } from "./present.ts";
 import { isAbout, type Question } from "./question.ts";
 import { type Sentence, sentencesOf } from "./read-question.ts";
-import { forecast, isForecast, sunTimes } from "./weather.ts";
-import { explainLast } from "./why.ts";
+import { findingFor } from "./route.ts";
 
 /** The trace names this many of the entities that an answer rests on. */
 const MAX_TRACED = 20;
@@ -47,60 +40,22 @@ function* answersTo({ questions, mood }: Sentence, turn: Turn): Flow<Answer[] | 
   for (const said of questions) {
     const last = answers.at(-1)?.question ?? lastQuestion(turn);
     const goesOn = last && (said.continues || (isFragment(said) && !said.strange));
-    const isHeading =
-      mood === "heading" &&
-      !said.strange &&
-      said.tests.length === 0 &&
-      !said.comparison &&
-      !(said.period && isAbout(said, "time", "date"));
-    if (mood === "command" || !(mood === "question" || isHeading || goesOn)) return undefined;
+    const asks = mood === "question" || (mood === "heading" && isHeading(said));
+    if (mood === "command" || !(asks || goesOn)) return undefined;
     const question = last ? completed(said, last, turn) : said;
     const finding = yield* findingFor(question, turn);
     if (!finding) return undefined;
+    // An event that was found by its words alone is what "where is it?" goes on from.
     const isOfEvents = finding.source === "calendar" && !isAbout(question, "calendar");
     answers.push({ ...finding, question: isOfEvents ? { ...question, topics: ["calendar"] } : question });
   }
   return answers;
 }
 
-function* findingFor(question: Question, turn: Turn): Flow<Finding | undefined> {
-  const { form, terms, period, tense } = question;
-  if (form === "how_long" && question.measures[0] === "battery")
-    return presentState({ ...question, form: "what" }, turn);
-  if (isAbout(question, "myself"))
-    return { ...(yield* explainLast(turn)), unsure: question.strange && question.tests.length === 0 };
-  if (isAbout(question, "sunrise", "sunset")) return sunTimes(question, turn);
-  const plain = tellClock(question, turn) ?? convert(question, turn);
-  if (plain) return plain;
-  if (isAboutList(question, turn)) return yield* readLists(question, turn);
-  if (isForecast(question, turn)) return yield* forecast(question, turn);
-  if (isAboutCalendar(question, turn)) return yield* readCalendars(question, turn);
-
-  const remaining = timeLeft(question, turn);
-  if (remaining) return remaining;
-  const isNow =
-    isPresent(period) && tense !== "future" && !["why", "when", "how_long", "how_often"].includes(form ?? "");
-  const found = isHistory(question)
-    ? yield* readHistory(question, turn)
-    : isNow
-      ? presentState(question, turn)
-      : undefined;
-  if (found?.source && !found.unsure) return found;
-  const mayNameEvent =
-    terms.length > 0 &&
-    form !== "why" &&
-    (period !== undefined || question.tests.length === 0) &&
-    (question.measures.length === 0 || form === "when");
-  const event = mayNameEvent ? yield* readCalendars(question, turn) : undefined;
-  return event ?? (found && withDoubts(found, question));
-}
-
-/** Words that nobody knows are a missing device only in a plain question about a state or a value. */
-function withDoubts(finding: Finding, { strange, tests, terms, form, comparison }: Question): Finding | undefined {
-  if (!strange || finding.source) return finding;
-  if (terms.length > 4) return undefined;
-  const isOfDevices = !form && !comparison && ["on", "locked"].includes(tests[0]?.aspects[0] ?? "");
-  return { ...finding, unsure: !isOfDevices };
+/** A heading asks if every word of it is known, and none of them could be an order. */
+function isHeading(question: Question): boolean {
+  const { strange, tests, comparison, period } = question;
+  return !strange && tests.length === 0 && !comparison && !(period && isAbout(question, "time", "date"));
 }
 
 function verdictOf(answers: readonly Answer[], turn: Turn): Verdict {

@@ -3,7 +3,15 @@ import { type Device, deviceOf, type Entity } from "../home.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import { headOf } from "../resolving/kinds.ts";
-import { exactlyNamed, fitsKind, inAreas, ofKind, partlyNamed, placesNamed } from "../resolving/matching.ts";
+import {
+  exactlyNamed,
+  fitsKind,
+  inAreas,
+  ofKind,
+  partlyNamed,
+  placesNamed,
+  withGroupsOpened,
+} from "../resolving/matching.ts";
 import { inFocus, notFound } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
@@ -192,4 +200,10 @@ function atHand(devices: readonly Device[], subject: Subject, question: Question
   if (isGeneral(question) || isWide || (isBare && question.measures.length === 0)) return devices;
   const here = devices.filter(({ entity }) => entity.areaId && entity.areaId === turn.speaker.areaId);
   return here.length > 0 ? here : devices;
+}
+
+/** A group's members are counted once, and the group not at all. */
+export function membersOf(devices: readonly Device[], turn: Turn): Device[] {
+  const entities = devices.map(({ entity }) => entity);
+  return withGroupsOpened(entities, turn).map((entity) => deviceOf(turn.home, entity));
 }

@@ -1,4 +1,4 @@
-import type { Entity } from "../home.ts";
+import type { Device, Entity } from "../home.ts";
 import { followedBy, type Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import type { HomeLookups } from "./lookups.ts";
@@ -33,6 +33,16 @@ export function told(
   const code = source === "states" ? "state" : source;
   const [first = { code, speech: "" }, ...rest] = sentences.flatMap((speech) => (speech ? { code, speech } : []));
   return { reply: followedBy(first, ...rest), source, entities };
+}
+
+/** An answer from the states of some devices. */
+export function about(
+  devices: readonly Device[],
+  sentences: readonly (string | undefined)[],
+  focus = devices,
+): Finding {
+  const entitiesOf = (some: readonly Device[]): Entity[] => some.map(({ entity }) => entity);
+  return { ...told("states", sentences, entitiesOf(devices)), focus: entitiesOf(focus) };
 }
 
 /** The home has no such data. */

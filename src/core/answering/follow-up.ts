@@ -5,7 +5,7 @@ import { inFocus } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
 import { sensedKinds } from "./find.ts";
 import { measureOf } from "./measures.ts";
-import { hasPredicate, isAbout, type Question, type Subject } from "./question.ts";
+import { hasPredicate, isAbout, isOnlyPlace, type Question, type Subject } from "./question.ts";
 
 /** The last question, unless it has lapsed or a command has come since. */
 export function lastQuestion({ dialogue: { question, last }, now }: Turn): Question | undefined {
@@ -15,76 +15,75 @@ export function lastQuestion({ dialogue: { question, last }, now }: Turn): Quest
 
 /** Nouns or a time and nothing else: "and the kitchen?", "tomorrow?". */
 export function isFragment(question: Question): boolean {
-  const { form, topics, subjects, period, scope, unit } = question;
+  const { form, topics, subjects, period, scope, unit, continues, whole } = question;
   const saysSomething = subjects.length > 0 || (period ?? scope ?? unit) !== undefined;
-  return (
-    saysSomething &&
-    (question.continues === true || !(form || question.whole)) &&
-    topics.length === 0 &&
-    !hasPredicate(question)
-  );
+  return saysSomething && (continues || !(form || whole)) && topics.length === 0 && !hasPredicate(question);
 }
 
 /** A question with what it leaves out filled in from the one before. */
 export function completed(question: Question, last: Question, turn: Turn): Question {
-  const { subjects, period, scope, unit, continues, points } = question;
-  if (isFragment(question)) {
-    const moves = subjects.length > 0 || scope !== undefined;
-    const [model] = inFocus(turn);
-    const measure = model && subjects.every(isOnlyPlace) ? measureOf(deviceOf(turn.home, model)) : undefined;
-    return {
-      ...last,
-      subjects: moves ? subjects.map((subject) => alike(subject, last, turn)) : last.subjects,
-      measures: last.measures.length === 0 && measure && moves ? [measure] : last.measures,
-      scope: moves ? scope : last.scope,
-      points: moves ? undefined : last.points,
-      terms: moves ? question.terms : last.terms,
-      strange: moves ? question.strange : last.strange,
-      period: period ?? last.period,
-      order: period ? undefined : last.order,
-      unit: unit ?? last.unit,
-    };
-  }
-  const isBare = subjects.length === 0 && !scope;
-  // "Where is it?", of the event that was just found.
-  if (
-    isBare &&
-    isAbout(last, "calendar") &&
-    !period &&
-    !question.order &&
-    !hasPredicate(question) &&
-    (question.ending || question.topics.length === 0) &&
-    question.form !== "what"
-  )
-    return { ...last, form: question.form, ending: question.ending };
-  const isHeading = !question.whole && !question.form;
-  if (isBare && (continues || isHeading || points === "there") && !isAbout(question, "people")) {
-    const rooms = inFocus(turn).flatMap(({ areaId }) => turn.home.catalog.area(areaId)?.name ?? []);
-    const isOfRoom = points === "there" || (question.measures.length > 0 && inFocus(turn)[0]?.domain === "sensor");
-    const places = last.subjects.flatMap(({ place }) => place ?? []);
-    const there = (places.length > 0 ? places : rooms.slice(0, 1)).map((place) => ({ place }));
-    if (hasPredicate(question) && !question.sky && question.topics.length === 0) {
-      const isOutside = isAbout(last, "weather") || last.sky !== undefined;
-      return {
-        ...question,
-        subjects: isOfRoom && there.length > 0 ? there : last.subjects,
-        scope: isOutside ? "outside" : last.scope,
-        period: period ?? last.period,
-      };
-    }
-  }
-  // "And which are on downstairs?" is still about the lights.
-  const lacksKind = subjects.every(isOnlyPlace) && question.tests.length > 0 && question.measures.length === 0;
-  const isCounted = question.form === "which" || question.form === "count" || continues;
-  if (!lacksKind || !isCounted || question.topics.length > 0 || !last.subjects[0]?.kind) return question;
+  if (isFragment(question)) return askedAgain(question, last, turn);
+  const isBare = question.subjects.length === 0 && !question.scope;
+  const filled = isBare ? (ofSameEvent(question, last) ?? ofSameSubject(question, last, turn)) : undefined;
+  return filled ?? ofSameKind(question, last, turn) ?? question;
+}
+
+/** The last question, of another subject, for another time or in another unit. */
+function askedAgain({ subjects, period, scope, unit, terms, strange }: Question, last: Question, turn: Turn): Question {
+  const again = {
+    ...last,
+    period: period ?? last.period,
+    order: period ? undefined : last.order,
+    unit: unit ?? last.unit,
+  };
+  if (subjects.length === 0 && !scope) return again;
+  // After a sensor that was asked for by its name, another room means the same measure.
+  const [model] = last.measures.length === 0 && subjects.every(isOnlyPlace) ? inFocus(turn) : [];
+  const measure = model && measureOf(deviceOf(turn.home, model));
+  return {
+    ...again,
+    subjects: subjects.map((subject) => alike(subject, last, turn)),
+    measures: measure ? [measure] : last.measures,
+    points: undefined,
+    scope,
+    terms,
+    strange,
+  };
+}
+
+/** "Where is it?", of the event that was just found. */
+function ofSameEvent(question: Question, last: Question): Question | undefined {
+  const { form, period, order, ending, topics } = question;
+  const saysNoMore = !period && !order && !hasPredicate(question) && (ending || topics.length === 0);
+  return isAbout(last, "calendar") && saysNoMore && form !== "what" ? { ...last, form, ending } : undefined;
+}
+
+/** "And the humidity?", "is it warm in there?". */
+function ofSameSubject(question: Question, last: Question, turn: Turn): Question | undefined {
+  const { continues, whole, form, points, measures, topics, sky, period } = question;
+  const goesOn = continues || points === "there" || !(whole || form);
+  if (!goesOn || !hasPredicate(question) || sky || topics.length > 0) return undefined;
+  const [model] = inFocus(turn);
+  const said = last.subjects.flatMap(({ place }) => place ?? []);
+  const rooms = said.length > 0 ? said : [turn.home.catalog.area(model?.areaId)?.name ?? []].flat();
+  const isOfRoom = rooms.length > 0 && (points === "there" || (measures.length > 0 && model?.domain === "sensor"));
+  return {
+    ...question,
+    subjects: isOfRoom ? rooms.map((place) => ({ place })) : last.subjects,
+    scope: isAbout(last, "weather") || last.sky ? "outside" : last.scope,
+    period: period ?? last.period,
+  };
+}
+
+/** "And which are on downstairs?" is still about the lights. */
+function ofSameKind(question: Question, last: Question, turn: Turn): Question | undefined {
+  const { subjects, tests, measures, topics, form, continues } = question;
+  const lacksKind = subjects.every(isOnlyPlace) && tests.length > 0 && measures.length === 0 && topics.length === 0;
+  if (!lacksKind || !(form === "which" || form === "count" || continues) || !last.subjects[0]?.kind) return undefined;
   return {
     ...question,
     subjects: subjects.length > 0 ? subjects.map((each) => alike(each, last, turn)) : last.subjects,
   };
-}
-
-function isOnlyPlace({ name, kind }: Subject): boolean {
-  return !name && !kind;
 }
 
 /** A room takes the kind that was asked about before, and a kind takes the room. */

@@ -5,15 +5,13 @@ import type { Turn } from "../turn.ts";
 import { called, cutShort, described } from "./describe.ts";
 import { isReadable, passes, type Status, statusOf } from "./facts.ts";
 import { type Found, find } from "./find.ts";
-import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
+import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
+import { withImpliedTest } from "./implied.ts";
 import type { Change } from "./lookups.ts";
-import { ownReading } from "./measures.ts";
-import { isPresent, momentSaid, type Span, spanOf } from "./periods.ts";
-import { withImpliedTest } from "./present.ts";
-import { isAbout, type Question, type Test } from "./question.ts";
-import { readingsFor } from "./readings.ts";
+import { ifCutShort, pastReadings } from "./past-readings.ts";
+import { isPresent, momentSaid, spanOf } from "./periods.ts";
+import { isAbout, isOnlyPlace, namesDevice, type Question, type Test } from "./question.ts";
 import { findTestable } from "./states.ts";
-import { valueSaid } from "./units.ts";
 
 /** As long as Home Assistant's recorder keeps by default. */
 export const HISTORY_DAYS = 10;
@@ -27,10 +25,10 @@ interface Event extends Change {
 
 /** "Did I lock the door?" asks how it is now. With a time, a cause or a count, it asks what happened. */
 export function isHistory(question: Question): boolean {
-  const { form, tense, period, tests, subjects, order, points } = question;
+  const { form, tense, period, tests, order, points } = question;
   if (isAbout(question, "changes")) return true;
   if (tense === "future" || order === "next") return false;
-  const isOfDevice = subjects.some(({ name, kind }) => name ?? kind) || points === "it";
+  const isOfDevice = namesDevice(question) || points === "it";
   if (form === "when" || form === "how_long" || form === "how_often")
     return tests.length > 0 || (tense ?? order) !== undefined;
   if (form === "who" || form === "why") return tests.length > 0 && (isOfDevice || tests[0]?.aspects[0] !== "home");
@@ -50,7 +48,7 @@ export function* readHistory(asked: Question, turn: Turn): Flow<Finding | undefi
   );
   const { subjects, period, form, measures } = question;
   const [test] = question.tests;
-  const isGeneral = !test && subjects.every(({ name, kind }) => !name && !kind) && question.points !== "it";
+  const isGeneral = !test && subjects.every(isOnlyPlace) && question.points !== "it";
   const span = period
     ? spanOf(period, true, turn)
     : { start: turn.now - (isGeneral && measures.length === 0 ? LATELY_MS : HISTORY_DAYS * DAY_MS), end: turn.now };
@@ -70,21 +68,21 @@ export function* readHistory(asked: Question, turn: Turn): Flow<Finding | undefi
   const entities = found.devices.map(({ entity }) => entity);
   const entityIds = isGeneral && !found.place ? undefined : entities.map(({ id }) => id);
   const changes = yield* lookUp("history", { ...span, entityIds });
-  if (!changes.ok) return failure(changes.error, turn);
+  if (!changes.ok) return lookupFailed(turn);
 
   const events = eventsOf(changes.value, found.able ? test : undefined, turn);
   const sentences = sentencesOf(events, found, question, turn);
   const last = events.at(-1)?.device.entity;
   const finding = {
-    ...told("history", sentences, entityIds && entities),
+    ...told(
+      "history",
+      [...sentences, form === "how_often" ? ifCutShort(changes.value, turn) : undefined],
+      entityIds && entities,
+    ),
     focus: isGeneral ? [] : last ? [last] : found.named ? entities : [],
     unsure: !test && !isGeneral,
   };
   return withVerdict(finding, test && found.able && events.length > 0 ? true : undefined, question, turn);
-}
-
-function failure(error: string, turn: Turn): Finding {
-  return error === "off" ? admitted(phrasingOf(turn).missing.history) : lookupFailed(turn);
 }
 
 /** The changes that brought a state about. Dropping off the network and coming back is none, nor is "opening, open" two. */
@@ -139,38 +137,4 @@ function sentencesOf(events: readonly Event[], found: Found, question: Question,
     return [said(last), asksCause && !last.cause ? phrasing.unknownCause : undefined];
   const latest = new Map(events.map((event) => [only ? event.at : event.entityId, event]));
   return cutShort([...latest.values()].sort((a, b) => b.at - a.at).map(said), turn);
-}
-
-/** What a sensor read: at an hour, or from its lowest to its highest. */
-function* pastReadings(question: Question, span: Span, turn: Turn): Flow<Finding | undefined> {
-  const readings = readingsFor({ ...question, extreme: undefined }, turn);
-  if ("reply" in readings) return { ...readings, unsure: true };
-  const phrasing = phrasingOf(turn);
-  const sensors = readings.filter(({ device }) => device.entity.domain === "sensor").map(({ device }) => device);
-  if (sensors.length === 0) return admitted(phrasing.missing.history, true);
-  const entities = sensors.map(({ entity }) => entity);
-  const changes = yield* lookUp("history", { ...span, entityIds: entities.map(({ id }) => id) });
-  if (!changes.ok) return failure(changes.error, turn);
-  const sentences = sensors.map((sensor) => {
-    const name = called(sensor, turn);
-    const values = changes.value.flatMap(({ entityId, state, at }) => {
-      const value = entityId === sensor.entity.id ? ownReading({ ...sensor, state }, turn).value : undefined;
-      return value ? { ...value, at } : [];
-    });
-    const sorted = values.toSorted((a, b) => a.value - b.value);
-    const [low, high] = [sorted[0], sorted.at(-1)];
-    if (!low || !high) return phrasing.noChange(name);
-    const { extreme, period, unit } = question;
-    const one = extreme
-      ? extreme > 0
-        ? high
-        : low
-      : period?.hour !== undefined || period?.spanMs || low.value === high.value
-        ? values[0]
-        : undefined;
-    return one
-      ? phrasing.was(name, valueSaid(one, unit, turn), momentSaid(one.at, turn))
-      : phrasing.ranged(name, valueSaid(low, unit, turn), valueSaid(high, unit, turn));
-  });
-  return told("history", cutShort(sentences, turn), entities);
 }

@@ -23,6 +23,9 @@ export interface Forecast {
   readonly wind_speed?: number;
 }
 
+/** The latest changes of a longer span are kept. */
+export const MAX_CHANGES = 500;
+
 /** One change of state, from the recorder and the logbook. */
 export interface Change {
   readonly entityId: string;

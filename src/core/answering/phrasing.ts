@@ -91,6 +91,8 @@ export interface DiaryPhrasing {
   times(name: string, status: Status, count: number): string;
   ranged(name: string, low: string, high: string): string;
   was(name: string, value: string, when: string): string;
+  /** The record of a span begins later than the span does. */
+  onlySince(when: string): string;
   more(count: number): string;
   /** `days` is how far back the search went, where the question did not say. */
   noChange(name?: string, days?: number): string;

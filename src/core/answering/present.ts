@@ -1,16 +1,14 @@
-import { deviceOf } from "../home.ts";
-import { exactlyNamed } from "../resolving/matching.ts";
 import { inFocus } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
-import { isPerson } from "./facts.ts";
 import { pointsBack } from "./find.ts";
 import type { Finding } from "./finding.ts";
-import { isDetection, measureOf } from "./measures.ts";
-import { isAbout, type Question } from "./question.ts";
+import { withImpliedTest } from "./implied.ts";
+import { isDetection } from "./measures.ts";
+import { describeStates } from "./overview.ts";
+import type { Question } from "./question.ts";
 import { tellReadings } from "./readings.ts";
-import { describeStates, testStates } from "./states.ts";
+import { testStates } from "./states.ts";
 import { isWeather, weatherNow } from "./weather.ts";
-import { is, isNot } from "./words.ts";
 
 /** Answers from the states as they are now, which needs no lookup. Questions and conditions share it. */
 export function presentState(asked: Question, turn: Turn): Finding | undefined {
@@ -38,54 +36,8 @@ export function timeLeft(question: Question, turn: Turn): Finding | undefined {
   const isOfEnd = tests.every((test) => test.aspects[0] === "running" && !test.is);
   if ((form !== "how_long" && form !== "when") || tense === "past" || !isOfEnd || subjects.length === 0)
     return undefined;
+  // 얼마나 됐어, "how long has it been", said of a battery, asks how far it has come.
+  if (question.measures[0] === "battery") return tellReadings(question, turn);
   const finding = tellReadings({ ...question, measures: ["duration"] }, turn);
   return finding?.source && { ...finding, unsure: tense !== "future" && tests.length === 0 && !question.ending };
-}
-
-/** "Is Ana in?" tests being at home, "any leaks?" a detector, and "is anyone in the hall?" its motion sensor. */
-export function withImpliedTest(question: Question, turn: Turn): Question {
-  const { subjects, measures, tests, form, scope, negated } = question;
-  const named = subjects.flatMap(({ name }) => (name ? exactlyNamed(name, turn, "everything") : []));
-  const ofPeople = isAbout(question, "people") || form === "who";
-  const inRoom = subjects.length > 0 ? subjects.every(({ name, kind }) => !name && !kind) : scope === "here";
-  const implied = (aspect: "home" | "detected") => [{ ...is(aspect), is: !negated }];
-  if (ofPeople && inRoom && tests.every(({ aspects }) => aspects[0] === "home")) {
-    return {
-      ...question,
-      form: undefined,
-      quantifier: question.quantifier ?? "any",
-      measures: ["motion"],
-      tests: implied("detected"),
-    };
-  }
-  if (measures.some(isDetection)) {
-    const quantifier = question.quantifier ?? (form || named.length > 0 ? undefined : "any");
-    return { ...question, quantifier, tests: tests[0]?.aspects.includes("detected") ? tests : implied("detected") };
-  }
-  const [sensor] = named.filter(({ domain }) => domain === "sensor");
-  if (
-    tests[0]?.aspects[0] === "low" &&
-    measures.length === 0 &&
-    !(sensor && measureOf(deviceOf(turn.home, sensor)) !== "battery")
-  )
-    return { ...question, measures: ["battery"] };
-  if (
-    measures[0] === "battery" &&
-    question.comparison?.direction === -1 &&
-    question.comparison.value === undefined &&
-    subjects.length < 2
-  )
-    return { ...question, comparison: undefined, tests: [is("low")] };
-  // 집에 없는 사람 누구야 asks who is not.
-  if (ofPeople && form && question.quantifier === "none" && tests.length === 0)
-    return { ...question, topics: ["people"], quantifier: undefined, tests: [isNot("home")] };
-  if (ofPeople && tests[0]?.aspects[0] === "home") return { ...question, topics: ["people"] };
-  if (tests.length > 0 || measures.length > 0) return question;
-  const isOfSomeone = named.length > 0 && named.every(isPerson);
-  if (isOfSomeone) return form || !scope ? question : { ...question, tests: implied("home") };
-  const isWhoIsHome =
-    ofPeople && subjects.length === 0 && (scope ?? question.quantifier ?? (form === "where" || undefined));
-  return isWhoIsHome
-    ? { ...question, topics: ["people"], tests: form === "where" ? [is("home"), is("home")] : implied("home") }
-    : question;
 }

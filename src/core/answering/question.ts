@@ -154,3 +154,12 @@ export function isAbout({ topics }: Question, ...wanted: readonly Topic[]): bool
 export function hasPredicate({ tests, measures, setting, comparison, sky }: Question): boolean {
   return tests.length > 0 || measures.length > 0 || (setting ?? comparison ?? sky) !== undefined;
 }
+
+export function isOnlyPlace({ name, kind }: Subject): boolean {
+  return !name && !kind;
+}
+
+/** Whether it names a device or a kind, and not only a room. */
+export function namesDevice({ subjects }: Question): boolean {
+  return !subjects.every(isOnlyPlace);
+}

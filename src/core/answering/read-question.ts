@@ -76,6 +76,9 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     roles.find((each) => all("role").includes(each));
   const negated = role("not") !== undefined;
   const opening = tokens.find((token) => !plays(token, "filler", "polite", "pause"));
+  // A bare number is compared only in a yes-or-no question or a conversion. In any other it is a code: "what is F22?".
+  const isCode = all("form").includes("what") && all("comparison").length === 0 && amounts.some(({ unit }) => !unit);
+  if (isCode) return undefined;
   const leanings = role("than", "or", "and") ? all("leans").map((direction) => ({ direction })) : [];
   const [order] = all("order");
   return {
@@ -98,7 +101,7 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     tense: period?.spanMs && order === "last" ? "past" : all("tense")[0],
     period,
     order: period?.spanMs ? undefined : order,
-    becomes: all("becomes")[0] ?? all("requests")[0],
+    becomes: all("becomes")[0] ?? (negated ? undefined : all("requests")[0]),
     ending: all("ending")[0],
     whole: all("asks")[0] ?? all("opens")[0],
     continues: all("continues")[0] ?? (plays(opening, "and") || undefined),

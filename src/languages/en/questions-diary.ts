@@ -88,6 +88,7 @@ export const diaryPhrasing: DiaryPhrasing = {
   times: (name, status, count) => `${whoOrWhat(name, status)} ${happened(status)} ${counted(count, "time")}.`,
   ranged: (name, low, high) => `${subject(name)} was between ${low} and ${high}.`,
   was: (name, value, when) => `${subject(name)} was at ${value} ${when}.`,
+  onlySince: (when) => `That covers only the changes since ${when}.`,
   more: (count) => `And ${count} more.`,
   noChange: (name, days) =>
     `I have no record of ${name ? `that for ${the(name)}` : "any such change"} in ${days ? `the last ${days} days` : "that time"}.`,

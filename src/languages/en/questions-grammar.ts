@@ -81,7 +81,7 @@ export const askingWords: Entries<QuestionWord> = [
   [{ form: "which" }, "which (is|are)"],
   [
     { role: "elsewhere" },
-    `if|when|how (do|can|could|should|would) (i|we|you)|how to|how (old|big|does)|should|(what is|whats) (a|an)|timer|timers|countdown|stopwatch|manual|warranty|mean|means|recommended|ideal|best|wifi password|cost|price|model|brand|(can|could) (it|the|my)|(remind|wake) me (to|at|in|up|that)|a list of|whats up|what do i do|(i|we) have a date|(tell me|let me know) (when|once) (it|its)`,
+    `if|when|how (do|can|could|should|would) (i|we|you)|how to|how (old|big|does)|should|(what is|whats) (a|an)|timer|timers|countdown|stopwatch|manual|warranty|mean|means|recommended|ideal|best|wifi password|cost|price|model|brand|(can|could) (it|the|my)|(remind|wake) me (to|at|in|up|that)|a list of|check (in|out)|what time (can|could|may|must)|come from|where does|whats up|what do i do|(i|we) have a date|(tell me|let me know) (when|once) (it|its)`,
   ],
 
   [{ comparison: { direction: 1 } }, "above|over|more|greater|higher|exceeds|past|gone (above|over)"],

@@ -87,6 +87,7 @@ export const diaryPhrasing: DiaryPhrasing = {
   times: (name, status, count) => `${topic(name)} ${count}번 ${happened(status)}.`,
   ranged: (name, low, high) => `${topic(name)} ${low}에서 ${high} 사이였어요.`,
   was: (name, value, when) => `${when}의 ${topic(name)} ${being(value)}.`,
+  onlySince: (when) => `${when} 이후의 기록만 본 거예요.`,
   more: (count) => `그 밖에 ${count}개가 더 있어요.`,
   noChange: (name, days) =>
     `${days ? `최근 ${days}일 동안` : "그동안"} ${name ? `${name}에 그런` : "바뀐"} 기록은 없어요.`,

@@ -74,6 +74,7 @@ export const diaryPhrasing: DiaryPhrasing = {
   times: (name, status, count) => `${name}${happened(status)}了${count}次。`,
   ranged: (name, low, high) => `${name}在${low}到${high}之间。`,
   was: (name, value, when) => `${name}${when}是${value}。`,
+  onlySince: (when) => `这只包括${when}以来的记录。`,
   more: (count) => `另外还有${count}项。`,
   noChange: (name, days) => `${days ? `最近${days}天` : "这段时间"}没有${name ? `${name}的这类` : "变化的"}记录。`,
   lastRequest({ text, outcome, speech }) {

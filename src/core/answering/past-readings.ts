@@ -1,0 +1,50 @@
+import { type Flow, lookUp } from "../needs.ts";
+import type { Turn } from "../turn.ts";
+import { called, cutShort } from "./describe.ts";
+import { readingsFor } from "./find-readings.ts";
+import { admitted, type Finding, lookupFailed, phrasingOf, told } from "./finding.ts";
+import { type Change, MAX_CHANGES } from "./lookups.ts";
+import { ownReading } from "./measures.ts";
+import { momentSaid, type Span } from "./periods.ts";
+import type { Question } from "./question.ts";
+import { valueSaid } from "./units.ts";
+
+/** A count or a range rests on all of a span's changes, so it is said when the earliest are missing. */
+export function ifCutShort(changes: readonly Change[], turn: Turn): string | undefined {
+  const [first] = changes;
+  return first && changes.length >= MAX_CHANGES ? phrasingOf(turn).onlySince(momentSaid(first.at, turn)) : undefined;
+}
+
+/** What a sensor read: at an hour, or from its lowest to its highest. */
+export function* pastReadings(question: Question, span: Span, turn: Turn): Flow<Finding | undefined> {
+  const readings = readingsFor({ ...question, extreme: undefined }, turn);
+  if ("reply" in readings) return { ...readings, unsure: true };
+  const phrasing = phrasingOf(turn);
+  const sensors = readings.filter(({ device }) => device.entity.domain === "sensor").map(({ device }) => device);
+  if (sensors.length === 0) return admitted(phrasing.missing.history, true);
+  const entities = sensors.map(({ entity }) => entity);
+  const changes = yield* lookUp("history", { ...span, entityIds: entities.map(({ id }) => id) });
+  if (!changes.ok) return lookupFailed(turn);
+  const sentences = sensors.map((sensor) => {
+    const name = called(sensor, turn);
+    const values = changes.value.flatMap(({ entityId, state, at }) => {
+      const value = entityId === sensor.entity.id ? ownReading({ ...sensor, state }, turn).value : undefined;
+      return value ? { ...value, at } : [];
+    });
+    const sorted = values.toSorted((a, b) => a.value - b.value);
+    const [low, high] = [sorted[0], sorted.at(-1)];
+    if (!low || !high) return phrasing.noChange(name);
+    const { extreme, period, unit } = question;
+    const one = extreme
+      ? extreme > 0
+        ? high
+        : low
+      : period?.hour !== undefined || period?.spanMs || low.value === high.value
+        ? values[0]
+        : undefined;
+    return one
+      ? phrasing.was(name, valueSaid(one, unit, turn), momentSaid(one.at, turn))
+      : phrasing.ranged(name, valueSaid(low, unit, turn), valueSaid(high, unit, turn));
+  });
+  return told("history", [...cutShort(sentences, turn), ifCutShort(changes.value, turn)], entities);
+}
