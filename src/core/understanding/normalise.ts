@@ -1,6 +1,8 @@
 import { sify } from "chinese-conv";
 
 const NOT_ASCII = /[^ -~]/;
+/** Most names, and many sentences: plain words with one space between them. */
+const PLAIN = /^(?:[a-zA-Z\d가-힣]+ )*[a-zA-Z\d가-힣]+$/;
 const APOSTROPHE = /['`’‘ʼ´]/g;
 const HAN = /\p{Script=Han}+/gu;
 
@@ -9,6 +11,7 @@ const HAN = /\p{Script=Han}+/gu;
  * the signs that belong to numbers. Idempotent.
  */
 export function normalise(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   const joined = text.replace(APOSTROPHE, "");
   return (NOT_ASCII.test(joined) ? foldScript(joined) : joined.toLowerCase())
     .replace(/&/g, " and ")
