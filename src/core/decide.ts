@@ -1,4 +1,3 @@
-import { answerQuestion } from "./answering/answer.ts";
 import { asking, carryOut } from "./carry-out.ts";
 import { answerYesOrNo } from "./dialogue/pending.ts";
 import { pursue } from "./dialogue/requests.ts";
@@ -17,6 +16,7 @@ import {
 import { say } from "./reply.ts";
 import { deedsOf } from "./replying/deeds.ts";
 import { decline } from "./research/decline.ts";
+import { answerHomeFirst } from "./research/home-first.ts";
 import { research } from "./research/research.ts";
 import { resolve } from "./resolving/resolve.ts";
 import { applyRules } from "./rules.ts";
@@ -50,7 +50,7 @@ function* beyondRules(doubt: Doubt, turn: Turn): Flow<Decision> {
   const recalled = recallPhrase(turn);
   if (recalled) return { ...(yield* pursue({ candidates: [recalled] }, turn)), source: "memory" };
 
-  const answer = yield* answerQuestion(turn);
+  const answer = yield* answerHomeFirst(turn);
   if (answer) return { ...answer, source: "rules" };
 
   const recognised = yield* recognise(turn);

@@ -12,6 +12,8 @@ const SYNONYM = 0.8;
 const ADJACENT = 0.2;
 /** "She discovered it" says less than a sentence with the name, unless the question gave the name. */
 const UNNAMED = -0.1;
+/** Of two files with one name, the one nearer the repository's root is meant. */
+const NESTED = 0.1;
 
 export interface Ranked {
   readonly passage: Passage;
@@ -79,14 +81,18 @@ function judgeOf(query: Query, vocabulary: Vocabulary): (passage: Passage) => Ra
     const lacks = lacking(found);
     const point = found.filter(({ places }) => places.includes("text") && !places.includes("title"));
     const facts = factsAbout(keysOf({ terms: point.map(({ term }) => term) }), stated, vocabulary);
+    const unnamed = vocabulary.refersBack.test(stated) && !found.some(({ places }) => places.includes("title"));
+    // On a page about someone, "he" is that person.
+    if (unnamed && query.kind === "person" && passage.source.startsWith("http")) facts.push(passage.title);
     if (!facts.some((fact) => hasShape(fact, query, vocabulary))) lacks.push(`(${query.kind})`);
     if (!saysMore(text, terms) || /[?？]$/.test(passage.text)) lacks.push("(an answer)");
 
     const score =
       found.reduce((sum, { worth }) => sum + worth, 0) +
       ADJACENT * pairs.filter((pair) => pair.test(text) || pair.test(heading) || pair.test(title)).length +
-      (found.some(({ places }) => places.includes("title")) || !vocabulary.refersBack.test(stated) ? 0 : UNNAMED) +
+      (unnamed ? UNNAMED : 0) +
       0.05 / (1 + passage.position) -
+      (passage.setting ? NESTED * (passage.source.split("/").length - 1) : 0) -
       Math.min(0.1, text.length / 4000);
     return { passage, score, supported: lacks.length === 0, lacks };
   };
