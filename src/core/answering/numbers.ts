@@ -1,5 +1,9 @@
+import { DAY_MS } from "../scheduling/time.ts";
 import type { Period } from "./question.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";
+
+/** How far from today a question may reach. */
+const MAX_DAYS = 366;
 
 export interface Numbers {
   /** With each number that was placed gone, and each that is part of a name made one. */
@@ -23,7 +27,7 @@ export function takeNumbers(tokens: readonly Tagged[]): Numbers {
     else if (word?.value) amounts.push({ value: word.value, unit: "%" });
     if (number === undefined) return [token];
 
-    const period = periodOf(token, before, after);
+    const period = dayOffset(number, before, after, tokens[index + 2]) ?? periodOf(token, before, after);
     const unit = after?.word?.unit ?? (before?.word?.leading ? before.word.unit : undefined);
     if (period) periods.push(period);
     else if (unit || compares || !(isNaming(before) || isNaming(after))) amounts.push({ value: number, unit });
@@ -37,6 +41,28 @@ export function takeNumbers(tokens: readonly Tagged[]): Numbers {
     period: said.length > 0 ? Object.fromEntries(said) : undefined,
     amounts,
   };
+}
+
+/** "In 3 days" and "3 days ago" are single days, where "the next 3 days" is a span. */
+function dayOffset(count: number, before?: Tagged, unit?: Tagged, after?: Tagged): Period | undefined {
+  const days = (count * (unit?.word?.timeUnitMs ?? 0)) / DAY_MS;
+  if (!Number.isInteger(days) || days === 0) return undefined;
+  if (after?.word?.tense) return { day: after.word.tense === "past" ? -days : days };
+  return (before?.word?.delays ?? after?.word?.delays) ? { day: days } : undefined;
+}
+
+/** Whether it names one time that a calendar has. Two days are a range, which is not read. */
+export function isSensible({ day = 0, weekday, date, month, months, hour = 0, spanMs = 0 }: Period): boolean {
+  const within = (value: number, least: number, most: number): boolean => value >= least && value <= most;
+  const days = [day || undefined, weekday, date ?? month ?? months].filter((said) => said !== undefined);
+  return (
+    days.length <= 1 &&
+    within(day, -MAX_DAYS, MAX_DAYS) &&
+    within(spanMs, 0, MAX_DAYS * DAY_MS) &&
+    within(hour, 0, 24) &&
+    within(date ?? 1, 1, 31) &&
+    within(month ?? 1, 1, 12)
+  );
 }
 
 function periodOf({ number = 0, text }: Tagged, before?: Tagged, after?: Tagged): Period | undefined {

@@ -2,7 +2,7 @@ import { exactlyNamed } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
 import { withSynonyms } from "../understanding/repairs.ts";
 import { isUnknown } from "../understanding/tagger.ts";
-import { takeNumbers } from "./numbers.ts";
+import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { isNaming, plays, type Tagged, tagQuestion } from "./senses.ts";
 import { runsOf, subjectsOf } from "./subjects.ts";
@@ -66,9 +66,7 @@ function clausesOf(tokens: readonly Tagged[]): (readonly Tagged[])[] {
 
 function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined {
   const { rest: tokens, period, amounts } = takeNumbers(clause);
-  // Two amounts, or two days, are a range or a sum that is not read here.
-  const days = [period?.day || undefined, period?.weekday, period?.date ?? period?.month ?? period?.months];
-  if (amounts.length > 1 || days.filter((day) => day !== undefined).length > 1) return undefined;
+  if (amounts.length > 1 || (period && !isSensible(period))) return undefined;
   const all = <Key extends keyof QuestionWord>(key: Key): NonNullable<QuestionWord[Key]>[] => [
     ...new Set(tokens.flatMap(({ word }) => (word?.[key] === undefined ? [] : [word[key]]))),
   ];

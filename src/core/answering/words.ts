@@ -55,6 +55,8 @@ export interface QuestionWord
   readonly requests?: boolean;
   /** A second kind in the same word: 门窗. */
   readonly alsoKind?: Kind;
+  /** It makes one day of the days beside it: "in 3 days", 三天后. */
+  readonly delays?: boolean;
   readonly form?: Form;
   readonly topic?: Topic;
   readonly test?: Test;
@@ -123,6 +125,7 @@ function borrowed(word: Word, key: string): QuestionWord | undefined {
   if (quantity) return quantity === "value" || word.direction || word.level ? undefined : { measure: quantity };
   if (choice === "color" || choice === "source") return { measure: choice };
   if (choice ?? word.option) return { measure: choice === "fan_mode" ? "speed" : "mode" };
+  if (word.marks === "delay" && (role === "link" || role === "vague_time")) return { role: "link", delays: true };
   if (role === "can") return { role: "polite" };
   // One character may as well be a piece of a noun.
   if (role === "trigger" || role === "ensure") return key.length > 1 ? { role: "elsewhere" } : undefined;

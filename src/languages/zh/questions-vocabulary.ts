@@ -22,7 +22,7 @@ export const subjectWords: Entries<QuestionWord> = [
   ...state(is("locked"), "锁|锁上|上锁|反锁|锁住"),
   ...state(isNot("locked"), "解锁|开锁"),
   ...state(is("armed"), "布防|设防"),
-  [{ test: isNot("locked"), asks: true }, "[还]没[有](锁|上锁)"],
+  [{ test: is("locked"), role: "not", asks: true }, "[还]没[有](锁|上锁)"],
   [{ test: is("running", "playing") }, "运行|运转|工作|在转|转着|启动|干活|扫地|打扫|清扫|在扫|割草|在用"],
   [{ test: isNot("running") }, "停了|停止|(扫|洗|烘|干|割)(完|好)"],
   [{ test: is("playing") }, "播放|[在](放|播)|唱"],
