@@ -10,7 +10,8 @@ const IN_THE_HOUSE: readonly SourceName[] = ["documents", "git", "rerank"];
 
 /**
  * The home's answer, unless a source has a better one. A source is asked where the speaker named it. Where the home
- * has no data, or passed over a word of the question, only those in the house are.
+ * has no data, or passed over a word of the question, those in the house are. The web is asked only an open question
+ * about something that the home does not know, such as the temperature on Venus.
  */
 export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
   const atHome = yield* answerQuestion(turn);
@@ -20,7 +21,8 @@ export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
   const passedOver = asked?.strange && asked.topics.every((topic) => topic === "time" || topic === "date");
   if (!named && !url && atHome.outcome === "answered" && !passedOver) return atHome;
 
-  const beyond = yield* research(turn, named || url ? undefined : IN_THE_HOUSE);
+  const worldly = atHome.outcome !== "answered" && asked?.strange && asked.form !== undefined;
+  const beyond = yield* research(turn, named || url || worldly ? undefined : IN_THE_HOUSE);
   if (beyond?.outcome === "answered") return beyond;
   // "Home Assistant" names the repository only weakly, so the home's own answer stands.
   const wanted = url || (named && (named !== "git" || atHome.outcome !== "answered" || passedOver));

@@ -7,7 +7,8 @@ export const routing: Routing = {
   pronoun: /\b(?:it|its|he|she|his|her|him|they|their|them|that|there)\b/,
   summary:
     /\b(?:summari[sz]e|sum up|(?:quick )?(?:summary|overview|rundown)|gist|tl ?dr|(?:main|key) points)\b|^what(?:s| is)? (?=.*\babout\??$)|^(?:please )?read (?:me |out )?(?=https?\b|www\b)/,
-  personal: /\b(?:my|our|ours|we|here|(?:the|this|at) (?:home|house)|upstairs|downstairs|password|passcode)\b/,
+  personal:
+    /\b(?:my|our|ours|we|here|(?:the|this|at) (?:home|house)|upstairs|downstairs|password|passcode|am i|(?<=^is \w+ )home)\b/,
   documents:
     /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/,
   web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|(?<=(?:up|out|look|check|find) )online|online(?=\??$)(?<=\b(?:look|find|search)\b.*)|web search|wikipedia|^google)\b/,
