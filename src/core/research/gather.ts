@@ -55,8 +55,8 @@ function sourcesFor(step: Step): Source[] {
   if (step.named === "web")
     return /wiki|维基|위키/.test(step.sentence) && on("wikipedia").length > 0 ? ["wikipedia"] : web;
   if (step.named === "documents") return on("documents");
-  // Manuals speak of settings too.
-  if (step.named === "git") return on("git", "documents");
+  // Manuals speak of settings too, but never in the repository's place.
+  if (step.named === "git") return on("git", "documents").slice(0, 1);
   return [...on("documents", "git"), ...(web.length > 0 && !step.personal ? web : [])];
 }
 

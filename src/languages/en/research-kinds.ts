@@ -21,13 +21,19 @@ const NOT_A_NAME =
 const NAME = `\\b(?!${NOT_A_NAME})(?:(?<!^)\\p{Lu}[\\p{L}&]+\\b(?! \\d{1,4}\\b(?! ?\\d)|:)|^\\p{Lu}\\p{L}+(?= (?:\\p{Lu}|is|was|has|can|will|and|from|at|next|\\w+(?:ed|s)\\b|wrote|did|won|made)))`;
 const ROLES =
   "neighbou?r|landl(?:ord|ady)|[mf]\\w+ther|sister|brother|son|daughter|friend|cleaner|caretaker|engineer|technician|council|owner|male|female";
+const REGIONS =
+  "city|country|town|continent|state|region|county|province|island|museum|shop|airport|station|hotel|hospital";
 const PLACING =
   "in|inside|on|at|under|underneath|beneath|below|above|behind|beside|next to|near|by the|between|opposite|from|outside|into|to the|left|right|location|address|native to|off the";
 
 /** A number that is no year, date or time of day. */
 const AMOUNT = `(?<!\\b(?:in|since) (?=\\d{4})|[\\d.,]|\\d:|${MONTH} )${COUNT}(?![\\d.,:]*\\d| ?[ap]m\\b| ${MONTH})`;
+const HELPING = "\\ban? (?:cup|capful|scoop|handful|teaspoon|tablespoon|pinch)";
+const OF_TIME = "times?\\b|tv|television|sleep|exercise|notice|longer";
 const NOWHERE =
   "(?:an? |the )?(?:emergency|case|order|total|memory|advance|least|most|all|once|night|morning|evening|spring|summer|autumn|winter)\\b";
+
+const MENDING = /^(?:fix|solve|cure|sort)$/;
 
 const measured = (units: string): string =>
   `${COUNT}[ -]?(?:(?:million|billion|working|business|square|cubic|full|more) )?(?:${units})`;
@@ -35,7 +41,7 @@ const shape = (...sources: string[]): RegExp => new RegExp(sources.join("|"), "i
 
 export const kinds: Record<string, AnswerKind> = {
   frequency: { cue: /\bhow (?:often|frequently|regularly)\b/, shape: shape(OFTEN) },
-  clock: { cue: /\bwhat time\b(?! ?zone)|\bhow (?:late|early)\b/, shape: shape(CLOCK) },
+  clock: { cue: /\bwhat time\b(?! ?zone)(?: of (?:day|night))?|\bhow (?:late|early)\b/, shape: shape(CLOCK) },
   year: { cue: /\b(?:what|which) year\b/, shape: shape(YEAR) },
   day: { cue: /\b(?:what|which) (?:days?(?: of the week)?|date|month|night)\b/, shape: shape(DATE, "\\bevery day\\b") },
   duration: {
@@ -45,7 +51,7 @@ export const kinds: Record<string, AnswerKind> = {
       `(?<!every )${measured(`(?:\\w+ )?${SPAN}`)}`,
       measured(LENGTH),
       `(?<= )an? ${SPAN}`,
-      "\\d:\\d\\d|\\b(?:until|overnight|lifetime|days: \\d)",
+      "\\b00:\\d\\d:|\\b(?:until|overnight|lifetime|days: \\d)",
     ),
   },
   money: {
@@ -63,12 +69,12 @@ export const kinds: Record<string, AnswerKind> = {
   },
   fitting: { cue: /\b(?:what|which) size\b/, shape: shape(measured(`${LENGTH}|m?l\\b|litre|x `), "\\bsize\\b") },
   things: {
-    cue: new RegExp(`\\bhow many\\b(?! (?:\\w+ )?(?:${SPAN}|times))`),
-    shape: shape(`${AMOUNT}(?![ -]${SPAN})`, "\\b(?:single|no|a pair|a couple)\\b"),
+    cue: new RegExp(`\\bhow (?:many|much)\\b(?! (?:\\w+ )?(?:${SPAN}|${OF_TIME}))`),
+    shape: shape(`${AMOUNT}(?![ -]${SPAN})`, "\\b(?:single|no|a pair|a couple)\\b", HELPING),
   },
   count: {
     cue: /\bhow (?:many|much)\b|\bhow (?=old|big|large|heavy|fast|loud|steep|quickly)|\bwhat (?=pressure|speed|percentage)/,
-    shape: shape(AMOUNT, "\\b(?:twice|once|single|an? (?:cup|scoop|handful|teaspoon|tablespoon|pinch))"),
+    shape: shape(AMOUNT, "\\b(?:twice|once|single)", HELPING),
   },
   phone: {
     cue: /\b(?:tele)?phone number\b|\b(?:what|which) number(?=.*\b(?:call|ring|phone|dial))/,
@@ -77,7 +83,7 @@ export const kinds: Record<string, AnswerKind> = {
   },
   email: { cue: /\be ?mail(?: address)?\b(?=\??$| of| for)/, shape: /\w@\w/ },
   identifier: {
-    cue: /(?<!\bwheres? .*)\bnumber\b(?! of)/,
+    cue: /(?<!\bwheres? .*)\b(?<!the )number\b/,
     shape: /\d{5,}|[A-Z]+-?\d+|\d+[- ]\d{3}|\b(?:number|no\.)(?: is|:)? \S*\d/,
   },
   colour: {
@@ -111,7 +117,8 @@ export const kinds: Record<string, AnswerKind> = {
     shape: new RegExp(`(?<!\\b(?:in|on) (?:the )?)${NAME}|\\b(?:by|call|contact) (?!\\d)|\\b(?:${ROLES})`, "u"),
   },
   region: {
-    cue: /\b(?:what|which) (?:city|country|town|continent|state|region|county|province|island|museum|shop|airport|station|hotel|hospital)\b(?! (?:code|is set))(?!.*\bconfig)/,
+    cue: new RegExp(`\\b(?:what|which) (?=(?:${REGIONS})\\b(?! (?:code|is set))(?!.*\\bconfig))`),
+    implies: new RegExp(`^(?:${REGIONS})$`),
     shape: new RegExp(`\\b(?:${PLACING}|of) (?:\\w+ )?(?!${NOT_A_NAME})\\p{Lu}|^${NAME}`, "u"),
   },
   place: {
@@ -128,6 +135,6 @@ export const kinds: Record<string, AnswerKind> = {
       /\b(?:because|since|so|as|due|cause\w*|reason|mean\w*|indicat\w+|shows?|if|when|too|usually|probably|gives?|makes?|to|for|from|or|by|after)\b|: | [-–] /i,
     runsOn: true,
   },
-  remedy: { cue: /\bwhat (?:should|do|can) (?:i|we|you) do\b/, runsOn: true },
-  method: { cue: /\bhow (?:do|can|should|to|would)\b/, runsOn: true },
+  remedy: { cue: /\bwhat (?:should|do|can) (?:i|we|you) do\b/, implies: MENDING, runsOn: true },
+  method: { cue: /\bhow (?:do|can|should|to|would)\b/, implies: MENDING, runsOn: true },
 };

@@ -7,7 +7,7 @@ const EMPTY =
 
 const LOOSE = new Set(
   wordsIn(`사용 설정 필요 권장 추천 적정 적당 정상 보통 평소 총 모두 전부 집 이름 명칭 위치 보관 파일 간단히 짧게 확인 내용 페이지 글 기사 링크 사이트 값 뜻 의미
-  표시 종류 정도 기간 시간 날 다음 지난번 마지막 최근 현재 가능 유지 사람 번 한번 동안 경우 후 전 연락 담당 하루 문제 이유 원인 상태 곳 데 뜻이 주로 대체 완전히 제일 yaml yml`),
+  표시 종류 정도 기간 시간 날 다음 지난번 마지막 최근 현재 가능 유지 사람 번 한번 동안 경우 후 전 연락 담당 하루 문제 이유 원인 상태 곳 데 뜻이 주로 대체 완전히 제일 처음 yaml yml`),
 );
 
 /** A verb that the table does not know changes its stem too freely to be required. */
