@@ -10,6 +10,7 @@ const speechOf = async (text, areaId = "living", parts = {}) => (await conversat
 describe("what the home lacks", () => {
   test.each([
     ["is the light on in the attic", "not_found"],
+    ["it's cold in the sauna, is the light on", "not_found"],
     ["is the cellar light on", "not_found"],
     ["is the back light on", "not_found"],
     ["is the study blind open", "none_there"],
@@ -50,7 +51,7 @@ describe("a question for someone else", () => {
     "who is the tallest person in history",
     "do I need a visa for Peru",
     "what colour did we paint the kitchen?",
-    "what's the boiler pressure",
+    "how warm is it in Paris",
   ])("passes on: %s", async (text) => {
     const traces = memoryTraces();
     const { id } = await conversation("en", "living", { lookups, observers: [traces] })(text);

@@ -28,7 +28,8 @@ export function* answerQuestion(turn: Turn): Flow<Verdict | undefined> {
     fallback ??= answers;
   }
   if (!fallback || declinedKind(turn)) return undefined;
-  if (fallback.some(({ unsure }) => unsure)) {
+  // "How warm is it in Paris?" names no room of this home, but the web may know it.
+  if (fallback.some(({ source, unsure, question }) => !source && unsure && question.strange)) {
     const sources = yield* lookUp("sources", {});
     if (sources.ok && sources.value.length > 0) return undefined;
   }
@@ -70,6 +71,6 @@ function verdictOf(answers: readonly Answer[], turn: Turn): Verdict {
   return {
     outcome: answers.some(({ source }) => source) ? "answered" : "refused",
     reply: followedBy(first.reply, ...rest.map(({ reply }) => reply)),
-    remember: { ...focus, question: { at: turn.now, asked: last.question } },
+    remember: { ...focus, question: { at: turn.now, asked: { ...last.question, unsure: last.unsure } } },
   };
 }

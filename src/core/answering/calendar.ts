@@ -79,7 +79,9 @@ function spanFor({ period, tense, order }: Question, searches: boolean, turn: Tu
   const back = tense === "past";
   if (period) return spanOf(period, back, turn);
   const reach = (searches || order ? SEARCH_DAYS : UPCOMING_DAYS) * DAY_MS;
-  if (back || (order === "last" && searches)) return { start: turn.now - reach, end: turn.now };
+  // "When was the dentist, again?" may be about one that is still to come.
+  if (back || (order === "last" && searches))
+    return { start: turn.now - reach, end: turn.now + (searches && !order ? reach : 0) };
   const today = spanOf({ day: 0 }, false, turn);
   if (order === "first" || order === "last") return searches ? { start: turn.now, end: turn.now + reach } : today;
   return { start: searches ? today.start : turn.now, end: turn.now + reach };
@@ -100,7 +102,9 @@ function* entriesIn(calendars: readonly Entity[], span: Span, turn: Turn): Flow<
 /** The one that "next", "first" or "last" picks. Of a repeating event, the coming one is meant. */
 function inOrder(entries: readonly Entry[], question: Question, searched: boolean, turn: Turn): readonly Entry[] {
   const { order, tense, period, form } = question;
-  if (order === "last" || (searched && tense === "past" && form !== "count")) return entries.slice(-1);
+  const begun = entries.filter(({ span }) => span.start <= turn.now);
+  if (order === "last") return entries.slice(-1);
+  if (searched && tense === "past" && form !== "count" && begun.length > 0) return begun.slice(-1);
   if (order === "first") return entries.slice(0, 1);
   const coming = entries.filter(({ span }) => (order ? span.start : span.end) > turn.now);
   if (order === "next") return coming.slice(0, 1);

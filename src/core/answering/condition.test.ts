@@ -27,6 +27,7 @@ test.each([
   ["en", "the oven is on", "condition_unknown"],
   ["en", "the bedroom is cold", "condition_unknown"],
   ["en", "the kitchen is below 10 degrees", "no_data"],
+  ["en", "the floor lamp is on in the attic", "not_found"],
   ["en", "the front door opens", "needs_automation"],
   ["en", "Ana gets home", "needs_automation"],
   ["en", "the floor lamp comes on", "needs_automation"],

@@ -17,7 +17,7 @@ export interface Finding {
   readonly focus?: readonly Entity[];
   /** The answer to a yes-or-no question. */
   readonly holds?: boolean;
-  /** The question may not have been about the home, so the owner's other sources come first. */
+  /** The question may not have been about the home, so the owner's other sources are tried too. */
   readonly unsure?: boolean;
 }
 

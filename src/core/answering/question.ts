@@ -142,6 +142,8 @@ export type Question = {
   readonly continues?: boolean;
   /** The words that might name an item or an event. */
   readonly terms: readonly string[];
+  /** The answer that was found may not be what was asked, so the documents may have a better one. */
+  readonly unsure?: boolean;
   /** Some word is neither the language's nor in any name of this home. */
   readonly strange?: boolean;
 };

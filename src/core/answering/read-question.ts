@@ -4,6 +4,7 @@ import { withSynonyms } from "../understanding/repairs.ts";
 import { isUnknown } from "../understanding/tagger.ts";
 import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
+import { withoutRemarks } from "./remarks.ts";
 import { isNaming, plays, type Tagged, tagQuestion } from "./senses.ts";
 import { runsOf, subjectsOf } from "./subjects.ts";
 import type { QuestionWord } from "./words.ts";
@@ -20,7 +21,8 @@ export interface Sentence {
 
 /** The ways to read normalised text as questions about the home, the most literal first. */
 export function* sentencesOf(text: string, turn: Turn): Generator<Sentence> {
-  for (const tokens of taggings(text, turn)) {
+  for (const tagged of taggings(text, turn)) {
+    const tokens = withoutRemarks(tagged);
     if (tokens.some((token) => plays(token, "elsewhere"))) return;
     const clauses = clausesOf(tokens);
     const questions = clauses.flatMap((clause) => questionOf(clause, turn) ?? []);
@@ -34,9 +36,12 @@ function moodOf(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
   // Where verbs inflect, as in Korean, one that asks has another form than one that orders.
   const isOrder = turn.language.grammar.postpositions && tokens.some(({ word }) => word?.requests);
   if (first?.word?.requests || isOrder) return "command";
-  const subject = tokens.findIndex((token) => (isNaming(token) && !isUnknown(token)) || plays(token, "it"));
-  if (tokens.some(({ word }, index) => word?.asks ?? word?.form ?? (word?.opens && (subject < 0 || index < subject))))
-    return "question";
+  const isSubject = (token: Tagged): boolean => (isNaming(token) && !isUnknown(token)) || plays(token, "it");
+  const leads = (index: number): boolean => {
+    const before = tokens.slice(0, index);
+    return !before.slice(before.findLastIndex((token) => plays(token, "pause")) + 1).some(isSubject);
+  };
+  if (tokens.some(({ word }, index) => word?.asks ?? word?.form ?? (word?.opens && leads(index)))) return "question";
   if (tokens.some(({ word }) => word?.requests)) return "command";
   const says = (role: "tag" | "polite"): boolean => tokens.some((token) => plays(token, role));
   if (says("tag") && !says("polite")) return "question";

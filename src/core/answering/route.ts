@@ -35,6 +35,10 @@ function* ofDevices(question: Question, turn: Turn): Flow<Finding | undefined> {
   const { form, period, tense } = question;
   const remaining = timeLeft(question, turn);
   if (remaining) return remaining;
+  // A meter that counts the day or the month holds its total as its state.
+  const isMeter = question.measures.some((measure) => measure === "energy" || measure === "power");
+  if (isMeter && period && !question.extreme && Object.values(period).every((value) => value === 0))
+    return presentState({ ...question, measures: ["energy"] }, turn);
   if (isHistory(question)) return yield* readHistory(question, turn);
   const isOfTime = form === "why" || form === "when" || form === "how_long" || form === "how_often";
   return isPresent(period) && tense !== "future" && !isOfTime ? presentState(question, turn) : undefined;

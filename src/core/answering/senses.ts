@@ -23,7 +23,8 @@ export function isNaming(token: Tagged | undefined): boolean {
 /** Tags normalised text, and leaves each token one sense: a word, a number, or (part of) a name. Kinds keep both. */
 export function tagQuestion(text: string, turn: Turn, parts: boolean): Tagged[] {
   const tagged = tagWith(text, turn, turn.language.questions.words, "everything", parts);
-  const tokens = withUnknownsWhole(turn.language.grammar.postpositions ? withoutEndings(tagged) : tagged);
+  const { postpositions } = turn.language.grammar;
+  const tokens = withUnknownsWhole(postpositions ? withoutEndings(tagged) : tagged, postpositions);
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
@@ -36,6 +37,8 @@ export function tagQuestion(text: string, turn: Turn, parts: boolean): Tagged[] 
     const acts = !word?.preposition && plays(after, "article", "it") && verbOf(token, turn);
     if (acts) return { text, from, to, word: acts };
     if (word?.kind || (!word && number === undefined)) return token;
+    // A household word, such as "attic", is a name that this home may lack. It is not strange.
+    if (plays(token, "noun") && text.length > 1) return { ...token, word: undefined, part: true };
     if (isName(token, before, after, turn)) return { ...token, word: undefined, number: undefined };
     // The "on" of "the light on the porch" tests nothing.
     if (word?.preposition && plays(after, "article", "it")) return { text, from, to, word: { role: "link" } };
@@ -65,20 +68,28 @@ function withoutEndings(tokens: readonly Tagged[]): Tagged[] {
 }
 
 /** The tagger finds small words inside one that it does not know: the 과 of 사과, the 地 of 拖地机. */
-function withUnknownsWhole(tokens: readonly Tagged[]): Tagged[] {
+function withUnknownsWhole(tokens: readonly Tagged[], isSpaced: boolean): Tagged[] {
   const whole: Tagged[] = [];
   const isPiece = ({ text, word }: Tagged): boolean =>
     text.length === 1 && isSyllable(text) && !word?.kind && !word?.test;
+  const joined = (pieces: readonly Tagged[], last: Tagged): Tagged => ({
+    text: [...pieces, last].map(({ text }) => text).join(""),
+    from: pieces[0]?.from ?? last.from,
+    to: last.to,
+  });
   for (const [index, token] of tokens.entries()) {
     const [last, next] = [whole.at(-1), tokens[index + 1]];
-    const touches = last?.to === token.from;
-    const isInside =
-      isPiece(token) && next?.from === token.to && isUnknown(next) && !plays(token, "link", "exists", "and");
-    const endsShort = last?.text.length === 1 && plays(token, "and") && next?.from !== token.to;
-    const beginsWord = last && isPiece(last) && whole.at(-2)?.to !== last.from && last.from > 0 && isUnknown(token);
-    if (last && touches && (isUnknown(last) ? isUnknown(token) || isInside || endsShort : beginsWord)) {
-      whole[whole.length - 1] = { text: last.text + token.text, from: last.from, to: token.to };
-    } else whole.push(token);
+    const goesOn = next?.from === token.to;
+    if (last?.to !== token.from) whole.push(token);
+    else if (isUnknown(last)) {
+      const isInside = isPiece(token) && goesOn && isUnknown(next) && !plays(token, "link", "exists", "and");
+      const endsShort = last.text.length === 1 && plays(token, "and") && !goesOn;
+      whole.push(isUnknown(token) || isInside || endsShort ? joined(whole.splice(-1), token) : token);
+    } else {
+      const start = whole.findLastIndex((each, at) => whole[at - 1]?.to !== each.from);
+      const endsWord = isSpaced && isUnknown(token) && whole.slice(start).every(isPiece);
+      whole.push(endsWord ? joined(whole.splice(start), token) : token);
+    }
   }
   return whole;
 }

@@ -1,5 +1,6 @@
 import { exactlyNamed, placesNamed } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
+import { normalise } from "../understanding/normalise.ts";
 import { isUnknown } from "../understanding/tagger.ts";
 import { isPerson } from "./facts.ts";
 import type { Subject } from "./question.ts";
@@ -45,7 +46,10 @@ function withoutZones(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] 
     return tokens;
   const isZone = (index: number): boolean =>
     plays(tokens[index + (turn.language.grammar.postpositions ? 1 : -1)], "link");
-  return tokens.filter((token, index) => isSomeone(token) || !isNaming(token) || !isZone(index));
+  const zones = turn.home.catalog.ofDomain("person").map(({ id }) => normalise(turn.home.stateOf(id).state));
+  return tokens.filter(
+    (token, index) => isSomeone(token) || !isNaming(token) || !(isZone(index) || zones.includes(token.text)),
+  );
 }
 
 /** Two rooms, or two whole names, are two subjects even with nothing between them. */

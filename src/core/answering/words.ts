@@ -57,6 +57,8 @@ export interface QuestionWord
   readonly alsoKind?: Kind;
   /** It makes one day of the days beside it: "in 3 days", 三天后. */
   readonly delays?: boolean;
+  /** It marks the speaker's reason for asking. As a suffix, it also ends it. */
+  readonly remarks?: boolean;
   readonly form?: Form;
   readonly topic?: Topic;
   readonly test?: Test;

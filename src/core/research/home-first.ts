@@ -18,7 +18,8 @@ export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
   if (!atHome) return undefined;
   const { named, url } = stepOf(turn.text, [], turn);
   const asked = atHome.remember?.question?.asked as Question | undefined;
-  const passedOver = asked?.strange && asked.topics.every((topic) => topic === "time" || topic === "date");
+  const passedOver =
+    asked?.unsure || (asked?.strange && asked.topics.every((topic) => topic === "time" || topic === "date"));
   if (!named && !url && atHome.outcome === "answered" && !passedOver) return atHome;
 
   const worldly = atHome.outcome !== "answered" && asked?.strange && asked.form !== undefined;

@@ -16,12 +16,12 @@ const WE = "(i|we)";
 /** What makes a sentence a question, and its small words and times. */
 export const askingWords: Entries<QuestionWord> = [
   [{ opens: true }, `is|are|am i|do (i|we|they|the)|does|has|have (i|we|you|the|they|they all)|got|are we`],
-  [{ opens: true, role: "not" }, "isnt|arent|doesnt|hasnt|havent"],
+  [{ opens: true, role: "not" }, "isnt|arent|didnt|doesnt|hasnt|havent"],
   [{ opens: true, role: "exists" }, `(is|are) there|do ${WE} have|have ${WE} got`],
-  [{ opens: true, tense: "past" }, `did|was|were|(was|were) there|had`],
+  [{ opens: true, tense: "past" }, `did [the (kids|children)]|was|were|(was|were) there|had`],
   [
     { opens: true, tense: "future" },
-    `will|will ${WE} need|do ${WE} need to (take|bring|wear)|should ${WE} (take|bring|wear)`,
+    `will|will ${WE} need|do ${WE} need (a|an)|do ${WE} need to (take|bring|wear)|should ${WE} (take|bring|wear)`,
   ],
   [
     { tense: "future" },
@@ -68,7 +68,9 @@ export const askingWords: Entries<QuestionWord> = [
   [{ role: "than" }, "than|compared (to|with)"],
   [{ role: "not" }, "not"],
   [{ role: "there" }, "in there"],
-  [{ role: "it" }, "they|its|he|she|theyre"],
+  [{ role: "it" }, "they|he|she|theyre"],
+  [{ role: "it", remarks: true }, "its"],
+  [{ role: "filler", remarks: true }, "im|feels|asking|wants to know|curious"],
   [{ role: "outside" }, "outside|outdoors|outdoor|out there|out of doors"],
   [{ role: "home" }, "at home|indoors|indoor|inside|in the (house|flat|apartment)|in total|altogether|overall"],
   [{ role: "link" }, "at|to|by|into|as|since|during|near|around|over in|out in|up in|down in"],
@@ -76,7 +78,7 @@ export const askingWords: Entries<QuestionWord> = [
   [{ requests: true }, "turn|switch (it|them|the)|make|keep"],
   [
     { role: "filler" },
-    `i|i am|we|you|im|ive|weve|id|do|have|be|been|got to|gotten|turned|switched|left|leave|put|still|yet|already|currently|current|presently|at (the|this) (moment|minute)|at present|sorry|again|actually|else|(that|which) (is|are)|thats|theres|there is|there are|there|reading|reads|showing|say|says|saying|looking|look|looks|doing|up to|going|feel|feels|like|things|stuff|device|devices|one|(i|we) (should|need to|ought to) (know|worry) about|items|item|entries|sensor|sensors|detector|detectors|remaining|remain|outstanding|level|levels|much|enough|properly|safely|securely|fully|completely|remember to|forget to|too|time that|the last time that|with|total|value|name of|title|called|at all|by any chance|for sure|hang on|wait|quick question|is it true that|set for`,
+    `i|i am|we|you|ive|weve|id|do|have|be|been|got to|gotten|turned|switched|left|leave|put|still|yet|already|currently|current|presently|at (the|this) (moment|minute)|at present|sorry|again|actually|else|(that|which) (is|are)|thats|theres|there is|there are|there|reading|reads|showing|say|says|saying|looking|look|looks|doing|up to|going|feel|like|things|stuff|device|devices|one|(i|we) (should|need to|ought to) (know|worry) about|items|item|entries|sensor|sensors|detector|detectors|remaining|remain|outstanding|level|levels|much|enough|properly|safely|securely|fully|completely|remember to|forget to|too|time that|the last time that|with|total|value|name of|title|called|at all|by any chance|for sure|hang on|wait|quick question|is it true that|set for`,
   ],
   [{ form: "which" }, "which (is|are)"],
   [

@@ -49,7 +49,7 @@ export const subjectWords: Entries<QuestionWord> = [
     { test: is("low") },
     "[running|getting] (low|flat)|dead|dying|running out|(nearly|almost) (empty|dead|flat)|(need|needs|needing) (charging|replacing|changing|recharging|a charge|to be (charged|replaced|changed))|(need|needs) (a new|new)",
   ],
-  [{ test: is("detected") }, "detected|detecting|detect|triggered|(going|gone) off|tripped|occupied|sensed"],
+  [{ test: is("detected") }, "detected|detecting|picking up|detect|triggered|(going|gone) off|tripped|occupied|sensed"],
   [{ setting: true }, "set [to|at|on]|setting|target|set point|turned (up|down) to"],
 
   [{ measure: "temperature", heads: true }, "temp|temps|temperature|temperatures"],
@@ -83,7 +83,7 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ measure: "noise" }, "noise|noisy"],
   [{ measure: "moisture" }, "[soil] moisture|moist"],
   [{ measure: "motion" }, "motion|movement|moving|occupancy|presence"],
-  [{ measure: "leak" }, "[water] (leak|leaks)|leaking|flood|flooding|flooded|wet"],
+  [{ measure: "leak" }, "any water|[water] (leak|leaks)|leaking|flood|flooding|flooded|wet"],
   [{ measure: "smoke" }, "smoke [alarm|alarms]|fire [alarm]"],
   [{ measure: "gas" }, "gas leak|carbon monoxide"],
   [{ measure: "brightness" }, "bright|dim|dimmed"],

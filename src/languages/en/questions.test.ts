@@ -58,6 +58,8 @@ test.each([
   ["how many events do I have this week", "You have 4 events."],
   ["is there anything on the 18th", "You have Piano lesson on Tuesday at 4 pm."],
   ["what's on in 3 days", "You have School trip on Saturday."],
+  ["it's draughty, which window is open", "The Kitchen Window is open."],
+  ["bedroom blind, is it open or closed", "The Bedroom Blind is open."],
   ["what's next", "Dentist is today at 2:15 pm."],
   ["when does the dentist appointment end", "Dentist ends today at 3 pm."],
   ["who am I having dinner with tomorrow", "Dinner with Sam is tomorrow at 7 pm."],

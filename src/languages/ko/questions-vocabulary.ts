@@ -83,7 +83,7 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ measure: "power" }, "[소비]전력[사용량|소비]|전기|쓰고|먹고"],
   [{ measure: "power", form: "what" }, "몇와트"],
   [{ measure: "energy" }, "전력량|전기사용량|에너지|발전량"],
-  [{ asks: true }, "썼|사용(해|했|하|중|량)"],
+  [{ asks: true }, "써[요]|먹(어|니|나)|썼|사용(해|했|하|중|량)"],
   [{ measure: "voltage" }, "전압"],
   [{ measure: "carbon_dioxide" }, "이산화탄소|co2|씨오투"],
   [{ measure: "particles" }, "[초]미세먼지|pm2.5|pm10|먼지"],
@@ -140,7 +140,7 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ topic: "calendar" }, "약속|회의|미팅|행사|계획|예약"],
   [{ topic: "calendar", asks: true }, "바(빠|쁘|쁜)|한가(해|하|한)"],
   [{ topic: "shopping" }, "(장보기|쇼핑|장바구니|구매)[목록|리스트]|(살|장볼)(거|것|게)"],
-  [{ topic: "shopping", asks: true }, "사야[돼|되|해|하|할|될]"],
+  [{ topic: "shopping", asks: true }, "사야(돼|되|해|하|할|될|지)"],
   [{ topic: "chores" }, "[해야]할일[목록|리스트]|투두[리스트]|집안일"],
   [{ topic: "changes", asks: true }, "바(뀌|뀐|꼈)|변(경|화|했|한)|달라(졌|진)|무슨일"],
 ];

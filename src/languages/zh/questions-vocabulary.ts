@@ -33,7 +33,7 @@ export const subjectWords: Entries<QuestionWord> = [
   [{ test: is("muted") }, "静音"],
   [{ test: is("docked") }, "回充|[回|在](基站|充电座|底座)"],
   [{ test: is("charging", "docked") }, "充电|充着电"],
-  [{ test: is("home", "docked") }, "在家[里]|(回家|到家|回来|回去)了"],
+  [{ test: is("home", "docked") }, "在家[里]|到齐|(回家|到家|回来|回去)了"],
   [{ test: is("home", "docked"), becomes: true }, "回家|到家|回来|回去"],
   [{ test: is("home", "docked"), asks: true }, "(回家|到家|回来|回去)了(吗|么|没|没有)"],
   [{ test: is("home"), asks: true }, "在不在[家]|回没回(家|来)|在(吗|么)"],

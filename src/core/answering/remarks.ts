@@ -1,0 +1,27 @@
+import { isUnknown } from "../understanding/tagger.ts";
+import { isNaming, plays, type Tagged } from "./senses.ts";
+
+/**
+ * A question without the speaker's reason for asking: "it's draughty, which window is open?". The reason's rooms and
+ * devices are kept. Its unknown words go only if they cannot be a name, so that the question is never widened.
+ */
+export function withoutRemarks(tokens: readonly Tagged[]): readonly Tagged[] {
+  const parts: Tagged[][] = [[]];
+  for (const token of tokens) {
+    parts.at(-1)?.push(token);
+    if (plays(token, "pause") || (token.word?.remarks && token.word.suffix)) parts.push([]);
+  }
+  const isRemark = (part: readonly Tagged[]): boolean =>
+    part.some(({ word }) => word?.remarks) && !part.some(({ word }) => word?.form ?? word?.opens ?? word?.requests);
+  const asked = parts.filter((part) => !isRemark(part)).flat();
+  if (!asked.some(({ word }) => word?.form ?? word?.asks ?? word?.opens)) return tokens;
+
+  const kept = parts.flatMap((part) => (isRemark(part) ? part.filter((token) => names(token, part)) : part));
+  const hasSubject = kept.some((token) => isNaming(token) || token.word?.topic || plays(token, "here", "outside"));
+  return hasSubject ? kept : tokens;
+}
+
+function names(token: Tagged, remark: readonly Tagged[]): boolean {
+  if (!isUnknown(token)) return isNaming(token) || plays(token, "here", "outside") || token.word?.period !== undefined;
+  return remark.some((other) => other.word?.kind || plays(other, "link"));
+}
