@@ -21,6 +21,11 @@ export function called({ entity }: Pick<Device, "entity">, turn: Turn, withRoom 
   return room && !name.includes(room) ? `${room} ${name}` : name;
 }
 
+/** Names for a list, which only counts those past its limit. Finding each one's name is slow in a large home. */
+export function namesOf(devices: readonly Device[], turn: Turn, withRooms = false): string[] {
+  return devices.map((device, index) => (index < MAX_LISTED ? called(device, turn, withRooms) : device.entity.name));
+}
+
 export function sortOf(devices: readonly Device[]): Sort {
   const all = (test: (device: Device) => boolean): boolean => devices.length > 0 && devices.every(test);
   if (all(({ entity }) => isPerson(entity))) return "person";
@@ -41,7 +46,7 @@ export function described(devices: readonly Device[], test: Test | undefined, tu
     else others.push(readingSaid(ownReading(device, turn), undefined, turn));
   }
   const grouped = [...alike].map(([status, group]) => {
-    const names = group.map((device) => called(device, turn));
+    const names = namesOf(group, turn);
     return status === "unreachable"
       ? say(turn, "unreachable", { names }).speech
       : phrasingOf(turn).are(names, status, sortOf(group));
@@ -61,12 +66,12 @@ function ownSentence(device: Device, test: Test | undefined, turn: Turn): string
   const phrasing = phrasingOf(turn);
   const aspect = test?.aspects[0];
   if (aspect === "reachable") return undefined;
-  const name = called(device, turn);
+  const name = (): string => called(device, turn);
   if (state === "playing" && typeof title === "string" && (!aspect || aspect === "playing"))
-    return phrasing.playing(name, title, typeof artist === "string" ? artist : undefined);
-  if (isPerson(entity) && state !== "home" && state !== "not_home") return phrasing.located(name, state, "person");
+    return phrasing.playing(name(), title, typeof artist === "string" ? artist : undefined);
+  if (isPerson(entity) && state !== "home" && state !== "not_home") return phrasing.located(name(), state, "person");
   if (entity.domain === "climate" && state !== "off" && !test)
-    return phrasing.inMode(name, phrasing.wording.option(state));
+    return phrasing.inMode(name(), phrasing.wording.option(state));
   return entity.domain === "sensor" ? readingSaid(ownReading(device, turn), undefined, turn) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Device } from "../home.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
-import { called, described, readingSaid } from "./describe.ts";
+import { called, described, namesOf, readingSaid } from "./describe.ts";
 import { isReadable } from "./facts.ts";
 import { find, membersOf } from "./find.ts";
 import { about, type Finding, phrasingOf } from "./finding.ts";
@@ -27,8 +27,7 @@ export function describeStates(question: Question, turn: Turn): Finding | undefi
   const focus = named || sort ? devices : [];
   if (!named && form === "count")
     return about(devices, [phrasing.counted({ count: devices.length, sort, place })], focus);
-  if (!named && form === "which")
-    return about(devices, [phrasing.thereAre(devices.map((each) => called(each, turn)))], focus);
+  if (!named && form === "which") return about(devices, [phrasing.thereAre(namesOf(devices, turn))], focus);
   // "Which filter does the purifier take?" has a name in it, and is not about a state.
   if (form === "which" && !isAbout(question, "rooms")) return undefined;
   return about(

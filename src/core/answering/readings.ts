@@ -1,4 +1,5 @@
 import type { Device } from "../home.ts";
+import { MAX_LISTED } from "../replying/wording.ts";
 import type { Turn } from "../turn.ts";
 import { called, cutShort, readingSaid, sortOf, valueIn } from "./describe.ts";
 import { isGeneral } from "./find.ts";
@@ -41,7 +42,9 @@ function asksRooms(question: Question): boolean {
 }
 
 function readOut(readings: readonly Reading[], question: Question, turn: Turn, lead?: string): Finding {
-  const sentences = readings.map((reading) => readingSaid(reading, question.unit, turn, asksRooms(question)));
+  const sentences = readings.map((reading, index) =>
+    index < MAX_LISTED ? readingSaid(reading, question.unit, turn, asksRooms(question)) : "",
+  );
   return about(devicesOf(readings), [lead, ...cutShort(sentences, turn)]);
 }
 

@@ -62,7 +62,9 @@ function withoutEndings(tokens: readonly Tagged[]): Tagged[] {
     const { word } = token;
     inPredicate &&= token.from === tokens[index - 1]?.to;
     if (inPredicate && (isUnknown(token) || (token.text.length === 1 && (!word || word.kind)))) return false;
-    inPredicate ||= Boolean(word?.test ?? word?.asks ?? word?.form ?? word?.comparison ?? word?.tense ?? word?.extreme);
+    inPredicate ||=
+      !word?.requests &&
+      Boolean(word?.test ?? word?.asks ?? word?.form ?? word?.comparison ?? word?.tense ?? word?.extreme);
     return true;
   });
 }
@@ -71,7 +73,16 @@ function withoutEndings(tokens: readonly Tagged[]): Tagged[] {
 function withUnknownsWhole(tokens: readonly Tagged[], isSpaced: boolean): Tagged[] {
   const whole: Tagged[] = [];
   const isPiece = ({ text, word }: Tagged): boolean =>
-    text.length === 1 && isSyllable(text) && !word?.kind && !word?.test;
+    text.length === 1 && isSyllable(text) && !word?.kind && (!word?.test || (isSpaced && word.requests === true));
+  const leadsToUnknown = (index: number): boolean => {
+    const [token, next] = [tokens[index], tokens[index + 1]];
+    return (
+      token !== undefined &&
+      isPiece(token) &&
+      next?.from === token.to &&
+      (isUnknown(next) || (isSpaced && leadsToUnknown(index + 1)))
+    );
+  };
   const joined = (pieces: readonly Tagged[], last: Tagged): Tagged => ({
     text: [...pieces, last].map(({ text }) => text).join(""),
     from: pieces[0]?.from ?? last.from,
@@ -82,7 +93,7 @@ function withUnknownsWhole(tokens: readonly Tagged[], isSpaced: boolean): Tagged
     const goesOn = next?.from === token.to;
     if (last?.to !== token.from) whole.push(token);
     else if (isUnknown(last)) {
-      const isInside = isPiece(token) && goesOn && isUnknown(next) && !plays(token, "link", "exists", "and");
+      const isInside = leadsToUnknown(index) && !plays(token, "link", "exists", "and");
       const endsShort = last.text.length === 1 && plays(token, "and") && !goesOn;
       whole.push(isUnknown(token) || isInside || endsShort ? joined(whole.splice(-1), token) : token);
     } else {

@@ -1,7 +1,7 @@
 import type { Device } from "../home.ts";
 import { MAX_NAMED } from "../replying/wording.ts";
 import type { Turn } from "../turn.ts";
-import { called, described, sortOf } from "./describe.ts";
+import { described, namesOf, sortOf } from "./describe.ts";
 import { aspectOf, passes, sideOf, statusOf } from "./facts.ts";
 import { type Able, type Found, find, isGeneral, membersOf } from "./find.ts";
 import { about, admitted, type Finding, holdsOfAll, phrasingOf, withVerdict } from "./finding.ts";
@@ -76,7 +76,7 @@ function listed({ devices, place }: Found, question: Question, test: Test, turn:
   if (unread.length === devices.length) return about(devices, described(devices, test, turn));
   const remark = unread.length > 0 ? phrasing.someUnreachable : undefined;
   const withRooms = question.form === "where" || isAbout(question, "rooms");
-  const names = passing.map((device) => called(device, turn, withRooms));
+  const names = namesOf(passing, turn, withRooms);
   const sentences =
     passing.length === 0 || (question.form === "count" && !withRooms)
       ? [phrasing.counted({ count: passing.length, sort, status, place })]

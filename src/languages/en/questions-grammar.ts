@@ -36,7 +36,7 @@ export const askingWords: Entries<QuestionWord> = [
   [{ asks: true, role: "tag" }, "or not|isnt it|arent they"],
   [
     { form: "what" },
-    "what|whats|whatre|how|hows|how (much|far|high|low|full|strong|hard|bad|heavy)|what (percent|percentage|level|kind of|sort of)",
+    "what|whats|whatre|how|hows|how (much|far|high|low|full|strong|hard|bad)|what (percent|percentage|level|kind of|sort of)",
   ],
   [{ form: "which" }, "which [one|ones]"],
   [{ form: "count" }, "how many|(number|count) of|count"],
