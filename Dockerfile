@@ -1,7 +1,7 @@
 FROM node:24-trixie-slim AS build
 WORKDIR /build
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+RUN npm ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund
 COPY tsconfig.json ./
 COPY scripts scripts
 COPY addon/custom_components addon/custom_components

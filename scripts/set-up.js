@@ -20,7 +20,8 @@ function isStale() {
 }
 
 process.chdir(join(import.meta.dirname, ".."));
-if (!existsSync("node_modules/esbuild")) {
-  run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+// npm writes this file last, so an installation that was interrupted is done again.
+if (!existsSync("node_modules/.package-lock.json")) {
+  run("npm", "ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund");
 }
 if (process.argv.includes("--rebuild") || isStale()) run(process.execPath, "scripts/build.js");

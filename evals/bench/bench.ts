@@ -18,10 +18,10 @@ const program = new Command("npm run bench --")
     new Option("--sizes <entities...>", "the homes").choices(["20", "200", "2000"]).default(["20", "200", "2000"]),
   )
   .addOption(new Option("--languages <codes...>", "for speed").choices(LANGUAGES).default(LANGUAGES))
-  .option("--sentences <count>", "for speed, in each home and language", Number, 300)
+  .option("--sentences <count>", "for speed, in each home and language", Number, 200)
   .option("--requests <count>", "for memory", Number, 20_000)
-  .option("--idle-seconds <seconds>", "how long to watch after that", Number, 70)
-  .option("--model-sentences <count>", "for the model path", Number, 12);
+  .option("--idle-seconds <seconds>", "how long to watch after that", Number, 65)
+  .option("--model-sentences <count>", "for the model path", Number, 8);
 const { only, languages, sentences, requests, idleSeconds, modelSentences, ...flags } = program.parse().opts();
 const sizes = flags.sizes.map(Number);
 const size = Math.max(...sizes);

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { AddOn } from "../../test/support/addon.ts";
 import { printTable, verdict } from "./figures.ts";
 
-/** The last traces are written within five seconds. */
-const SETTLE_MS = 8000;
+/** The last request's device is watched for up to ten seconds, and its trace is written within five more. */
+const SETTLE_MS = 17_000;
 
 function filesOf({ dataDir, configDir }: AddOn): string[] {
   return [dataDir, configDir].flatMap((folder) =>
@@ -23,15 +23,16 @@ export async function measureIdle(addOn: AddOn, seconds: number): Promise<void> 
   await sleep(seconds * 1000);
   const sent = addOn.supervisor.frames.filter(({ at }) => at > since);
   const pings = sent.filter(({ type }) => type === "ping").length;
-  const written = filesOf(addOn).filter((file) => !files.includes(file)).length;
+  const written = filesOf(addOn).filter((file) => !files.includes(file));
+  for (const file of written) console.error(`Written: ${file}`);
   const logBytes = addOn.log().length - logged;
   printTable(`Idle for ${seconds} seconds`, [
     {
       "requests to Home Assistant": sent.length - pings,
       "keep-alive pings": pings,
-      "files written": written,
+      "files written": written.length,
       "bytes logged": logBytes,
-      target: verdict(sent.length === pings && written === 0 && logBytes === 0),
+      target: verdict(sent.length === pings && written.length === 0 && logBytes === 0),
     },
   ]);
 }

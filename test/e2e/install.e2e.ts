@@ -3,10 +3,14 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { REPOSITORY } from "../support/addon.ts";
 import { bridle } from "../support/cli.ts";
 import { until } from "../support/home-assistant.ts";
+
+/** Each test waits for npm, whose speed is the network's. */
+const INSTALL_MS = 300_000;
+vi.setConfig({ testTimeout: INSTALL_MS });
 
 const folder = mkdtempSync(join(tmpdir(), "bridle-install-"));
 const clone = join(folder, "clone");
@@ -34,7 +38,7 @@ async function expectDemo(cwd, program, ...args) {
       output += text;
     });
   }
-  const url = await until("the demo", () => output.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0], 100_000);
+  const url = await until("the demo", () => output.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0], INSTALL_MS);
   expect((await fetch(`${url}panel.js`)).status).toBe(200);
   demo.stdin.write("turn on the kitchen light\n");
   expect(await until("an answer", () => output.match(/^> turn on .*\n(.+)\n/m)?.[1])).toMatch(/Turned on/);
@@ -42,7 +46,10 @@ async function expectDemo(cwd, program, ...args) {
   expect(await once(demo, "exit")).toEqual([0, null]);
 }
 
-test("npm run demo sets a fresh clone up by itself", () => expectDemo(clone, "npm", "run", "demo", "--"));
+test("npm run demo sets a fresh clone up by itself, even after an interrupted try", () => {
+  mkdirSync(join(clone, "node_modules/esbuild"), { recursive: true });
+  return expectDemo(clone, "npm", "run", "demo", "--");
+});
 
 test.each([
   ["npm pack", () => join(folder, run(clone, "npm", "pack", "--silent", "--pack-destination", folder).trim())],
