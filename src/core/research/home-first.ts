@@ -7,6 +7,8 @@ import { research } from "./research.ts";
 import { stepOf } from "./route.ts";
 
 const IN_THE_HOUSE: readonly SourceName[] = ["documents", "git", "rerank"];
+/** Events and items are found by words that are no part of any name, so those words were not passed over. */
+const BY_THEIR_WORDS = ["calendar", "list"];
 
 /**
  * The home's answer, unless a source has a better one. A source is asked where the speaker named it. Where the home
@@ -18,8 +20,7 @@ export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
   if (!atHome) return undefined;
   const { named, url } = stepOf(turn.text, [], turn);
   const asked = atHome.remember?.question?.asked as Question | undefined;
-  const passedOver =
-    asked?.unsure || (asked?.strange && asked.topics.every((topic) => topic === "time" || topic === "date"));
+  const passedOver = asked?.unsure || (asked?.strange && !BY_THEIR_WORDS.includes(atHome.reply.code));
   if (!named && !url && atHome.outcome === "answered" && !passedOver) return atHome;
 
   const worldly = atHome.outcome !== "answered" && asked?.strange && asked.form !== undefined;
