@@ -20,6 +20,8 @@ export interface Target {
   readonly scope?: "here" | "home";
   /** "All", "both", "every". With no name and no kind, "everything". */
   readonly all?: boolean;
+  /** "Both": how many `all` is. */
+  readonly count?: number;
   readonly plural?: boolean;
   /** "It", "that one": the conversation's last targets. */
   readonly recent?: boolean;
@@ -50,7 +52,7 @@ export type Wish =
       readonly type: "step";
       readonly quantity?: Quantity;
       readonly direction: 1 | -1;
-      readonly amount?: Amount | "little" | "lot";
+      readonly amount?: Amount | "little" | "lot" | "half";
     }
   | { readonly type: "set_range"; readonly low: Amount; readonly high: Amount }
   | { readonly type: "choose"; readonly choice?: Choice; readonly option: string }

@@ -88,7 +88,13 @@ function approve(order: Order, approved: readonly Approved[], dueAt: number, tur
     if (approved.some(({ dryRun }) => dryRun))
       return { outcome: "dry_run", reply: say(turn, "dry_run", { deeds, cause: "policy" }) };
     const reply = followedBy(say(turn, "scheduled", { deeds, when: moment(dueAt) }), ...remarks);
-    return { outcome: "scheduled", reply, schedule, learn: order.lesson, remember: { focus, last: undefined } };
+    return {
+      outcome: "scheduled",
+      reply,
+      schedule,
+      learn: order.lesson,
+      remember: { focus: { ...focus, unsure: true }, last: undefined },
+    };
   }
 
   const planned = planOf(approved, turn);

@@ -1,4 +1,5 @@
 import { asking, carryOut } from "./carry-out.ts";
+import { withFocusInDoubt } from "./dialogue/follow-ups.ts";
 import { answerYesOrNo } from "./dialogue/pending.ts";
 import { pursue } from "./dialogue/requests.ts";
 import { guard } from "./guard.ts";
@@ -32,7 +33,10 @@ export function* decide(turn: Turn): Flow<Decision> {
   const text = turnedAway ? "" : normalise(turn.text);
   turn.note("guard", turnedAway ? { refused: turnedAway.code } : { normalised: text });
   if (turnedAway) return { ...refusal(turnedAway), source: "rules" };
+  return withFocusInDoubt(yield* hear(text, turn), text, turn);
+}
 
+function* hear(text: string, turn: Turn): Flow<Decision> {
   const spoken = primaryLanguage(turn.languageTag) === turn.language.code;
   const answer = spoken ? answerYesOrNo(text, turn) : undefined;
   if (answer) return { ...answer, source: "memory" };

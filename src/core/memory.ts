@@ -55,8 +55,11 @@ export interface LastCommand {
 export interface Dialogue {
   readonly pending?: Pending;
   readonly last?: LastCommand;
-  /** What "it" means: the devices last moved or asked about. */
-  readonly focus?: { readonly at: number; readonly entityIds: readonly string[] };
+  /**
+   * What "it" means: the devices last moved or asked about. `unsure` where something else has been spoken of since, or
+   * they were only put on the schedule, so that a follow-up is offered and not carried out.
+   */
+  readonly focus?: { readonly at: number; readonly entityIds: readonly string[]; readonly unsure?: boolean };
   /** The last question, for "what about the bedroom?". Its shape belongs to the code that answers questions. */
   readonly question?: { readonly at: number; readonly asked: JsonObject };
 }

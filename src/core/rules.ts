@@ -26,9 +26,7 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
   if (!("request" in read)) {
     if (groups) return { ...read, barred: true };
     if (read.reply.code === "negated") return withSchedulesSaid(read, text, turn);
-    const bare = withoutPadding(text, turn);
-    const again = bare && bare !== text ? (answerYesOrNo(bare, turn) ?? (yield* applyRules(bare, turn))) : read;
-    return "outcome" in again ? again : read;
+    return yield* withoutItsPadding(text, read, turn);
   }
   if (groups?.condition) {
     const holds = testCondition(groups.condition, turn, read.resolution);
@@ -37,6 +35,17 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
     if (holds !== true) return refusal(holds);
   }
   return yield* pursue(read.request, turn, read.resolution);
+}
+
+/** The phrases of a fixed shape are tried again without filler. What was barred as a command stays barred. */
+function* withoutItsPadding(text: string, doubt: Doubt, turn: Turn): Flow<Verdict | Doubt> {
+  const bare = withoutPadding(text, turn);
+  if (!bare || bare === text) return doubt;
+  const { condition, lists } = turn.language.grammar.phrases;
+  const shaped =
+    !doubt.barred || [...condition, ...lists.map(([, pattern]) => pattern)].some((pattern) => pattern.test(bare));
+  const again = answerYesOrNo(bare, turn) ?? (shaped ? yield* applyRules(bare, turn) : fixedPhrase(bare, turn));
+  return again && "outcome" in again ? again : doubt;
 }
 
 /** The first reading that fits the home. Failing that, the reason of the most literal one that looks like a command. */

@@ -7,6 +7,12 @@ describe("a follow-up", () =>
   hears(`
     set the desk lamp to 50 percent >> a bit darker => turn_on light.desk_lamp brightness_pct=40
     turn on the desk lamp >> turn that off => turn_off light.desk_lamp
+    turn on the desk lamp >> turn on the toaster >> turn that off => confirm did_you_mean
+    turn on the desk lamp >> turn on the toaster >> turn that off >> yes => turn_off light.desk_lamp
+    turn off the TV in ten minutes >> make it twenty => +10min turn_off media_player.tv
+    turn off the TV in ten minutes >> cancel turning off the TV => done schedules_cancelled
+    set the floor lamp to 30 >> the AC too => refused unsupported
+    打开台灯 >> 不是台灯是落地灯 => turn_on light.floor_lamp
     turn on the desk lamp >> then shut it off => turn_off light.desk_lamp
     turn the AC down >> one more degree => set_temperature climate.living_room temperature=22
     set the desk lamp to 50 percent >> ten percent more => turn_on light.desk_lamp brightness_pct=60
@@ -52,6 +58,9 @@ describe("an open question", () =>
     turn on the lamp >> the first one => turn_on light.bedside_lamp
     turn on the lights >> never mind >> the kitchen => nothing
     开灯 >> 厨房的 => turn_on light.kitchen
+    开灯 >> 不是厨房 => nothing
+    불 켜 줘 >> 주방 아니야 => nothing
+    turn on the lamp >> all good => answered cancelled
     불 켜 줘 >> 주방 => turn_on light.kitchen
   `,
     { areaId: null },

@@ -1,15 +1,15 @@
-import type { Candidate, Target } from "../candidate.ts";
+import type { Candidate, Target, Wish } from "../candidate.ts";
 import { carryOut } from "../carry-out.ts";
 import { DIALOGUE_MS, type LastCommand } from "../memory.ts";
 import { followedBy, say } from "../reply.ts";
 import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
 import { inFocus } from "../resolving/selection.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
-import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { type Decision, refusal, type Turn, type Verdict } from "../turn.ts";
 import { type Doubt, type Fragment, isAimed, type Request } from "../understanding/parse.ts";
 import { hasRole } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
-import { tag } from "../understanding/tagger.ts";
+import { isUnknown, tag } from "../understanding/tagger.ts";
 import { targetsOf } from "../understanding/targets.ts";
 
 function lastCommand({ dialogue: { last }, now }: Turn): LastCommand | undefined {
@@ -23,18 +23,27 @@ export function continuation({ targets, tokens }: Fragment, turn: Turn): Request
   if (!last || !latest || (turn.dialogue.question?.at ?? 0) > last.at) return undefined;
   const wishes = last.candidates
     .filter(({ target }) => JSON.stringify(target) === JSON.stringify(latest.target))
-    .map(({ wish }) => wish);
+    .map(({ wish }) => withItsQuantity(wish, last));
   const named = targets.filter(isAimed);
   if (named.length === 0) {
     const again =
       tokens.some((token) => hasRole(token, "more")) && ["step", "next", "previous"].includes(latest.wish.type);
     return again ? { candidates: [{ target: { recent: true }, wish: latest.wish }] } : undefined;
   }
-  const goesOn = tokens.some((token) => hasRole(token, "too")) || hasRole(tokens[0], "and", "correction", "then");
+  const goesOn =
+    tokens.some((token) => hasRole(token, "too") || token.word?.rejects) ||
+    hasRole(tokens[0], "and", "correction", "then");
   if (!goesOn || wishes.some((wish) => "item" in wish)) return undefined;
   const alike = (target: Target): Target =>
     isOnlyPlace(target) ? { ...target, kind: latest.target.kind, recent: true } : { ...target, recent: undefined };
   return { candidates: named.flatMap((target) => wishes.map((wish) => ({ target: alike(target), wish }))) };
+}
+
+/** The bare 30 that dimmed a lamp is no temperature for "the thermostat too". */
+function withItsQuantity(wish: Wish, { commands }: LastCommand): Wish {
+  const action = commands.at(-1)?.action;
+  const bare = wish.type === "set" && !wish.quantity && typeof wish.amount === "object" && !wish.amount.unit;
+  return bare && action?.type === "set" ? { ...wish, quantity: action.quantity } : wish;
 }
 
 /** A thing that is asked for with no verb: a scene by its name, "some light", "make coffee". */
@@ -101,4 +110,15 @@ export function withSchedulesSaid(doubt: Doubt, text: string, turn: Turn): Doubt
   );
   const { reply } = listSchedules({ ...turn, schedules });
   return reply.code === "schedules" ? { ...doubt, reply: followedBy(doubt.reply, reply) } : doubt;
+}
+
+/** After a sentence about something else that came to nothing, "it" may mean that, or still the last device moved. */
+export function withFocusInDoubt(decision: Decision, text: string, turn: Turn): Decision {
+  const { focus } = turn.dialogue;
+  if (!focus || decision.remember?.focus || !["refused", "confirm", "clarify"].includes(decision.outcome))
+    return decision;
+  const namesOther = tag(text, turn).some(
+    (token) => isUnknown(token) || token.name || token.word?.kind || hasRole(token, "noun"),
+  );
+  return namesOther ? { ...decision, remember: { ...decision.remember, focus: { ...focus, unsure: true } } } : decision;
 }

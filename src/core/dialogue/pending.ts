@@ -7,7 +7,7 @@ import { nameOf } from "../replying/deeds.ts";
 import { matching, partlyNamed, placesNamed } from "../resolving/matching.ts";
 import { resolve } from "../resolving/resolve.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { atomsOf } from "../understanding/normalise.ts";
+import { atomsOf, isDigits } from "../understanding/normalise.ts";
 import type { Parse, Request } from "../understanding/parse.ts";
 import { readingsOf } from "../understanding/reading.ts";
 import { isNoun } from "../understanding/senses.ts";
@@ -113,7 +113,7 @@ function exactly({ name, areaId }: Entity, turn: Turn): Target {
 function narrowed(asked: Target, said: Target, offered: readonly Entity[], turn: Turn): Target[] {
   // "Theo's" is a piece of a room's name, unless a device on offer bears it.
   const { name, place, kind } = said;
-  const isRoom = name && !place && !kind && placesNamed(name, turn).length > 0;
+  const isRoom = name && !isDigits(name) && !place && !kind && placesNamed(name, turn).length > 0;
   const answer: Target =
     isRoom && !matching(said, turn).some((entity) => offered.includes(entity)) ? { place: name } : said;
   if (!answer.name && !answer.kind && !answer.place && answer.all) {

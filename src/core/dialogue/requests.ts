@@ -1,8 +1,8 @@
-import { carryOut } from "../carry-out.ts";
+import { asking, carryOut } from "../carry-out.ts";
 import type { Entity } from "../home.ts";
 import type { Flow } from "../needs.ts";
 import { say } from "../reply.ts";
-import { spokenName } from "../replying/deeds.ts";
+import { deedsOf, spokenName } from "../replying/deeds.ts";
 import { type Resolution, resolve } from "../resolving/resolve.ts";
 import { MAX_OPTIONS } from "../resolving/selection.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
@@ -29,6 +29,10 @@ export function* pursue(
   const commands = yield* withListItems(resolution.commands, turn);
   if ("code" in commands) return refusal(commands);
   turn.note("registry", { commands, by: resolution.by });
+  if (turn.dialogue.focus?.unsure && resolution.by.includes("memory") && !request.timing) {
+    const offer = say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) });
+    return asking(offer, { ...request, commands, guessed: true }, turn);
+  }
   return carryOut({ ...request, commands, remarks: resolution.remarks }, turn);
 }
 

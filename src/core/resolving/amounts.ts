@@ -128,7 +128,8 @@ export function rangeAction(wish: Wish, device: Device, { range }: Capabilities,
   return { type: "set_range", low: snapped(range.low + shift, range), high: snapped(range.high + shift, range) };
 }
 
-function stepSize({ amount }: StepWish, quantity: Quantity, device: Device, { step }: Scale): number {
+function stepSize({ amount }: StepWish, quantity: Quantity, device: Device, { step, current }: Scale): number {
+  if (amount === "half" && quantity !== "temperature") return quantity === "position" || !current ? 50 : current / 2;
   if (typeof amount === "object") {
     const size = Math.abs(inOwnUnit(amount, quantity, device) - inOwnUnit({ ...amount, value: 0 }, quantity, device));
     return amount.unit !== "level" ? size : size * Math.max(step, quantity === "volume" ? 5 : 0);

@@ -50,6 +50,9 @@ export function byKind(search: Search, kind: Kind): Selection {
   if (!target.all && target.scope !== "home") return nearSpeaker(search, kind);
   const rooms = isConfined(turn) ? speakersRoom(turn) : undefined;
   const all = within(rooms, kind, search);
+  // "Both lights", in a home with nine.
+  if (target.count && all.length > target.count)
+    return nearSpeaker({ ...search, target: { ...target, plural: true } }, kind);
   return all.length > 0 ? selected(all, "kind, everywhere") : noneThere(kind, rooms, turn);
 }
 

@@ -42,6 +42,10 @@ function byName(name: string, search: Search): Selection {
   const generic = target.kind !== undefined && word?.kind === target.kind && !word.narrow;
   const found = generic && (target.kind === "light" || target.all) ? [] : bearers(name, search, generic);
   if (generic && found.length === 0) return byKinds({ ...search, target: { ...target, name: undefined } });
+  // One set is called just "TV", and another stands in the speaker's room.
+  const here = generic && target.kind && !search.areaIds ? ofKind(target.kind, [turn.speaker.areaId ?? ""], turn) : [];
+  const rivals = here.filter((entity) => target.kind && kindsOf(entity, turn).includes(target.kind));
+  if (rivals.length > 0 && !rivals.some((entity) => found.includes(entity))) return { which: [...rivals, ...found] };
   const chosen = amongBearers(found, search) ?? amongBearers(partOfNamed(name, found, search), search);
   if (chosen) return chosen;
 

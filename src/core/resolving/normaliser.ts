@@ -62,6 +62,9 @@ function valueAction(
   const moves = wish.type === "step" && !wish.amount && (wish.quantity ?? "position") === "position";
   // "Blinds up" means all the way.
   if (moves && can.verbs.includes("open")) return { type: wish.direction > 0 ? "open" : "close" };
+  // "Put the TV on 4" is about a channel.
+  const small = wish.type === "set" && typeof wish.amount === "object" && !wish.amount.unit && wish.amount.value < 10;
+  if (small && !wish.quantity && kindsOf(device.entity, turn).includes("tv")) return undefined;
   const quantity = quantityOf(wish, can);
   const scale = quantity && can.quantities?.[quantity];
   if (quantity && !scale) return rangeAction(wish, device, can, turn);

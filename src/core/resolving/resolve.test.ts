@@ -25,6 +25,14 @@ const entities = [
     attributes: { device_class: "awning", supported_features: 3 },
   },
   { entity_id: "cover.pool", name: "Pool Roller", state: "closed", attributes: { supported_features: 3 } },
+  light("entrance", "玄关灯", "garden"),
+  { entity_id: "script.feed", name: "Feed the Cat", state: "off" },
+  {
+    entity_id: "valve.main",
+    name: "Main Water",
+    state: "open",
+    attributes: { device_class: "water", supported_features: 3 },
+  },
   { entity_id: "light.secret", name: "Cellar Light", state: "off", exposed: false },
   { entity_id: "light.shed", name: "Shed Light", state: "unavailable" },
 ];
@@ -51,6 +59,17 @@ describe("from the living room", () =>
     turn on plinth 3 => refused not_found
     plinth 15 => nothing
     turn on the cellar light => refused not_found
+    lock the back door => refused not_found
+    turn off the back bedroom light => refused not_found
+    shut off the water => clarify which
+    close the coffee maker => refused unsupported
+    关电视，关灯 => turn_off light.floor_lamp; turn_off light.living_room; turn_off media_player.tv
+    turn off both lights => turn_off light.floor_lamp; turn_off light.living_room
+    关掉小红的台灯 => refused not_found
+    침실 욕실 불 꺼 줘 => refused not_found
+    옆집 불 꺼 => refused not_found
+    vacuum everywhere except the bedroom => refused unplaced_words
+    关掉其他房间的灯 => refused no_target
     open the gate => refused none_there
     turn on the shed light => failed unreachable
     lock everything => lock lock.front_door
@@ -125,6 +144,8 @@ describe("a step is in points, and stops at the limit", () =>
     dim the living room light by 20 percent => turn_on light.living_room brightness_pct=40
     dim the hallway light by 90 percent => turn_on light.hallway brightness_pct=1
     dim the lights => turn_on light.living_room brightness_pct=40
+    dim the living room light by half => turn_on light.living_room brightness_pct=30
+    switch the TV to 4 => refused unsupported
     客厅灯色温再暖一点 => turn_on light.living_room color_temp_kelvin=2700
     make the colour temperature cooler => turn_on light.living_room color_temp_kelvin=3600
     窗帘拉起来 => close_cover cover.living_room_curtains

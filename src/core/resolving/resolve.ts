@@ -43,6 +43,13 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
       continue;
     }
     const opened = withGroupsOpened(selection.entities, turn);
+    // A robot that is started goes everywhere, the room that was to be spared included.
+    const roams = opened.some(({ domain }) => domain === "vacuum" || domain === "lawn_mower");
+    if (roams && switchesOn(wish) && target.except?.some(({ place }) => place))
+      return {
+        reply: say(turn, "unplaced_words", { words: target.except.flatMap(({ place }) => place ?? []).join(", ") }),
+        about: [],
+      };
     const entities = opened.length > 1 ? without(target.except ?? [], opened, turn) : opened;
     if ("code" in entities) return { reply: entities };
     if (target.loose && entities.some((entity) => isSensitive(entity, turn)))

@@ -22,8 +22,8 @@ const MEANINGS: Partial<Record<SpokenVerb, readonly Substitute[]>> = {
   turn_off: OFF,
   on_or_open: [["turn_on"], ["open"], ["run"], ["start"], ["unlock"], ["play"]],
   off_or_close: [["turn_off"], ["close"], ...OFF.slice(2)],
-  open: [["open"], ["unlock"], ["turn_on", "light", "plug", "fan", "media", "climate"], ["run", "button", "script"]],
-  close: [["close"], ["turn_off", "light", "plug", "fan", "media", "climate"]],
+  open: [["open"], ["unlock"], ["turn_on", "light", "fan", "media", "climate"], ["run", "button", "script"]],
+  close: [["close"], ["turn_off", "light", "fan", "media", "climate"]],
   start: [["start"], ["play"], ["run"], ["turn_on"], ["open", "valve"]],
   stop: [
     ["pause", "media"],
@@ -56,6 +56,7 @@ export function verbFor(
   const distance = meanings.findIndex(
     ([verb, ...only]) => verbs.includes(verb) && (only.length === 0 || only.some((kind) => kinds.includes(kind))),
   );
-  const verb = meanings[distance]?.[0];
-  return verb && { verb, distance };
+  const [verb, only] = meanings[distance] ?? [];
+  // On and off are a valve's own verbs, so "the water" is as likely the main as the heater.
+  return verb && { verb, distance: only === "valve" && spoken !== "lock" ? 0 : distance };
 }

@@ -18,7 +18,11 @@ function namesDevice(token: Token): boolean {
  * TV, and never the last device moved. Undefined where that is not one plain run of nouns.
  */
 export function withAntecedent(context: string, command: string, turn: Turn): string | undefined {
-  if (wordsOf(command, turn).some(namesDevice)) return command;
+  const asked = wordsOf(command, turn);
+  const acts = asked.some(
+    ({ word, number }) => (word?.verb ?? word?.direction ?? word?.level ?? word?.option ?? number) !== undefined,
+  );
+  if (!acts || asked.some(namesDevice)) return command;
   const words = wordsOf(context, turn);
   const [start, end] = [words.findIndex(namesDevice), words.findLastIndex(namesDevice)];
   if (start < 0) return command;

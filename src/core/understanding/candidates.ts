@@ -18,8 +18,12 @@ export function candidatesOf(
     const wishes = wishesOf(frame.verb, frame.values);
     if (!wishes?.length) return undefined;
     for (const said of frame.targets.length > 0 ? frame.targets : [{} as Target]) {
-      const scope = said.scope ?? (wholeHome && !said.place ? "home" : undefined);
-      const target = except.length > 0 ? { ...said, except, scope } : said;
+      const sweeps = frames.length === 1 || said.all || said.plural || said.kind === "light";
+      const scope = said.scope ?? (wholeHome && sweeps && !said.place ? "home" : undefined);
+      // "The music on the computer" is not the computer's plug.
+      const silences = frame.values.implies === "media" && said.name && wishes.some(switchesOff);
+      const aimed = silences ? { ...said, said: undefined, kind: said.kind ?? "media" } : said;
+      const target = except.length > 0 ? { ...aimed, except, scope } : aimed;
       candidates.push(
         ...wishes.map((wish) => (target.name || target.kind ? { target, wish } : understood(target, wish, frame))),
       );

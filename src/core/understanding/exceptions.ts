@@ -54,6 +54,7 @@ function endOfException(tokens: readonly Token[], start: number, targetSaid: boo
     !targetSaid &&
     !targetFollows &&
     last > start &&
+    !hasRole(tokens[last - 1], "and") &&
     !tokens.slice(0, start).some((token) => hasRole(token, "all", "everything"))
   )
     end = last;

@@ -80,6 +80,16 @@ export interface Word {
   readonly narrow?: boolean;
   /** What the verb means of one kind of cover: an awning is closed when it is rolled up. */
   readonly saidOf?: readonly [kind: Kind, verb: SpokenVerb];
+  /** "Both", 两个: how many are meant. */
+  readonly count?: number;
+  /** 不是: what it negates gives way to a correction, as in 不是台灯是落地灯. */
+  readonly rejects?: boolean;
+  /** Beside a value and with no verb, it tells how things are: 现在26度. */
+  readonly describes?: boolean;
+  /** It asks for later, so the sentence must say when: 예약. */
+  readonly needsTime?: boolean;
+  /** A room that may belong to another, as in "the bedroom bathroom". */
+  readonly annex?: boolean;
   /** It makes a step of the amount before it: "ten percent more". */
   readonly adds?: boolean;
   /** The kind that is meant when no device is named: "mow" implies a mower. */

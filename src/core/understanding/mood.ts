@@ -8,12 +8,16 @@ export type Mood = "request" | "question" | "statement" | "trigger";
 export function moodOf(tokens: readonly Token[]): Mood {
   const says = (...roles: Role[]): boolean => tokens.some((token) => hasRole(token, ...roles));
   const first = tokens.find((token) => !hasRole(token, "filler", "pause", "and"));
+  const commands = hasRole(first, "set") || (first?.word?.verb !== undefined && !first.word.preposition);
+  if (commands && says("trigger")) return "trigger";
   if (says("question") || first?.word?.opensQuestion || (says("is") && !says("ensure"))) return "question";
   const repeats = tokens.some(
     (token, index) => hasRole(token, "all") && tokens.slice(index + 1, index + 3).some(({ word }) => word?.timeUnitMs),
   );
   if (says("trigger") || repeats) return "trigger";
-  if (says("statement", "reported") || (says("participle") && !says("ensure", "want", "set"))) return "statement";
+  if (says("statement", "reported") || (says("participle") && !says("ensure", "want", "set", "polite")))
+    return "statement";
+  if (!says("polite", "want", "ensure") && (tellsValue(tokens) || hasSubject(tokens))) return "statement";
   const beforeNouns = tokens.slice(0, tokens.some(isNoun) ? tokens.findIndex(isNoun) : undefined);
   const aLittle = says("can") && tokens.some(({ word }) => word?.size);
   const asksNicely = says("polite", "want", "ensure") || aLittle || beforeNouns.some((token) => hasRole(token, "can"));
@@ -28,5 +32,28 @@ function opensWithVerb(tokens: readonly Token[]): boolean {
     onlyMark &&
     tokens.some(isNoun) &&
     (hasRole(first, "set") || (first?.word?.verb !== undefined && !first.word.preposition))
+  );
+}
+
+/** 现在26度 and "lights at 100 is too bright" say what a value is, and ask for none. */
+function tellsValue(tokens: readonly Token[]): boolean {
+  const valueAt = tokens.findIndex(({ number, word }) => (number ?? word?.level ?? word?.option) !== undefined);
+  if (valueAt < 0) return false;
+  const complaint = tokens.findIndex(({ word }) => word?.complaint);
+  const ordered = hasRole(tokens[0], "set") || tokens.slice(valueAt).some((token) => hasRole(token, "pause", "set"));
+  if (complaint > valueAt && !ordered) return true;
+  const asks = (token: Token): boolean =>
+    (token.word?.verb ?? token.word?.direction) !== undefined ||
+    (hasRole(token, "set", "to", "correction", "too", "not") && !token.word?.describes && !token.word?.unit);
+  return tokens.some(({ word }) => word?.describes) && !tokens.some(asks);
+}
+
+/** In "the curtains open at seven" it is the curtains that do the opening. */
+function hasSubject(tokens: readonly Token[]): boolean {
+  const first = tokens.find((token) => !hasRole(token, "filler"));
+  const verbs = tokens.flatMap(({ word }) => word?.verb ?? []);
+  const plain = !tokens.some((token) => hasRole(token, "pause", "set", "correction", "too"));
+  return (
+    hasRole(first, "article") && plain && verbs.length > 0 && verbs.every((verb) => verb === "open" || verb === "close")
   );
 }

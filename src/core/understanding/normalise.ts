@@ -4,6 +4,9 @@ const NOT_ASCII = /[^ -~]/;
 /** Most names, and many sentences: plain words with one space between them. */
 const PLAIN = /^(?:[a-zA-Z\d가-힣]+ )*[a-zA-Z\d가-힣]+$/;
 const APOSTROPHE = /['`’‘ʼ´]/g;
+/** Without its apostrophe, "the kettle's on" would ask for the kettles to be switched on. */
+const CONTRACTED_IS =
+  /(?<!\b(?:it|that|what|who|let))['’]s(?= (?:still )?(?:on|off|open|closed|shut|(?:un)?locked|running)\b)/gi;
 const HAN = /\p{Script=Han}+/gu;
 
 /**
@@ -12,7 +15,7 @@ const HAN = /\p{Script=Han}+/gu;
  */
 export function normalise(text: string): string {
   if (PLAIN.test(text)) return text.toLowerCase();
-  const joined = text.replace(APOSTROPHE, "");
+  const joined = text.replace(CONTRACTED_IS, " is").replace(APOSTROPHE, "");
   return (NOT_ASCII.test(joined) ? foldScript(joined) : joined.toLowerCase())
     .replace(/&/g, " and ")
     .replace(/\b([ap])\.m\b\.?/g, "$1m")

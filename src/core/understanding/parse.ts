@@ -41,7 +41,7 @@ export interface Fragment {
 export type Parse = { readonly request: Request } | { readonly fragment: Fragment } | { readonly doubt: Doubt };
 
 const MAX_CANDIDATES = 24;
-const OPPOSITES = ["turn_on turn_off", "on_or_open off_or_close", "open close"];
+const OPPOSITES = ["turn_off turn_on", "off_or_close on_or_open", "close open"];
 
 /** Reads tagged words as commands. Every token is accounted for, or there is no request. */
 export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse {
@@ -50,13 +50,14 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   const doubt = (reply: Reply, more?: Partial<Doubt>): Parse => ({
     doubt: { reply, barred: true, likeCommand, ...more },
   });
-  const unplaced = (words: readonly Token[]): Reply => say(turn, "unplaced_words", { words: textOf(words) });
+  const unplaced = (words: readonly Token[]): Reply =>
+    say(turn, "unplaced_words", { words: textOf(words.length > 0 ? words : tokens) });
 
   const mood = moodOf(tokens);
   if (mood === "question") return doubt(say(turn, "not_understood"), { likeCommand: false });
   if (mood !== "request") return doubt(say(turn, mood === "trigger" ? "needs_automation" : "not_a_request"));
-  const lastWord = tokens.findLast((token) => !hasRole(token, "pause"));
-  if (hasRole(lastWord, "correction") && likeCommand) return doubt(say(turn, "cancelled"));
+  const lastWord = tokens.findLast((token) => !hasRole(token, "pause", "filler"));
+  if (hasRole(lastWord, "correction")) return doubt(say(turn, "cancelled"));
 
   const timed = takeTiming(withSpanAsValue(tokens, turn), turn.language.grammar.postpositions);
   if (timed.unplaced) return doubt(unplaced(tokens.filter(isAboutTime)));
@@ -131,15 +132,14 @@ function mayBeNegated({ joiner }: Frame, index: number, frames: readonly Frame[]
 function withTiming(
   candidates: readonly Candidate[],
   frames: readonly Frame[],
-  { timing, leads }: Timed,
+  { timing, leads, midway }: Timed,
 ): Request | undefined {
   if (!timing || leads) return { candidates, timing };
   if (frames.slice(1).some(({ borrowed }) => !borrowed)) return undefined;
   // "Turn the fan on and turn it off in ten minutes" is a duration.
   const [first, second, third] = candidates;
-  const reversed =
-    first && !third && OPPOSITES.includes(`${first.wish.type} ${second?.wish.type}`) && frames.length > 1;
-  return reversed && timing.delayMs
-    ? { candidates: [first], timing: { durationMs: timing.delayMs } }
-    : { candidates, timing };
+  const verbs = [first?.wish.type, second?.wish.type].sort().join(" ");
+  if (first && !third && OPPOSITES.includes(verbs) && frames.length > 1 && timing.delayMs)
+    return { candidates: [first], timing: { durationMs: timing.delayMs } };
+  return midway ? undefined : { candidates, timing };
 }

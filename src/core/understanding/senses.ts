@@ -19,6 +19,7 @@ export function isNoun(token: Token | undefined): boolean {
  * "the back light". A kind stays both, since "the lamp" may be either.
  */
 export function settleSenses(tokens: readonly Token[], names: NameIndex, preferNames: boolean): Token[] {
+  const switches = tokens.some(({ word }) => word?.verb === "on_or_open" || word?.verb === "off_or_close");
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
     const option = modeNamed(tokens, index, names);
@@ -34,7 +35,8 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     const isName =
       (preferNames && (token.name || token.place || inName)) ||
       hasRole(token, "noun") ||
-      modifies(token, before, after);
+      modifies(token, before, after) ||
+      (switches && describesNext(token, after));
     if (isName) return { text, from, to, name: token.name, place: token.place, part: token.part };
     return word ? { text, from, to, word } : { text, from, to, number };
   });
@@ -75,14 +77,24 @@ function isCounted(before: Token | undefined, after: Token | undefined): boolean
 /** Taking the "back" of "the back light" or the 大 of 大灯 for a word would widen the target to every light. */
 function modifies(token: Token, before: Token | undefined, after: Token | undefined): boolean {
   if (!isPlainNoun(after)) return false;
-  if (hasRole(token, "aside")) return !isNoun(before);
+  if (hasRole(token, "aside")) return !isPlainNoun(before);
   const { direction, option, quantity, verb } = token.word ?? {};
   const attached = token.to === after?.from && after.word?.kind !== undefined && !verb && !hasRole(before, "set");
   return attached && (option !== undefined || (token.text.length === 1 && (direction ?? quantity) !== undefined));
 }
 
+/** In a sentence that switches something, the 小 of 小房间 or 小红的 is no step down. */
+function describesNext({ word, text, to }: Token, after: Token | undefined): boolean {
+  const next = after?.from === to ? after : undefined;
+  const leadsOn = isPlainNoun(next) || hasRole(next, "link", "here") || next?.word?.choice === "color";
+  return word?.direction !== undefined && text.length === 1 && leadsOn;
+}
+
 function isPlainNoun(token: Token | undefined): boolean {
-  return isNoun(token) && (token?.word === undefined || (token.word.kind !== undefined && !token.word.verb));
+  return (
+    isNoun(token) &&
+    (token?.word === undefined || hasRole(token, "noun") || (token.word.kind !== undefined && !token.word.verb))
+  );
 }
 
 function inOneName(first: Token | undefined, second: Token | undefined, names: NameIndex): boolean {

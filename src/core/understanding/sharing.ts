@@ -13,7 +13,9 @@ export function applyCorrections(frames: readonly Frame[]): Frame[] {
     // The "uh" of "the den, uh, I mean, um, the hall" neither corrects nor is corrected.
     if (!saysSomething(frame) && frame.unknown.length === 0) continue;
     const earlier = corrects ? result.pop() : undefined;
-    result.push(earlier ? corrected(earlier, frame) : frame);
+    const rejected = earlier?.tokens.some(({ word }) => word?.rejects);
+    const replaced = rejected ? result.pop() : earlier;
+    result.push(replaced ? corrected(replaced, frame) : frame);
     corrects = false;
   }
   return result;

@@ -128,11 +128,14 @@ class Spans<Meaning extends object> {
   }
 
   #findWords(start: number): void {
-    let key = "";
+    let [key, spaced] = ["", false];
     for (let at = start, atom = this.#atoms[at]; atom; atom = this.#atoms[++at]) {
       key += keyPart(atom.text);
       const word = this.#words.get(key);
-      if (word) this.#until(at + 1).word = word;
+      spaced ||= at > start && atom.initial;
+      // An ending stops at a space: 뒤에 다시 holds no 에다.
+      if (word && !(spaced && "suffix" in word && this.#atoms[at + 1]?.initial === false))
+        this.#until(at + 1).word = word;
       // Speech-to-text splits words anywhere, so the first two atoms are always tried together.
       if (word === undefined && at > start) return;
     }
@@ -161,6 +164,13 @@ class Spans<Meaning extends object> {
     }
   }
 
+  /** 关灯 says to switch the lights off, even in a home with a 玄关灯. */
+  #isVerbAndKind(start: number, last: number): boolean {
+    const { words } = this.#turn.language.grammar;
+    const [first, ...rest] = this.#atoms.slice(start, last + 1).map(({ text }) => text);
+    return Boolean(words.get(first ?? "")?.verb && words.get(rest.join(""))?.kind);
+  }
+
   /** A word, or two and more characters. */
   #findParts(start: number): void {
     const run: string[] = [];
@@ -171,7 +181,7 @@ class Spans<Meaning extends object> {
       if (syllable && run.length === 1) continue;
       // The 거실에 of "거실 에어컨" is a room and a particle, not a piece of that name.
       if (!this.#names.isPart(run) || this.#found.get(at)?.place) return;
-      this.#until(at + 1).part = true;
+      if (!this.#isVerbAndKind(start, at)) this.#until(at + 1).part = true;
       if (!syllable) return;
     }
   }

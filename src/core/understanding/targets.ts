@@ -3,7 +3,7 @@ import type { Kind } from "../domain.ts";
 import type { Turn } from "../turn.ts";
 import type { Role } from "./grammar.ts";
 import { keyOfAtoms, nameIndex } from "./name-index.ts";
-import { atomTexts, isSyllable } from "./normalise.ts";
+import { atomTexts, isSyllable, keyOf } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { type Token, textOf } from "./tagger.ts";
 
@@ -14,18 +14,23 @@ const TITLES: readonly Kind[] = ["scene", "script", "button", "list"];
 export function targetsOf(tokens: readonly Token[], turn: Turn): Target[] {
   const phrases: Token[][] = [[]];
   for (const [index, token] of tokens.entries()) {
-    if (beginsAnother(phrases.at(-1) as Token[], token, tokens[index + 1], turn)) phrases.push([]);
+    if (beginsAnother(phrases.at(-1) as Token[], token, tokens.slice(index + 1), turn)) phrases.push([]);
     phrases.at(-1)?.push(token);
   }
   return phrases.flatMap((phrase) => targetOf(phrase, turn) ?? []);
 }
 
 /** Speech-to-text drops the commas of "the lamp the fan and the TV". */
-function beginsAnother(phrase: readonly Token[], token: Token, next: Token | undefined, turn: Turn): boolean {
-  const last = phrase.at(-1);
+function beginsAnother(phrase: readonly Token[], token: Token, following: readonly Token[], turn: Turn): boolean {
+  const [last, next] = [phrase.at(-1), following[0]];
+  const saysAll = following.some((other) => hasRole(other, "all"));
   if (!last || !isNoun(last)) return false;
   if (hasRole(token, "article")) return isNoun(next) && !next?.place && !token.word?.preposition;
-  if (token.place && last.place && !token.name) return !isWithin(token, last, turn) && !isWithin(last, token, turn);
+  if (token.place && last.place && !token.name) {
+    // "The bedroom bathroom" and "the upstairs hall" are one place each, whether or not the home has it.
+    const onePlace = turn.language.grammar.words.get(keyOf(token.text))?.annex || areasOf(last, turn).length > 1;
+    return !(onePlace && !saysAll) && !isWithin(token, last, turn) && !isWithin(last, token, turn);
+  }
   const whole = (noun: Token): boolean => noun.name === true && !noun.place && !noun.word && isSyllable(noun.text);
   return whole(token) && whole(last);
 }
@@ -71,8 +76,9 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   if (nouns.length === 0 && !says("it") && !scope && !all) return undefined;
   const name = terms.map((token) => token.text).join(" ") || undefined;
   const plural = head?.word?.plural || undefined;
+  const count = tokens.find(({ word }) => word?.count)?.word?.count;
   const said = name && textOf(nouns);
-  const target: Target = { name, said, kind, place: place?.text, scope, all: all || undefined, plural };
+  const target: Target = { name, said, kind, place: place?.text, scope, all: all || undefined, count, plural };
   if (says("it") && !place) return { ...target, recent: true };
   return all && name && !place ? (asPlaceAndKind(name, turn) ?? target) : target;
 }

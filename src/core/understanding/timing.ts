@@ -1,5 +1,5 @@
 import type { ClockTime, Timing } from "../candidate.ts";
-import { hasRole } from "./senses.ts";
+import { hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";
 
 const MINUTE_MS = 60_000;
@@ -12,6 +12,8 @@ export interface Timed {
   readonly unplaced: boolean;
   /** The time opens the sentence, and so holds for all of it. */
   readonly leads: boolean;
+  /** It opens a later part of the sentence, and so does not hold for what came before. */
+  readonly midway: boolean;
 }
 
 type Found<Value> = { readonly value: Value; readonly end: number } | undefined;
@@ -29,7 +31,7 @@ export function isAboutTime({ word, text }: Token): boolean {
 /** Takes a delay, a clock time and a duration out of a sentence. */
 export function takeTiming(tokens: readonly Token[], postpositions: boolean): Timed {
   if (!tokens.some((token) => isAboutTime(token) || hasRole(token, "at", "past", "oclock"))) {
-    return { rest: tokens, unplaced: false, leads: false };
+    return { rest: tokens, unplaced: tokens.some(({ word }) => word?.needsTime), leads: false, midway: false };
   }
   const taken = new Set<Token | undefined>();
   const timing: { -readonly [Key in keyof Timing]: Timing[Key] } = {};
@@ -54,11 +56,28 @@ export function takeTiming(tokens: readonly Token[], postpositions: boolean): Ti
   }
   if (timing.at) timing.at = onItsDay(timing.at, tokens, taken);
   const rest = tokens.filter((token) => !taken.has(token));
-  unplaced ||= rest.some(isAboutTime) || (timing.at !== undefined && timing.delayMs !== undefined);
+  unplaced ||=
+    rest.some((token) => isAboutTime(token) || hasRole(token, "past")) ||
+    (timing.at !== undefined && timing.delayMs !== undefined);
   unplaced ||= timing.at !== undefined && (timing.at.hour > 23 || timing.at.minute > 59);
   unplaced ||= (timing.at ?? timing.delayMs) !== undefined && rest.some(({ word }) => word?.marks === "now");
   const first = tokens.find((token) => !hasRole(token, "filler", "polite"));
-  return { rest, timing: taken.size > 0 ? timing : undefined, unplaced, leads: taken.has(first) };
+  unplaced ||= taken.size === 0 && rest.some(({ word }) => word?.needsTime);
+  const midway =
+    !timing.durationMs &&
+    opensLaterPart(
+      tokens,
+      tokens.findIndex((token) => taken.has(token)),
+    );
+  return { rest, timing: taken.size > 0 ? timing : undefined, unplaced, leads: taken.has(first), midway };
+}
+
+/** "Turn on the kettle, and in five minutes the toaster", "turn on the kettle, then the toaster in five minutes". */
+function opensLaterPart(tokens: readonly Token[], timeAt: number): boolean {
+  const verbAt = tokens.findIndex(({ word }) => word?.verb);
+  const between = verbAt < 0 ? [] : tokens.slice(verbAt, Math.max(timeAt, 0));
+  const goesOn = tokens.slice(timeAt).some((token) => isNoun(token) || token.word?.verb);
+  return between.some((token) => hasRole(token, "then") || (goesOn && hasRole(token, "and", "pause")));
 }
 
 /** "An hour", "2 hours and 10 minutes", 한 시간 반. */

@@ -10,6 +10,8 @@ export interface SaidAmount extends Amount {
   /** "To 20" is a value, "by 20" a step; with neither, the verb decides. */
   readonly marker?: "to" | "by";
   readonly quantity?: Quantity;
+  /** It was said as "half", which as a step is half of the present value. */
+  readonly half?: boolean;
 }
 
 /** Everything in a clause that says how much, or which setting. */
@@ -56,6 +58,7 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
           value: word.value,
           unit: word.unit ?? "percent",
           marker: markerOf(tokens, index, postpositions),
+          half: word.value === 50,
         });
     } else {
       rest.push(token);

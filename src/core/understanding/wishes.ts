@@ -90,7 +90,7 @@ function settingsOf(values: Values): Wish[] | undefined {
   for (const amount of amounts) {
     const of = quantityFor(amount, amount.quantity ?? quantity);
     if (direction && !apart && amount.marker !== "to")
-      wishes.push({ type: "step", quantity: of, direction, amount: plain(amount) });
+      wishes.push({ type: "step", quantity: of, direction, amount: amount.half ? "half" : plain(amount) });
     else if (amount.marker === "by") return undefined;
     else wishes.push({ type: "set", quantity: of, amount: plain(amount) });
   }

@@ -75,6 +75,7 @@ export const commandWords: Entries<Word> = [
     "watering [the] [lawn|grass|plants]|water the (lawn|grass|plants|flowers)|irrigate|water the",
   ],
 
+  [{ verb: "turn_off", role: "participle" }, "go (off|out)"],
   [{ quantity: "brightness" }, "brightness|intensity|light level|illumination|light (power|intensity)|lighting level"],
   [{ quantity: "color_temperature" }, "colo(u|)r temp[erature]|warmth|white balance"],
   [{ quantity: "temperature" }, "temp[erature]|set point|target temperature"],

@@ -18,7 +18,7 @@ const KINDS: Readonly<Record<Kind, string>> = {
   gate: "gate",
   valve: "valve|tap|faucet|water valve",
   lock: "lock|door lock|deadbolt",
-  climate: "thermostat|hvac|climate [control]",
+  climate: "thermostat|hvac|heat pump|climate [control]",
   air_conditioner: "ac|a c|air con|air conditioner|air conditioning",
   heater: "heater|radiator|furnace",
   humidifier: "humidifier",
@@ -52,6 +52,7 @@ export const deviceWords: Entries<Word> = [
         .join("|"),
     ] as const,
   ]),
+  [{ annex: true, role: "noun" }, "bathroom|toilet|closet|balcony"],
   [{ kind: "light", plural: true }, "lighting"],
   [{ kind: "air_conditioner", quantity: "speed" }, `(${KINDS.air_conditioner})[s] fan [speed]`],
   [
@@ -61,7 +62,7 @@ export const deviceWords: Entries<Word> = [
   // Each differs by a letter from some other word that homes use, and so must never be taken for a slip of it.
   [
     { role: "noun" },
-    "hall|wall|desk|deck|bath|path|porch|patio|pool|shed|bed|den|loft|attic|cellar|study|studio|garden|garage|yard|barn|gym|office|lobby|lounge|table|cable|floor|flood|stair|stairs|chair|spot|strip|string|left|front|rear|side|lava|salt|mirror|master|guest|header|water|washer|dryer|fryer|fridge|freezer|kettle|toaster|router|printer|charger|computer|monitor|shower|tower|pump|car|cat|dog|tree|bedroom|bathroom|ballroom|playroom|boxroom|closet|pantry|laundry|landing|reading|dining|living|driveway|hallway|doorway|walkway|outside|outdoor|indoor|upstairs|downstairs|north|south|east|west|blender|blanket|grill|oven|stove|radio|mixer|filter|timer",
+    "(back|main) room|hall|wall|desk|deck|bath|path|porch|patio|pool|shed|bed|den|loft|attic|cellar|study|studio|garden|garage|yard|barn|gym|office|lobby|lounge|table|cable|floor|flood|stair|stairs|chair|spot|strip|string|left|front|rear|side|lava|salt|mirror|master|guest|header|water|washer|dryer|fryer|fridge|freezer|kettle|toaster|router|printer|charger|computer|monitor|shower|tower|pump|car|cat|dog|tree|bedroom|bathroom|ballroom|playroom|boxroom|closet|pantry|laundry|landing|reading|dining|living|driveway|hallway|doorway|walkway|outside|outdoor|indoor|upstairs|downstairs|north|south|east|west|blender|blanket|grill|oven|stove|radio|mixer|filter|timer",
   ],
 ];
 

@@ -1,7 +1,7 @@
 import type { Phrases } from "../../core/understanding/grammar.ts";
 
 const LEAD =
-  "(?:(?:please|hey|ok|okay|oh|um|and|also|now|just|no|actually|oops|sorry|wait|(?:can|could|would|will) you|i (?:want|need) (?:you )?to|id like (?:you )?to|lets),? )*";
+  "(?:(?:please|hey|ok|okay|oh|um|so|and|also|now|just|no|actually|oops|sorry|wait|(?:can|could|would|will) you|i (?:want|need) (?:you )?to|id like (?:you )?to|lets),? )*";
 const TAIL = "(?:,? (?:please|thanks|thank you|for me|then|now|as well|too|cheers|again|from now on))*\\??";
 
 function sentence(body: string): RegExp {
@@ -25,7 +25,7 @@ export const phrases: Phrases = {
     "yes|yeah|yep|yup|aye|sure|ok|okay|confirm|confirmed|i confirm|correct|thats right|affirmative|absolutely|definitely|of course|go ahead|go on|go for it|do it|do that|please do|i am|im sure|i do|alright|all right",
   ),
   no: anyOf(
-    "no|nope|nah|no way|dont|dont do (?:it|that)|not now|negative|cancel|cancel (?:it|that)|abort|leave it|neither|none|nothing|wait|actually",
+    "no|nope|nah|no way|dont|dont do (?:it|that)|not now|negative|cancel|cancel (?:it|that)|abort|leave it|all good|(?:im|were|its) (?:good|fine)|neither|neither of them|none|none of them|nothing|wait|actually",
   ),
   cancel:
     /(?:^|[, ])(?:never ?mind(?: that)?|forget (?:about )?(?:it|that)|dont bother|(?:cancel|scratch|ignore) that|(?:no|actually|wait),? (?:dont|leave it|cancel))(?:,? (?:thanks|thank you|please|then))?$/,
@@ -60,6 +60,7 @@ export const phrases: Phrases = {
     sentence(
       `(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?${SCHEDULE}(?: (?:for|on|of) (?<after>.+?))?`,
     ),
+    sentence("cancel (?:(?:turning|switching) (?:o(?:n|ff) )?(?<target>.+?)(?: o(?:n|ff))?|(?<after>.+?) o(?:n|ff))"),
     sentence("cancel (?<all>everything|all|it all|them all)(?:(?: thats| that is)? scheduled)?"),
   ],
   policy:

@@ -12,11 +12,11 @@ export const smallWords: Entries<Word> = [
   ],
   [
     { role: "filler" },
-    "hey|hi|hello|yo|oi|ok|okay|alright|all right|right then|well|so|oh|ah|um|umm|uh|uhh|er|erm|hmm|eh|yeah|yes|bridle|(home|) assistant|jarvis|nabu|computer|mate|buddy|pal|dude|love|darling|dear|cheers|ta|thanks (a lot|so much|very much)|thank you (so|very) much|just|now|for now|right (now|away)|straight away|at once|immediately|asap|quick|quickly|real quick|for (me|us)|to me|me|us|help [me|us] [to]|go ahead [and]|go on [and]|go and|try (to|and)|(i|we) (want|need|would like) you to|id like you to|you can|you may|you could|make sure to|be sure to|dont forget to|remember to|be|being|maybe|perhaps|really|like|about|around|roughly|approximately|exactly|only|instead|smart|level of|even|kind of|sort of|you know|anyway|(i|we) (want|need|would like) to|id like to|i wanna|[its] time to|bloody|damn|way|button|first|[for|in] a (sec|second) please|ever|there|grand|great|cool thanks|perfect|lovely|brilliant|awesome|fine|good (job|stuff)|thanks mate|pet|hon|honey|sweetie|babe|bro|bud|man|pal|guys|yall|sir|my (friend|man)|old (chap|boy)|aye|och|wee|oof|ugh|argh|ooh|ow|gosh|geez|jeez|god|oh my god|blimey|crikey|look|listen|see|excuse me|pardon|basically|honestly|literally|simply|possibly|probably|definitely|totally|somehow|very|pretty|super|nicely|gently|[for] a (sec|second|mo|moment|tick|while)|for once|for good|pronto|stat|this instant|right this (second|minute)|(get|come) on|come|hurry [up] [and]|be a good [assistant] and|ahead and|while youre (there|at it)|by the way|btw|freaking|darn|dang|blasted|stupid|old|blooming|flipping|(that|which) (is|are) [still] on|thats [still] on|(i|we) left on|for the (time being|moment)|alexa|google|siri|assist|(i|we) (think|reckon|guess) (we|you) (can|should|could)|you (should|gotta|need to|have to|might as well)|(i|we) (gotta|need to|have to)|shall we|we can|we should|fancy|feel free to|do please",
+    "hey|hi|hello|yo|oi|ok|okay|alright|all right|right then|well|so|oh|ah|um|umm|uh|uhh|er|erm|hmm|eh|yeah|yes|bridle|(home|) assistant|jarvis|nabu|computer|mate|buddy|pal|dude|love|darling|dear|cheers|ta|thanks (a lot|so much|very much)|thank you (so|very) much|just|now|for now|right (now|away)|straight away|at once|immediately|asap|quick|quickly|real quick|for (me|us)|to me|me|us|help [me|us] [to]|go ahead [and]|go on [and]|go and|try (to|and)|(i|we) (want|need|would like) you to|id like you to|you can|you may|you could|make sure to|be sure to|dont forget to|remember to|be|being|maybe|perhaps|really|like|about|around|roughly|approximately|exactly|only|instead|smart|level of|whole|entire|even|kind of|sort of|you know|anyway|(i|we) (want|need|would like) to|id like to|i wanna|[its] time to|bloody|damn|way|button|[for|in] a (sec|second) please|ever|there|grand|great|cool thanks|perfect|lovely|brilliant|awesome|fine|good (job|stuff)|thanks mate|pet|hon|honey|sweetie|babe|bro|bud|man|pal|guys|yall|sir|my (friend|man)|old (chap|boy)|aye|och|wee|oof|ugh|argh|ooh|ow|gosh|geez|jeez|god|oh my god|blimey|crikey|look|listen|see|excuse me|pardon|basically|honestly|literally|simply|possibly|probably|definitely|totally|somehow|very|pretty|super|nicely|gently|[for] a (sec|second|mo|moment|tick|while)|for once|for good|pronto|stat|this instant|right this (second|minute)|(get|come) on|come|hurry [up] [and]|be a good [assistant] and|ahead and|while youre (there|at it)|by the way|btw|freaking|darn|dang|blasted|stupid|old|blooming|flipping|(that|which) (is|are) [still] on|thats [still] on|(i|we) left on|for the (time being|moment)|alexa|google|siri|assist|(i|we) (think|reckon|guess) (we|you) (can|should|could)|you (should|gotta|need to|have to|might as well)|(i|we) (gotta|need to|have to)|shall we|we can|we should|fancy|feel free to|do please",
   ],
   [
     { role: "aside" },
-    "back|right|over|away from me|through|whole|entire|room|area|setting|settings|level|levels|power|current|main|dial|knob|one|ones|thing|nice and|nice|good|going|properly|for the night",
+    "back|right|first|over|away from me|through|room|area|setting|settings|level|levels|power|current|main|dial|knob|one|ones|thing|nice and|nice|good|going|properly|for the night",
   ],
   [{ role: "article" }, "the|a|an|my|our|your|some|any"],
   [
@@ -30,6 +30,9 @@ export const smallWords: Entries<Word> = [
   [{ role: "at" }, "at [about|around]"],
   [{ role: "between" }, "between|[to] [a] range [of|to|from]"],
   [{ role: "and" }, "and|plus|as well as|along with|and also|while youre at it"],
+  [{ count: 2 }, "both [of]"],
+  [{ role: "not" }, "(stop|quit|cancel) (turning|switching|putting|setting|changing|making|dimming|locking|unlocking)"],
+  [{ role: "statement" }, "(thanks|thank you|sorry|cheers) for|play with"],
   [{ role: "pause" }, ","],
   [{ role: "then" }, "[and] then|after that"],
   [{ role: "but" }, "but"],
@@ -63,7 +66,7 @@ export const smallWords: Entries<Word> = [
   ],
   [
     { role: "question" },
-    "what|whats|which|who|whos|whom|whose|why|where|wheres|how|hows|whether|is (it|there|that|this)|are (there|they|you|we)|was|were|isnt|arent|wasnt|am i|did|didnt|does|doesnt|has|hasnt|have (i|we|you|the|they|any)|do (i|we|you|they)|should|shall i|will (it|the|i)|when (is|was|did|does|do|will|are)|whens|tell me|let me know|check|see if|i wonder|status|anything|anyone|anybody|still|been|something|yet",
+    "what|whats|which|who|whos|whom|whose|why|where|wheres|how|hows|whether|is (it|there|that|this)|are (there|they|you|we)|was|were|isnt|arent|wasnt|am i|did|didnt|does|doesnt|has|hasnt|have (i|we|you|the|they|any)|do (i|we|you|they)|should|shall i|will (it|the|i)|when (is|was|did|does|do|will|are)|whens|tell me|let me know|check|see if|i wonder|status|anything|anyone|anybody|still|been|something|yet|do you know",
   ],
   [{ role: "tag" }, "?"],
   [{ role: "is" }, "is|are|can|could"],

@@ -20,9 +20,9 @@ const TRACK = "(곡|노래|트랙|음악|거|채널)";
 
 /** Verbs, quantities, values and options. A verb is listed in the forms that an ending can follow. */
 export const commandWords: Entries<Word> = [
-  [{ verb: "turn_on" }, "켜|키|켜기|킵시다|켭시다|켤래|온|활성화|울려|울리|켜지(게|도록)|켜짐"],
+  [{ verb: "turn_on" }, "켜|키|켜기|킵시다|켭시다|켤래|온|활성화|울려|울리|켜지(게|도록)"],
   [{ verb: "turn_on", implies: "light" }, "점등"],
-  [{ verb: "turn_off" }, "꺼|끄|끕시다|끌래|오프|종료|비활성화|차단|꺼지(게|도록)|꺼짐"],
+  [{ verb: "turn_off" }, "꺼|끄|끕시다|끌래|오프|종료|비활성화|차단|꺼지(게|도록)"],
   [{ verb: "turn_off", implies: "light" }, "소등"],
   [{ verb: "open" }, "열어|열|여세요|여십시오|엽시다|오픈|개방|걷어|걷|젖혀|젖히"],
   [{ verb: "close" }, "닫아|닫|닫읍시다|쳐|치"],
@@ -56,6 +56,8 @@ export const commandWords: Entries<Word> = [
   [{ verb: "start", implies: "mower" }, "잔디[를|좀](깎아|깎기|깎)"],
   [{ verb: "start", implies: "sprinkler" }, "물[을|좀](줘|뿌려)"],
 
+  [{ verb: "turn_on", needsTime: true }, "켜짐"],
+  [{ verb: "turn_off", needsTime: true }, "꺼짐"],
   [{ quantity: "brightness" }, "밝기|조도"],
   [{ quantity: "color_temperature" }, "색온도"],
   [{ quantity: "temperature" }, "[설정|희망|물]온도"],

@@ -40,6 +40,7 @@ const KINDS: Partial<Record<Kind, string>> = {
 export const deviceWords: Entries<Word> = [
   ...Object.entries(KINDS).map(([kind, pattern]) => [{ kind: kind as Kind }, pattern] as const),
   [{ narrow: true }, "灯泡|取暖器|电暖(器|气)|暖风机|插排|排插"],
+  [{ annex: true, role: "noun" }, "卫生间|洗手间|浴室|厕所|阳台|衣帽间"],
   [{ implies: "media" }, "音乐|歌|歌曲|视频|节目|电影|这首[歌]"],
   // Everyday nouns with a command word inside them, which would otherwise be cut up.
   [
