@@ -1,10 +1,10 @@
 // Stands in for the core's `decide` in the model comparison, so that the rules can be switched off for measuring.
 import { decide as decideAsUsual } from "../../src/core/decide.ts";
 import { answerYesOrNo } from "../../src/core/dialogue/pending.ts";
-import { pursue } from "../../src/core/dialogue/requests.ts";
 import { guard } from "../../src/core/guard.ts";
 import { openOptions, retrieveOptions } from "../../src/core/proposing/options.ts";
 import { pick } from "../../src/core/proposing/propose.ts";
+import { pursue } from "../../src/core/pursue.ts";
 import { say } from "../../src/core/reply.ts";
 import { refusal, type Turn } from "../../src/core/turn.ts";
 import { normalise } from "../../src/core/understanding/normalise.ts";

@@ -1,12 +1,12 @@
-import { asking, carryOut } from "./carry-out.ts";
+import { asking, authorise } from "./authorise.ts";
 import { withFocusInDoubt } from "./dialogue/follow-ups.ts";
 import { answerYesOrNo } from "./dialogue/pending.ts";
-import { pursue } from "./dialogue/requests.ts";
 import { guard } from "./guard.ts";
 import { primaryLanguage } from "./language.ts";
 import type { Flow } from "./needs.ts";
 import { gate } from "./policy/gate.ts";
 import { type Proposal, propose, recallPhrase } from "./proposing/propose.ts";
+import { pursue } from "./pursue.ts";
 import {
   inTheirLanguage,
   type Recognised,
@@ -25,9 +25,9 @@ import { type Decision, refusal, type Turn, type Verdict } from "./turn.ts";
 import { normalise } from "./understanding/normalise.ts";
 import type { Doubt } from "./understanding/parse.ts";
 
-/** One turn, from text to decision. Each proposer is tried in order of trust, and all of them end in `carryOut`. */
+/** One turn, from text to decision. Each proposer is tried in order of trust, and all of them end in `authorise`. */
 export function* decide(turn: Turn): Flow<Decision> {
-  if (turn.due) return { ...carryOut({ commands: turn.due }, turn), source: "schedule" };
+  if (turn.due) return { ...authorise({ commands: turn.due }, turn), source: "schedule" };
 
   const turnedAway = guard(turn);
   const text = turnedAway ? "" : normalise(turn.text);
@@ -37,11 +37,11 @@ export function* decide(turn: Turn): Flow<Decision> {
 }
 
 function* hear(text: string, turn: Turn): Flow<Decision> {
-  const spoken = primaryLanguage(turn.languageTag) === turn.language.code;
-  const answer = spoken ? answerYesOrNo(text, turn) : undefined;
+  const hasLanguage = primaryLanguage(turn.languageTag) === turn.language.code;
+  const answer = hasLanguage ? answerYesOrNo(text, turn) : undefined;
   if (answer) return { ...answer, source: "memory" };
 
-  const theirs = yield* spoken ? recogniseCustom(turn) : recognise(turn);
+  const theirs = yield* hasLanguage ? recogniseCustom(turn) : recognise(turn);
   if (theirs) return yield* followRecogniser(theirs, turn);
 
   const ruled = yield* applyRules(text, turn);
@@ -75,7 +75,7 @@ function* followRecogniser(recognised: Recognised, turn: Turn): Flow<Decision> {
     "verdict" in recognised
       ? recognised.verdict
       : "commands" in recognised
-        ? carryOut({ commands: recognised.commands }, turn)
+        ? authorise({ commands: recognised.commands }, turn)
         : yield* pursue({ candidates: recognised.candidates }, turn);
   return { ...inTheirLanguage(verdict, recognised), source: "recogniser" };
 }

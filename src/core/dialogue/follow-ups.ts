@@ -1,5 +1,5 @@
+import { authorise } from "../authorise.ts";
 import type { Candidate, Target, Wish } from "../candidate.ts";
-import { carryOut } from "../carry-out.ts";
 import { DIALOGUE_MS, type LastCommand } from "../memory.ts";
 import { followedBy, say } from "../reply.ts";
 import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
@@ -84,7 +84,7 @@ export function undo(targets: readonly Target[], turn: Turn): Verdict {
       (named.length === 0 || meant.includes(entityId)) && turn.home.stateOf(entityId).state !== "unavailable",
   );
   turn.note("memory", { undo: commands });
-  return commands.length > 0 ? carryOut({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
+  return commands.length > 0 ? authorise({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
 }
 
 /** "Never mind", right after something was put on the schedule, takes it off again. */

@@ -1,5 +1,5 @@
+import { authorise } from "../authorise.ts";
 import type { Target, Wish } from "../candidate.ts";
-import { carryOut } from "../carry-out.ts";
 import type { Entity } from "../home.ts";
 import { CONFIRMATION_MS, DIALOGUE_MS, type Pending } from "../memory.ts";
 import { say } from "../reply.ts";
@@ -47,7 +47,7 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
   );
   if (names.length > 0) return { outcome: "failed", reply: say(turn, "unreachable", { names }) };
   // A yes to a guess is not a yes to a risk: the gate may still ask.
-  return carryOut({ ...pending, confirmed: !pending.guessed }, turn);
+  return authorise({ ...pending, confirmed: !pending.guessed }, turn);
 }
 
 /** "Yes, unlock it": a yes, followed by the very commands that were asked about. */

@@ -1,4 +1,4 @@
-import { asking } from "../carry-out.ts";
+import { asking } from "../authorise.ts";
 import type { Lesson } from "../memory.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";

@@ -8,7 +8,7 @@ import type { Turn } from "../turn.ts";
 
 type SetWish = Extract<Wish, { type: "set" }>;
 type StepWish = Extract<Wish, { type: "step" }>;
-export type Outcome = Action | Reply | undefined;
+export type Fitted = Action | Reply | undefined;
 
 /** In the order in which one is taken for the device's main quantity. */
 const MAIN: readonly Quantity[] = ["brightness", "position", "speed", "volume", "temperature", "humidity", "value"];
@@ -58,7 +58,7 @@ export function quantityOf(
   return MAIN.find(fits);
 }
 
-export function setAction(wish: SetWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Outcome {
+export function setAction(wish: SetWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Fitted {
   const { amount } = wish;
   const name = spokenName(device.entity, turn.language);
   if (typeof amount === "string") {
@@ -86,7 +86,7 @@ export function setAction(wish: SetWish, quantity: Quantity, device: Device, sca
   );
 }
 
-export function stepAction(wish: StepWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Outcome {
+export function stepAction(wish: StepWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Fitted {
   // Nobody turns the heating up by 21 degrees: the "to" was not heard.
   const { amount } = wish;
   if (quantity === "temperature" && typeof amount === "object") {
@@ -110,7 +110,7 @@ export function stepAction(wish: StepWish, quantity: Quantity, device: Device, s
 }
 
 /** A thermostat with two setpoints takes a range, or moves both. */
-export function rangeAction(wish: Wish, device: Device, { range }: Capabilities, turn: Turn): Outcome {
+export function rangeAction(wish: Wish, device: Device, { range }: Capabilities, turn: Turn): Fitted {
   if (!range) return undefined;
   if (wish.type === "set_range") {
     const ends = [wish.low, wish.high].map((amount) => inOwnUnit(amount, "temperature", device));

@@ -5,9 +5,9 @@ import { isConfined } from "../policy/gate.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
+import { fitOf } from "./fit.ts";
 import { allOfKind, kindsOf, passesFor, widerKind } from "./kinds.ts";
 import { exactlyNamed, inAreas, ofKind, partlyNamed, withGroupsOpened } from "./matching.ts";
-import { fitOf } from "./normaliser.ts";
 import { ablest, inOneRoom, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
 
 type Rooms = readonly string[] | undefined;

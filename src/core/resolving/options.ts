@@ -6,7 +6,7 @@ import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { keyOfAtoms, labelOf, nameIndex } from "../understanding/name-index.ts";
-import type { Outcome } from "./amounts.ts";
+import type { Fitted } from "./amounts.ts";
 
 const SEARCH_ORDER: readonly Choice[] = ["mode", "option", "arm", "preset", "source", "fan_mode", "color"];
 /** Other names that integrations give to the same option. */
@@ -25,7 +25,7 @@ const ALSO_CALLED: Readonly<Record<string, readonly string[]>> = {
 const SPEED_ORDER: readonly Level[] = ["min", "low", "medium", "high", "max"];
 
 /** The device's own option that words mean: by its name, by what the language says that its name means, or by a part of it. */
-export function optionMeant(said: string, options: readonly string[], turn: Turn): string | undefined {
+function optionMeant(said: string, options: readonly string[], turn: Turn): string | undefined {
   const names = nameIndex(turn, "controls");
   const meaningsOf = (text: string): string[] =>
     names.spellings(text).flatMap((atoms) => {
@@ -55,7 +55,7 @@ export function chooseAction(
   device: Device,
   { choices = {} }: Capabilities,
   turn: Turn,
-): Outcome {
+): Fitted {
   const own = SEARCH_ORDER.filter((choice) => choice in choices);
   // A select may have "Red" or "High" among its options.
   const searched = wish.choice
@@ -75,7 +75,7 @@ export function chooseAction(
 }
 
 /** One fan mode faster or slower. */
-export function stepFanMode(direction: 1 | -1, device: Device, { choices }: Capabilities, turn: Turn): Outcome {
+export function stepFanMode(direction: 1 | -1, device: Device, { choices }: Capabilities, turn: Turn): Fitted {
   if (!choices?.fan_mode) return undefined;
   const { options, current = "" } = choices.fan_mode;
   const ladder = [...new Set(SPEED_ORDER.flatMap((level) => optionMeant(level, options, turn) ?? []))];

@@ -7,9 +7,9 @@ import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { keyOf } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
+import { type Fit, fitOf } from "./fit.ts";
 import { kindsOf } from "./kinds.ts";
 import { inAreas, matching, ofKind, placesNamed, withGroupsOpened } from "./matching.ts";
-import { type Fit, fitOf } from "./normaliser.ts";
 import { notFound, type Selection, selected } from "./selection.ts";
 
 export interface Resolved {

@@ -4,7 +4,7 @@ import { DIALOGUE_MS } from "../memory.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
-import { fitOf } from "./normaliser.ts";
+import { fitOf } from "./fit.ts";
 
 /** The devices that a target means, a question about which, or why there are none. `by` is for the trace. */
 export type Selection =

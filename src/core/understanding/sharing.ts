@@ -50,7 +50,7 @@ export function isOnlyPlace({ name, kind, place, scope, recent }: Target): boole
 }
 
 /** A bare room borrows what is meant in it: "the hall" of "the hall and kitchen lights". */
-export function withHeadOf(target: Target, other: Target | undefined): Target {
+function withHeadOf(target: Target, other: Target | undefined): Target {
   if (!isOnlyPlace(target) || !other || isOnlyPlace(other)) return target;
   if (other.kind || other.place) return { ...target, name: other.name, kind: other.kind, plural: other.plural };
   return other.name ? { ...target, like: other.name } : target;

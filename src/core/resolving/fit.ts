@@ -5,7 +5,7 @@ import { type Device, deviceOf, type Entity } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
-import { type Outcome, quantityOf, rangeAction, setAction, stepAction } from "./amounts.ts";
+import { type Fitted, quantityOf, rangeAction, setAction, stepAction } from "./amounts.ts";
 import { kindsOf } from "./kinds.ts";
 import { chooseAction, stepFanMode } from "./options.ts";
 import { verbFor } from "./verbs.ts";
@@ -23,7 +23,7 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
   const device = deviceOf(turn.home, entity);
   const can = turn.domains.get(entity.domain)?.capabilities(device);
   if (!can) return undefined;
-  const fitting = (result: Outcome, distance = 0): Fit | undefined => result && { entity, result, distance };
+  const fitting = (result: Fitted, distance = 0): Fit | undefined => result && { entity, result, distance };
   switch (wish.type) {
     case "set":
     case "step":
@@ -58,7 +58,7 @@ function valueAction(
   device: Device,
   can: Capabilities,
   turn: Turn,
-): Outcome {
+): Fitted {
   const moves = wish.type === "step" && !wish.amount && (wish.quantity ?? "position") === "position";
   // "Blinds up" means all the way.
   if (moves && can.verbs.includes("open")) return { type: wish.direction > 0 ? "open" : "close" };
@@ -90,7 +90,7 @@ function valueAction(
 }
 
 /** A device with no plain "on" is switched on by choosing a mode, and only the speaker can choose among several. */
-function modeAction(verb: SpokenVerb, device: Device, { choices }: Capabilities, turn: Turn): Outcome {
+function modeAction(verb: SpokenVerb, device: Device, { choices }: Capabilities, turn: Turn): Fitted {
   const switchesOn = ["turn_on", "on_or_open", "start", "run"].includes(verb);
   const choice = choices?.arm && (switchesOn || verb === "arm") ? "arm" : "mode";
   const options = choices?.[choice]?.options.filter((option) => option !== "off") ?? [];

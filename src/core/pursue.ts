@@ -1,13 +1,13 @@
-import { asking, carryOut } from "../carry-out.ts";
-import type { Entity } from "../home.ts";
-import type { Flow } from "../needs.ts";
-import { say } from "../reply.ts";
-import { deedsOf, spokenName } from "../replying/deeds.ts";
-import { type Resolution, resolve } from "../resolving/resolve.ts";
-import { MAX_OPTIONS } from "../resolving/selection.ts";
-import { refusal, type Turn, type Verdict } from "../turn.ts";
-import type { Request } from "../understanding/parse.ts";
-import { withListItems } from "./items.ts";
+import { asking, authorise } from "./authorise.ts";
+import { withListItems } from "./dialogue/items.ts";
+import type { Entity } from "./home.ts";
+import type { Flow } from "./needs.ts";
+import { say } from "./reply.ts";
+import { deedsOf, spokenName } from "./replying/deeds.ts";
+import { type Resolution, resolve } from "./resolving/resolve.ts";
+import { MAX_OPTIONS } from "./resolving/selection.ts";
+import { refusal, type Turn, type Verdict } from "./turn.ts";
+import type { Request } from "./understanding/parse.ts";
 
 /** Takes candidates through the registry, and on to the gate or to a question. */
 export function* pursue(
@@ -33,7 +33,7 @@ export function* pursue(
     const offer = say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) });
     return asking(offer, { ...request, commands, guessed: true }, turn);
   }
-  return carryOut({ ...request, commands, remarks: resolution.remarks }, turn);
+  return authorise({ ...request, commands, remarks: resolution.remarks }, turn);
 }
 
 function askWhich({ candidates, timing }: Request, index: number, entities: readonly Entity[], turn: Turn): Verdict {

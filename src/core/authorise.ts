@@ -22,7 +22,7 @@ export interface Order {
 }
 
 /** The one way from Commands to a Plan: through the gate, whoever proposed them. */
-export function carryOut(order: Order, turn: Turn): Verdict {
+export function authorise(order: Order, turn: Turn): Verdict {
   const { commands, timing, confirmed } = order;
   const conflict = conflictIn(commands, turn);
   if (conflict) return refusal(conflict);
@@ -44,7 +44,7 @@ export function carryOut(order: Order, turn: Turn): Verdict {
   );
 }
 
-/** Asks for a yes to an order, which then comes back to `carryOut`. */
+/** Asks for a yes to an order, which then comes back to `authorise`. */
 export function asking(reply: Reply, { commands, candidates, timing, lesson, guessed }: Order, turn: Turn): Verdict {
   const pending = {
     type: "confirm",
