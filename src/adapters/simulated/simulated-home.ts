@@ -4,6 +4,7 @@ import type { Domains, Effect } from "../../core/domain.ts";
 import { deviceOf, type EntityState } from "../../core/home.ts";
 import type { Json } from "../../core/json.ts";
 import type { Step, StepResult } from "../../core/planning/plan.ts";
+import { instantIn } from "../../core/scheduling/time.ts";
 import { LiveHome } from "../live-home.ts";
 import type { Executor, LookupHandlers } from "../ports.ts";
 import { attributesOf, catalogOf, exposedIn, type HomeFile, type HomeFileEntity } from "./home-file.ts";
@@ -90,11 +91,7 @@ export class SimulatedHome implements Executor {
     this.#apply(entityId, { state: String(items.filter(({ status }) => status === "needs_action").length) });
   }
 
-  /** A date, or a time with no offset, is in the home's zone. */
   #instantOf(time: string): number {
-    if (/T.*(Z|[+-]\d\d:?\d\d)$/.test(time)) return Date.parse(time);
-    const asUtc = Date.parse(time.includes("T") ? `${time}Z` : time);
-    const local = new Date(asUtc).toLocaleString("sv", { timeZone: this.home.catalog.contents.timeZone });
-    return 2 * asUtc - Date.parse(`${local.replace(" ", "T")}Z`);
+    return instantIn(time, this.home.catalog.contents.timeZone);
   }
 }

@@ -1,11 +1,11 @@
 import type { Entity } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
-import { DAY_MS } from "../scheduling/time.ts";
+import { DAY_MS, instantIn } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
 import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import type { CalendarEvent } from "./lookups.ts";
-import { dayOf, instantIn, momentSaid, type Span, spanOf } from "./periods.ts";
+import { dayOf, momentSaid, type Span, spanOf, zoneOf } from "./periods.ts";
 import type { SaidEvent } from "./phrasing.ts";
 import { isAbout, type Question } from "./question.ts";
 import { search } from "./search.ts";
@@ -93,7 +93,10 @@ function* entriesIn(calendars: readonly Entity[], span: Span, turn: Turn): Flow<
     const found = yield* lookUp("calendar", { entityId: id, ...span });
     if (!found.ok) return undefined;
     for (const event of found.value) {
-      entries.push({ ...event, span: { start: instantIn(event.start, turn), end: instantIn(event.end, turn) } });
+      entries.push({
+        ...event,
+        span: { start: instantIn(event.start, zoneOf(turn)), end: instantIn(event.end, zoneOf(turn)) },
+      });
     }
   }
   return entries.filter((entry) => !Number.isNaN(entry.span.start)).sort((a, b) => a.span.start - b.span.start);

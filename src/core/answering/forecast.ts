@@ -1,11 +1,11 @@
 import type { Device } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
-import { DAY_MS } from "../scheduling/time.ts";
+import { DAY_MS, instantIn } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import type { Forecast } from "./lookups.ts";
 import { readingOf } from "./measures.ts";
-import { dayOf, instantIn, isPresent, spanOf } from "./periods.ts";
+import { dayOf, isPresent, spanOf, zoneOf } from "./periods.ts";
 import { isAbout, type Question, type Sky } from "./question.ts";
 import { valueSaid } from "./units.ts";
 import { conditionSaid, isWeather, SKIES, stationOf, weatherNow } from "./weather.ts";
@@ -68,7 +68,7 @@ interface ForecastDay {
 function daysOf(periods: readonly Forecast[], turn: Turn): ForecastDay[] {
   const days = new Map<number, ForecastDay>();
   for (const period of periods) {
-    const at = instantIn(period.datetime, turn);
+    const at = instantIn(period.datetime, zoneOf(turn));
     if (Number.isNaN(at)) continue;
     const { epochDay } = dayOf(at, turn);
     days.set(epochDay, { at, periods: [...(days.get(epochDay)?.periods ?? []), period] });

@@ -1,9 +1,9 @@
 import type { Device, Entity } from "../home.ts";
-import { localTime } from "../scheduling/time.ts";
+import { instantIn, localTime } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { isReadable } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";
-import { dayOf, instantIn } from "./periods.ts";
+import { dayOf, zoneOf } from "./periods.ts";
 import type { Measure } from "./question.ts";
 import type { Value } from "./units.ts";
 
@@ -132,9 +132,9 @@ export function ownReading(device: Device, turn: Turn): Reading {
   const unit = typeof attributes.unit_of_measurement === "string" ? attributes.unit_of_measurement : undefined;
   if (state.trim() !== "" && Number.isFinite(Number(state))) return { device, value: { value: Number(state), unit } };
   const phrasing = phrasingOf(turn);
-  const at = /^\d{4}-\d\d-\d\d/.test(state) ? instantIn(state, turn) : Number.NaN;
+  const at = /^\d{4}-\d\d-\d\d/.test(state) ? instantIn(state, zoneOf(turn)) : Number.NaN;
   if (Number.isNaN(at)) return { device, text: phrasing.wording.option(state) };
-  const { hour, minute } = localTime(at, turn.home.catalog.contents.timeZone);
+  const { hour, minute } = localTime(at, zoneOf(turn));
   const day = phrasing.day(dayOf(at, turn));
   return { device, text: state.includes(":") ? phrasing.at(day, phrasing.wording.clock(hour, minute)) : day };
 }

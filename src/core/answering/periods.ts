@@ -1,4 +1,4 @@
-import { DAY_MS, instantOf, localTime } from "../scheduling/time.ts";
+import { DAY_MS, hourOf, instantOf, localTime } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { phrasingOf } from "./finding.ts";
 import type { Day } from "./phrasing.ts";
@@ -13,22 +13,13 @@ export interface Span {
 const HOURS = { am: [0, 12], noon: [11, 14], pm: [12, 18], night: [17, 24] } as const;
 const NIGHT_ENDS_MS = 7 * 3_600_000;
 
-function zoneOf(turn: Turn): string {
+export function zoneOf(turn: Turn): string {
   return turn.home.catalog.contents.timeZone;
 }
 
 export function dayOf(at: number, turn: Turn): Day {
   const local = localTime(at, zoneOf(turn));
   return { ...local, offset: local.epochDay - localTime(turn.now, zoneOf(turn)).epochDay };
-}
-
-/** An ISO time. A date, or a time with no offset, is in the home's zone. */
-export function instantIn(time: string, turn: Turn): number {
-  if (/:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(time)) return Date.parse(time);
-  const wall = Date.parse(time.includes(":") ? `${time.replace(" ", "T")}Z` : time);
-  if (Number.isNaN(wall)) return wall;
-  const { epochDay, hour, minute } = localTime(wall, "UTC");
-  return instantOf(epochDay, zoneOf(turn), hour, minute);
 }
 
 /** "Tomorrow at 7 pm". */
@@ -45,8 +36,10 @@ export function spanOf(period: Period, back: boolean, turn: Turn): Span {
   const [first, days] = daysOf(period, back, dayOf(turn.now, turn));
   const at = (day: number, hours: number): number => instantOf(day, zoneOf(turn), hours);
   if (hour !== undefined) {
-    const isLate = hour < 12 && (daypart ? daypart !== "am" : hour < 7);
-    const from = Math.floor(hour) + (isLate ? 12 : 0);
+    // With no part of the day, "at 3" is in waking hours.
+    const said = hourOf(Math.floor(hour), daypart ?? (hour < 7 ? "pm" : undefined));
+    // Looking back, the night that is meant is not the one to come.
+    const from = back && said >= 24 && at(first, said) > turn.now ? said - 24 : said;
     return { start: at(first, from), end: at(first, from + 1) };
   }
   if (!daypart || days > 1) return { start: at(first, 0), end: at(first + days, 0) };
@@ -61,8 +54,9 @@ function daysOf(period: Period, back: boolean, today: Day): [first: number, days
   const dated = (inMonth: number, onDate: number): number => Date.UTC(today.year, inMonth - 1, onDate) / DAY_MS;
   if ((date ?? month ?? months) !== undefined) {
     const said = month ?? today.month + (months ?? 0);
-    const isBehind = months === undefined && (date ? dated(said, date) < today.epochDay : said < today.month);
-    const meant = isBehind && !back ? said + (month ? 12 : 1) : said;
+    const ahead = date ? dated(said, date) - today.epochDay : said - today.month;
+    const isOnWrongSide = months === undefined && (back ? ahead > 0 : ahead < 0);
+    const meant = isOnWrongSide ? said + (back ? -1 : 1) * (month ? 12 : 1) : said;
     return date ? [dated(meant, date), 1] : [dated(meant, 1), dated(meant + 1, 1) - dated(meant, 1)];
   }
   if (weekend) return [monday + 5 - (back && week === undefined && today.epochDay < monday + 5 ? 7 : 0), 2];

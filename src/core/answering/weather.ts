@@ -1,12 +1,13 @@
 import { type Device, deviceOf, type Entity } from "../home.ts";
 import { wordIn } from "../replying/wording.ts";
 import { exactlyNamed } from "../resolving/matching.ts";
+import { instantIn } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { described } from "./describe.ts";
 import { isReadable } from "./facts.ts";
 import { admitted, type Finding, phrasingOf, told, withVerdict } from "./finding.ts";
 import { readingOf } from "./measures.ts";
-import { instantIn, momentSaid } from "./periods.ts";
+import { momentSaid, zoneOf } from "./periods.ts";
 import { isAbout, namesDevice, type Question, type Sky } from "./question.ts";
 import { valueSaid } from "./units.ts";
 
@@ -83,5 +84,5 @@ export function sunTimes(question: Question, turn: Turn): Finding | undefined {
   const [sun] = turn.home.catalog.ofDomain("sun");
   const next = sun && turn.home.stateOf(sun.id).attributes[event === "sunrise" ? "next_rising" : "next_setting"];
   if (typeof next !== "string" || !sun || question.subjects.length > 0) return undefined;
-  return told("states", [phrasingOf(turn).sun(event, momentSaid(instantIn(next, turn), turn))], [sun]);
+  return told("states", [phrasingOf(turn).sun(event, momentSaid(instantIn(next, zoneOf(turn)), turn))], [sun]);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { dueTime, instantOf, localTime, momentOf, noteZoneOfDate } from "./time.ts";
+import { dueTime, hourOf, instantIn, instantOf, localTime, momentOf, noteZoneOfDate } from "./time.ts";
 
 const at = (hour, minute = 0, more = {}) => ({ at: { hour, minute, ...more } });
 const LONDON = "Europe/London";
@@ -65,4 +65,25 @@ it.each([LONDON, "America/St_Johns", "Australia/Lord_Howe"])("Date and Intl agre
   vi.stubEnv("TZ", zone);
   noteZoneOfDate(zone);
   expect(shown()).toEqual(byIntl);
+});
+
+it.each([
+  [12, "am", 0],
+  [12, "pm", 12],
+  [11, "noon", 11],
+  [1, "noon", 13],
+  [11, "night", 23],
+  [12, "night", 24],
+  [2, "night", 26],
+  [19, "pm", 19],
+])("%i, %s, is hour %i of the day", (hour, daypart, expected) => {
+  expect(hourOf(hour, daypart)).toBe(expected);
+});
+
+it.each([
+  ["2027-07-01", "2027-06-30T23:00Z"],
+  ["2027-07-01 08:30:00", "2027-07-01T07:30Z"],
+  ["2027-07-01T08:30:00+02:00", "2027-07-01T06:30Z"],
+])("%s is read in the zone unless it has an offset", (time, expected) => {
+  expect(instantIn(time, LONDON)).toBe(Date.parse(expected));
 });

@@ -5,6 +5,8 @@ const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 export const MAX_DELAY_MS = 31 * DAY_MS;
 
+export type Daypart = "am" | "noon" | "pm" | "night";
+
 /** What the home's clocks and calendars show. */
 export interface LocalTime {
   readonly year: number;
@@ -66,6 +68,24 @@ function instantsOf(epochDay: number, hour: number, minute: number, timeZone: st
 /** The first instant at which the home's clocks show that time on that day. With no time, the day's start. */
 export function instantOf(epochDay: number, timeZone: string, hour = 0, minute = 0): number {
   return instantsOf(epochDay, hour, minute, timeZone)[0];
+}
+
+/** An ISO time. A date, or a time with no offset, is in the zone. NaN for anything else. */
+export function instantIn(time: string, timeZone: string): number {
+  if (/:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(time)) return Date.parse(time);
+  const wall = Date.parse(time.includes(":") ? `${time.replace(" ", "T")}Z` : time);
+  if (Number.isNaN(wall)) return wall;
+  const { epochDay, hour, minute } = localTime(wall, "UTC");
+  return instantOf(epochDay, timeZone, hour, minute);
+}
+
+/** The hours from the start of a day to a spoken hour of it. Its night runs on past 24: one at night is 25. */
+export function hourOf(hour: number, daypart: Daypart | undefined): number {
+  if (!daypart || hour > 12) return hour;
+  const onDial = hour % 12;
+  if (daypart === "night") return onDial + (onDial < 5 ? 24 : 12);
+  const isAfternoon = hour > 0 && (daypart === "pm" || (daypart === "noon" && onDial < 4));
+  return onDial + (isAfternoon ? 12 : 0);
 }
 
 /** When a delayed command is due: `now` if it has no delay, undefined if the time is past or too far off. */

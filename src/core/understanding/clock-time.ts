@@ -1,56 +1,116 @@
 import type { ClockTime } from "../candidate.ts";
+import { hourOf } from "../scheduling/time.ts";
+import type { Word } from "./grammar.ts";
 import { hasRole } from "./senses.ts";
 import type { Token } from "./tagger.ts";
 
 const MINUTE_MS = 60_000;
 
-export type Found<Value> = { readonly value: Value; readonly end: number } | undefined;
+/** What some tokens say, and the index of the first one after them. */
+export type Stretch<Value> = { readonly value: Value; readonly end: number } | undefined;
 
-export function clockAt(tokens: readonly Token[], start: number): Found<ClockTime> {
-  const [first, second, third] = [tokens[start], tokens[start + 1], tokens[start + 2]];
-  const at = (hour: number, minute: number, end: number): Found<ClockTime> =>
-    Number.isInteger(hour) && hour >= 0
-      ? { value: { hour, minute }, end: hasRole(tokens[end], "oclock") ? end + 1 : end }
-      : undefined;
+type Reader = (tokens: readonly Token[], start: number) => Stretch<ClockTime>;
 
-  if (first?.text.includes(":")) {
-    const [hour = 0, minute = 0] = first.text.split(":").map(Number);
-    return at(hour, minute, start + 1);
+/** The forms of a time, the most explicit first. */
+const READERS: readonly Reader[] = [digital, pastOrTo, halfHour, oclock, bareHour];
+
+/** The time of day that begins at a token, as the clock's face shows it. `onItsDay` completes it. */
+export function clockAt(tokens: readonly Token[], start: number): Stretch<ClockTime> {
+  for (const read of READERS) {
+    const found = read(tokens, start);
+    if (!found) continue;
+    if (!Number.isInteger(found.value.hour) || found.value.hour < 0) return undefined;
+    return hasRole(tokens[found.end], "oclock") ? { ...found, end: found.end + 1 } : found;
   }
-  const beside = minutesAt(tokens, start);
-  const [relation, hourToken] = beside ? [tokens[beside.end], tokens[beside.end + 1]] : [];
-  const announced =
-    hasRole(tokens[start - 1], "at") && !hourToken?.word?.unit && !tokens[(beside?.end ?? 0) + 2]?.word?.unit;
-  if (beside && hourToken?.number !== undefined) {
-    if (hasRole(relation, "past")) return at(hourToken.number, beside.value, beside.end + 2);
-    if (hasRole(relation, "to") && announced && hourToken.number <= 12)
-      return at(hourToken.number - 1 || 12, 60 - beside.value, beside.end + 2);
-  }
-  if (first?.word?.value === 50 && second?.number !== undefined && announced) return at(second.number, 30, start + 2);
+  return undefined;
+}
 
-  const hour = first?.word?.hour ?? first?.number;
+/** An hour that is written with a leading zero is of the 24-hour clock. */
+function shown(hour: number, minute: number, end: number, written = ""): Stretch<ClockTime> {
+  return { value: { hour, minute, eitherHalf: hour >= 1 && hour <= 12 && !written.startsWith("0") }, end };
+}
+
+/** "6:30". */
+function digital(tokens: readonly Token[], start: number): Stretch<ClockTime> {
+  const text = tokens[start]?.text;
+  if (!text?.includes(":")) return undefined;
+  const [hour = 0, minute = 0] = text.split(":").map(Number);
+  return shown(hour, minute, start + 1, text);
+}
+
+/** "Ten past six", "at quarter to three". */
+function pastOrTo(tokens: readonly Token[], start: number): Stretch<ClockTime> {
+  const minutes = minutesAt(tokens, start);
+  if (!minutes) return undefined;
+  const [relation, hour, after] = tokens.slice(minutes.end, minutes.end + 3);
+  if (hour?.number === undefined) return undefined;
+  if (hasRole(relation, "past")) return shown(hour.number, minutes.value, minutes.end + 2);
+  const isTo = hasRole(relation, "to") && hasRole(tokens[start - 1], "at") && hour.number <= 12 && !after?.word?.unit;
+  return isTo ? shown(hour.number - 1 || 12, 60 - minutes.value, minutes.end + 2) : undefined;
+}
+
+/** "At half seven". */
+function halfHour(tokens: readonly Token[], start: number): Stretch<ClockTime> {
+  const [half, hour, after] = tokens.slice(start, start + 3);
+  const isHalf = half?.word?.value === 50 && hasRole(tokens[start - 1], "at") && !after?.word?.unit;
+  return isHalf && hour?.number !== undefined ? shown(hour.number, 30, start + 2) : undefined;
+}
+
+/** "Seven o'clock", "noon", 七点半. */
+function oclock(tokens: readonly Token[], start: number): Stretch<ClockTime> {
+  const { word, number, text } = tokens[start] ?? {};
+  const isMarked = hasRole(tokens[start + 1], "oclock") && !countsSteps(tokens, start);
+  const hour = word?.hour ?? (isMarked ? number : undefined);
   if (hour === undefined) return undefined;
-  if (first?.word?.hour !== undefined || hasRole(second, "oclock")) {
-    const end = start + (first?.word?.hour === undefined ? 2 : 1);
-    const minutes = minutesAt(tokens, end);
-    return minutes && !tokens[minutes.end]?.word?.unit ? at(hour, minutes.value, minutes.end) : at(hour, 0, end);
-  }
-  const minutes = second?.number !== undefined && !third?.word?.unit ? second.number : undefined;
+  const end = start + (word?.hour === undefined ? 2 : 1);
+  const minutes = minutesAt(tokens, end);
+  return minutes && !tokens[minutes.end]?.word?.unit
+    ? shown(hour, minutes.value, minutes.end, text)
+    : shown(hour, 0, end, text);
+}
+
+/** 点 is a point as well as o'clock, so the 两点 of 调高两点 is the size of the step. */
+function countsSteps(tokens: readonly Token[], start: number): boolean {
+  const [count, point] = [tokens[start], tokens[start + 1]];
+  if (count?.number === undefined || !hasRole(point, "oclock") || !point?.word?.size) return false;
+  const before = tokens.slice(0, start).findLast((token) => !hasRole(token, "filler", "link"));
+  return before?.word?.direction !== undefined;
+}
+
+/** The 八点 of 音量调高八点关电视 may be the size of the step, or the time of the command that runs on from it. */
+export function isStepOrTime(tokens: readonly Token[], start: number): boolean {
+  if (!countsSteps(tokens, start)) return false;
+  const acts = ({ word }: Token): boolean => (word?.verb ?? word?.direction) !== undefined || word?.role === "set";
+  const next = tokens.slice(start + 2).find((token) => acts(token) || hasRole(token, "and", "then", "pause"));
+  return next !== undefined && acts(next);
+}
+
+/** "At 7", "seven thirty pm", "at 730 tomorrow", "at 7.30". */
+function bareHour(tokens: readonly Token[], start: number): Stretch<ClockTime> {
+  const [first, second, third] = tokens.slice(start, start + 3);
+  const hour = first?.number;
+  if (hour === undefined) return undefined;
+  const minutes = third?.word?.unit ? undefined : second?.number;
   const end = start + (minutes === undefined ? 1 : 2);
   const next = tokens[end]?.word;
   if (next?.unit || next?.timeUnitMs) return undefined;
   const dated = tokens.some(({ word }) => (word?.daypart ?? word?.day ?? word?.weekday) !== undefined);
-  const valued =
-    tokens.some(({ word }) => word?.quantity ?? word?.option) && !tokens.some((token) => hasRole(token, "to"));
-  const plausible = dated || minutes !== undefined || (hour <= 12 && !valued);
-  const isClock = next?.daypart !== undefined || (hasRole(tokens[start - 1], "at") && plausible);
-  if (!isClock || (hasRole(tokens[start - 1], "to") && next?.daypart === undefined)) return undefined;
-  if (hour >= 100) return at(Math.floor(hour / 100), hour % 100, end);
-  return Number.isInteger(hour) ? at(hour, minutes ?? 0, end) : at(Math.floor(hour), Math.round((hour % 1) * 100), end);
+  const plausible = dated || minutes !== undefined || (hour <= 12 && !lacksValue(tokens));
+  if (next?.daypart === undefined && !(hasRole(tokens[start - 1], "at") && plausible)) return undefined;
+  if (hour >= 100) return shown(Math.floor(hour / 100), hour % 100, end, first?.text);
+  const minute = Number.isInteger(hour) ? (minutes ?? 0) : Math.round((hour % 1) * 100);
+  return shown(Math.floor(hour), minute, end, first?.text);
+}
+
+/** Whether "at 7" may be a setting, as in "set the volume at 7". A step needs none, and nor does "heating on". */
+function lacksValue(tokens: readonly Token[]): boolean {
+  if (tokens.some((token) => hasRole(token, "to") || token.word?.direction)) return false;
+  const switches = tokens.some(({ word }) => word?.verb);
+  return tokens.some(({ word }) => word?.quantity ?? (word?.option && !(switches && word.choice !== "color")));
 }
 
 /** "Half", "quarter", "20" or "20 minutes", as a part of a clock time. */
-function minutesAt(tokens: readonly Token[], start: number): Found<number> {
+function minutesAt(tokens: readonly Token[], start: number): Stretch<number> {
   const { number, word } = tokens[start] ?? {};
   if (word?.value && !word.timeUnitMs && !word.unit) return { value: word.value * 0.6, end: start + 1 };
   if (number === undefined) return undefined;
@@ -60,19 +120,23 @@ function minutesAt(tokens: readonly Token[], start: number): Found<number> {
 
 /** Adds the day and the half of the day, wherever in the sentence they were said. */
 export function onItsDay(clock: ClockTime, tokens: readonly Token[], taken: Set<Token | undefined>): ClockTime {
-  const take = <Key extends "day" | "weekday" | "daypart">(key: Key): NonNullable<Token["word"]>[Key] => {
+  const take = <Key extends "day" | "weekday" | "daypart">(key: Key): Word[Key][] => {
     const said = tokens.filter(({ word }) => word?.[key] !== undefined);
-    const value = said[0]?.word?.[key];
-    for (const token of said) if (token.word?.[key] === value || key === "daypart") taken.add(token);
-    return value;
+    for (const token of said) if (token.word?.[key] === said[0]?.word?.[key] || key === "daypart") taken.add(token);
+    return said.map(({ word }) => word?.[key]);
   };
-  const [day, weekday, daypart] = [take("day"), take("weekday"), take("daypart")];
-  const { hour, minute } = clock;
-  if (hour === 24) return { hour: 0, minute, day: day === undefined ? undefined : day + 1 };
-  if (hour > 12 || hour === 0 || !daypart) return { hour, minute, day, weekday, eitherHalf: hour >= 1 && hour <= 12 };
-  const smallHours = daypart === "night" && hour % 12 < 5;
-  const afternoon = daypart === "pm" || (daypart === "night" && !smallHours) || (daypart === "noon" && hour % 12 < 4);
-  // "Tonight at one" is tomorrow by the calendar.
-  const onDay = smallHours && day !== undefined ? day + 1 : day;
-  return { hour: (hour % 12) + (afternoon ? 12 : 0), minute, day: onDay, weekday };
+  const [[day], [weekday], dayparts] = [take("day"), take("weekday"), take("daypart")];
+  const { minute } = clock;
+  const isMorningAfter = clock.hour <= 12 && dayparts.includes("night") && dayparts.includes("am");
+  const hour = isMorningAfter ? 24 + (clock.hour % 12) : hourOf(clock.hour, dayparts[0]);
+  if (hour < 24 || clock.hour > 24) {
+    return { hour, minute, day, weekday, eitherHalf: clock.eitherHalf && dayparts.length === 0 };
+  }
+  // A night runs on into the next date. "Tonight" may be said on either side of midnight, so it names no date.
+  return {
+    hour: hour - 24,
+    minute,
+    day: day ? day + 1 : undefined,
+    weekday: weekday === undefined || day === 0 ? undefined : (weekday + 1) % 7,
+  };
 }

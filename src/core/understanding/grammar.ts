@@ -1,6 +1,7 @@
 import type { Choice, ListVerb, Quantity } from "../action.ts";
 import type { Level, SpokenVerb, Unit } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
+import type { Daypart } from "../scheduling/time.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Atom } from "./normalise.ts";
 
@@ -125,7 +126,7 @@ export interface Word {
   readonly marks?: "delay" | "duration" | "now";
   readonly day?: number;
   readonly weekday?: number;
-  readonly daypart?: "am" | "noon" | "pm" | "night";
+  readonly daypart?: Daypart;
   /** An hour that has a name. */
   readonly hour?: number;
   /** A particle or ending, which does not begin a word. */

@@ -1,5 +1,5 @@
 import type { Timing } from "../candidate.ts";
-import { clockAt, type Found, onItsDay } from "./clock-time.ts";
+import { clockAt, isStepOrTime, onItsDay, type Stretch } from "./clock-time.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";
 
@@ -34,6 +34,7 @@ export function takeTiming(tokens: readonly Token[], postpositions: boolean): Ti
   const timing: { -readonly [Key in keyof Timing]: Timing[Key] } = {};
   let unplaced = false;
   for (let index = 0; index < tokens.length; index++) {
+    unplaced ||= isStepOrTime(tokens, index);
     const clock = clockAt(tokens, index);
     const found = clock ?? spanAt(tokens, index);
     if (!found) continue;
@@ -78,7 +79,7 @@ function opensLaterPart(tokens: readonly Token[], timeAt: number): boolean {
 }
 
 /** "An hour", "2 hours and 10 minutes", 한 시간 반. */
-function spanAt(tokens: readonly Token[], start: number): Found<number> {
+function spanAt(tokens: readonly Token[], start: number): Stretch<number> {
   let [value, end, unitMs] = [0, start, 0];
   for (let at = start; ; ) {
     const { number, word } = tokens[at] ?? {};
