@@ -14,7 +14,7 @@ export interface Target {
   readonly place?: string;
   /** The name of a device of the kind that is meant, as in "the Hall Light, and the kitchen too". */
   readonly like?: string;
-  /** The name of a device whose room may be meant, as in "the Hall Light and fan". */
+  /** The name of a room, or of a device in one, that may be meant, as in "the Hall Light and fan". */
   readonly near?: string;
   /** `here`: the speaker's room. `home`: the whole home. */
   readonly scope?: "here" | "home";

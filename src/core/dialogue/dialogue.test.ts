@@ -7,6 +7,8 @@ describe("a follow-up", () =>
   hears(`
     set the desk lamp to 50 percent >> a bit darker => turn_on light.desk_lamp brightness_pct=40
     turn on the desk lamp >> turn that off => turn_off light.desk_lamp
+    turn on the bedroom fan >> turn on the lights in there => turn_on light.bedroom; turn_on light.bedside_lamp
+    十点关电视 >> 窗帘也关上 => +600min turn_off media_player.tv
     turn on the desk lamp >> turn on the toaster >> turn that off => confirm did_you_mean
     turn on the desk lamp >> turn on the toaster >> turn that off >> yes => turn_off light.desk_lamp
     turn off the TV in ten minutes >> make it twenty => +10min turn_off media_player.tv

@@ -35,7 +35,9 @@ export function continuation({ targets, tokens }: Fragment, turn: Turn): Request
     hasRole(tokens[0], "and", "correction", "then");
   if (!goesOn || wishes.some((wish) => "item" in wish)) return undefined;
   const alike = (target: Target): Target =>
-    isOnlyPlace(target) ? { ...target, kind: latest.target.kind, recent: true } : { ...target, recent: undefined };
+    isOnlyPlace(target)
+      ? { ...target, kind: latest.target.kind, recent: true }
+      : { ...target, recent: undefined, near: latest.target.place ?? latest.target.name };
   return { candidates: named.flatMap((target) => wishes.map((wish) => ({ target: alike(target), wish }))) };
 }
 
@@ -48,6 +50,8 @@ function withItsQuantity(wish: Wish, { commands }: LastCommand): Wish {
 
 /** A thing that is asked for with no verb: a scene by its name, "some light", "make coffee". */
 export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | undefined {
+  // A scene may be called "Bright", and "make it bright" is still about the light.
+  if (tokens.some((token) => hasRole(token, "more", "it") || token.word?.size)) return undefined;
   const wanted = tokens.some((token) => hasRole(token, "want"));
   const set = tokens.some((token) => hasRole(token, "set", "to"));
   const candidates = targets.flatMap((target): Candidate[] => {

@@ -80,7 +80,7 @@ export function answerWhich(text: string, parse: Parse, turn: Turn): Request | u
   const meant = picked
     ? [exactly(picked, turn)]
     : answersIn(parse, asked.wish).flatMap((answer) => narrowed(asked.target, answer, offered, turn));
-  if (meant.length === 0) return undefined;
+  if (meant.length === 0) return withAskedDevice(parse, asked.target);
   const inDoubt = JSON.stringify(asked.target);
   const candidates = pending.candidates.flatMap((candidate) =>
     JSON.stringify(candidate.target) === inDoubt
@@ -88,6 +88,20 @@ export function answerWhich(text: string, parse: Parse, turn: Turn): Request | u
       : candidate,
   );
   return { candidates, timing: pending.timing };
+}
+
+/** "The bedroom one off", after "which air conditioner?", is a new command and still not about the bedroom's lights. */
+function withAskedDevice(parse: Parse, asked: Target): Request | undefined {
+  if (
+    !("request" in parse) ||
+    !parse.request.candidates.every(({ target }) => isOnlyPlace(target) && target.place && !target.all)
+  )
+    return undefined;
+  const candidates = parse.request.candidates.map(({ target, wish }) => ({
+    target: { ...asked, place: target.place },
+    wish,
+  }));
+  return { ...parse.request, candidates };
 }
 
 /** An answer may repeat the verb ("both on"), or be the bare number of a name, which reads as a value. */

@@ -93,9 +93,12 @@ export function stepAction(wish: StepWish, quantity: Quantity, device: Device, s
     const isSetpoint = amount.value >= Math.max(scale.min, device.temperatureUnit === "°F" ? 50 : 16);
     if (isSetpoint) return setAction({ type: "set", amount }, quantity, device, scale, turn);
   }
-  // Warmer light has fewer kelvin.
-  const direction =
-    quantity === "color_temperature" && wish.quantity === "temperature" ? -wish.direction : wish.direction;
+  // Warmer light has fewer kelvin, and a dehumidifier that is turned up aims lower.
+  const reversed =
+    quantity === "color_temperature"
+      ? wish.quantity === "temperature"
+      : !wish.quantity && device.entity.deviceClass === "dehumidifier";
+  const direction = reversed ? -wish.direction : wish.direction;
   const fromOff =
     quantity === "brightness" && direction > 0 ? 0 : quantity === "color_temperature" ? WHITES.medium : undefined;
   const current = scale.current ?? (device.state === "off" || quantity === "color_temperature" ? fromOff : undefined);

@@ -7,7 +7,7 @@ import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { fitOf } from "./fit.ts";
 import { allOfKind, kindsOf, passesFor, widerKind } from "./kinds.ts";
-import { exactlyNamed, inAreas, ofKind, partlyNamed, withGroupsOpened } from "./matching.ts";
+import { exactlyNamed, inAreas, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "./matching.ts";
 import { ablest, inOneRoom, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
 
 type Rooms = readonly string[] | undefined;
@@ -15,7 +15,7 @@ type Rooms = readonly string[] | undefined;
 const EVERYTHING = ["light", "fan", "media_player"];
 /** Of these, several are meant only where "all" or a plural says so. */
 const ONE_AT_A_TIME: readonly Kind[] = ["scene", "script", "button", "list", "lamp", "plug", "door", "lock", "valve"];
-/** With no room said, nothing else passes for these: the main water valve is not "the sprinkler". */
+/** Nothing else passes for these, but for a cover in the garage and a valve in a room that was named. */
 const NO_STAND_IN: readonly Kind[] = ["window", "door", "garage", "gate", "awning", "sprinkler"];
 
 /** "Everything" in a room is its lights, fans and players, and never a plug, a lock, a door, a valve or the heating. */
@@ -65,7 +65,7 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
     (widerKind(kind) === "climate" ? !runsOpposite(entity, kind, search) : allOfKind(kind, turn).length === 0);
   const own = room ? within(room, kind, search).filter(counts) : [];
 
-  const [otherRoom, third] = target.near ? exactlyNamed(target.near, turn).map(({ areaId }) => areaId) : [];
+  const [otherRoom, third] = target.near ? roomsOf(target.near, turn) : [];
   const beside = otherRoom && !third && otherRoom !== room?.[0] ? within([otherRoom], kind, search) : [];
   if (beside.length > 0)
     return own.length > 0 ? { which: [...beside, ...own] } : allOrWhich(beside, kind, search, "kind, beside the other");
@@ -91,6 +91,13 @@ function runsOpposite({ id }: Entity, kind: Kind, { wish, turn }: Search): boole
   );
 }
 
+function roomsOf(name: string, turn: Turn): (string | undefined)[] {
+  const devices = exactlyNamed(name, turn);
+  return devices.length > 0
+    ? devices.map(({ areaId }) => areaId)
+    : placesNamed(name, turn).flatMap(({ areaIds }) => areaIds);
+}
+
 function speakersRoom({ speaker: { areaId } }: Turn): Rooms {
   return areaId ? [areaId] : undefined;
 }
@@ -112,7 +119,7 @@ function within(rooms: Rooms, kind: Kind, search: Search): readonly Entity[] {
 /** A plug called "Heater" has no setpoint, so "set the heating to 21" goes past it to the thermostat. */
 function ableKind(kind: Kind, rooms: Rooms, { turn, wish, target }: Search): readonly Entity[] {
   const found = ofKind(kind, rooms, turn);
-  if (NO_STAND_IN.includes(kind) && !target.place)
+  if (NO_STAND_IN.includes(kind) && !(target.place && (kind === "garage" || kind === "sprinkler")))
     return found.filter((entity) => kindsOf(entity, turn).includes(kind));
   if (widerKind(kind) !== "climate" || !isSetting(wish) || found.some(({ domain }) => domain === "climate"))
     return found;
@@ -131,6 +138,9 @@ function swept(entities: readonly Entity[], rooms: Rooms, turn: Turn): Entity[] 
 function preferred(entities: readonly Entity[], kind: Kind, search: Search): readonly Entity[] {
   const { wish, turn } = search;
   if (entities.length < 2) return entities;
+  // Beside a real set, the plug called "TV Plug" is not the TV.
+  const sets = kind === "tv" ? entities.filter((entity) => !kindsOf(entity, turn).includes("plug")) : entities;
+  if (sets.length > 0 && sets.length < entities.length) return preferred(sets, kind, search);
   if (kind === "door" || kind === "gate") {
     const able = inOneRoom(entities)
       ? ablest(entities, search)

@@ -11,7 +11,10 @@ export function bearers(name: string, { target, turn, areaIds }: Search, exactOn
   const exact = exactlyNamed(name, turn).filter(inPlace).filter(ofItsKind);
   if (exact.length > 0 || exactOnly) return exact;
   const partial = partlyNamed(name, turn, "controls", areaIds && inAreas(areaIds, turn)).filter(ofItsKind);
-  if (partial.length > 0) return partial;
+  // The 2 of "spot 2" is the entity's own, and not that of a device called "M2".
+  const number = /\d+/.exec(name)?.[0];
+  const numbered = partial.filter((entity) => number && entity.name.includes(number));
+  if (partial.length > 0) return numbered.length > 0 ? numbered : partial;
   // A device that is in no room may have the room in its name.
   const withRoom = place ? partlyNamed(`${place} ${name}`, turn).filter(ofItsKind) : [];
   if (withRoom.length > 0 || !kind || !said?.endsWith(name)) return withRoom;

@@ -45,7 +45,10 @@ function byName(name: string, search: Search): Selection {
   // One set is called just "TV", and another stands in the speaker's room.
   const here = generic && target.kind && !search.areaIds ? ofKind(target.kind, [turn.speaker.areaId ?? ""], turn) : [];
   const rivals = here.filter((entity) => target.kind && kindsOf(entity, turn).includes(target.kind));
-  if (rivals.length > 0 && !rivals.some((entity) => found.includes(entity))) return { which: [...rivals, ...found] };
+  if (rivals.length > 0 && !rivals.some((entity) => found.includes(entity)))
+    return found.length > 1
+      ? byKinds({ ...search, target: { ...target, name: undefined } })
+      : { which: [...rivals, ...found] };
   const chosen = amongBearers(found, search) ?? amongBearers(partOfNamed(name, found, search), search);
   if (chosen) return chosen;
 

@@ -60,8 +60,9 @@ function valueAction(
   turn: Turn,
 ): Fitted {
   const moves = wish.type === "step" && !wish.amount && (wish.quantity ?? "position") === "position";
-  // "Blinds up" means all the way.
-  if (moves && can.verbs.includes("open")) return { type: wish.direction > 0 ? "open" : "close" };
+  // "Blinds up" means all the way. An awning that is up is closed.
+  if (moves && can.verbs.includes("open"))
+    return { type: wish.direction > 0 === (device.entity.deviceClass !== "awning") ? "open" : "close" };
   // "Put the TV on 4" is about a channel.
   const small = wish.type === "set" && typeof wish.amount === "object" && !wish.amount.unit && wish.amount.value < 10;
   if (small && !wish.quantity && kindsOf(device.entity, turn).includes("tv")) return undefined;

@@ -33,6 +33,12 @@ const entities = [
     state: "open",
     attributes: { device_class: "water", supported_features: 3 },
   },
+  { entity_id: "switch.tv_plug", name: "Telly Plug", area_id: "living_room", state: "on" },
+  light("dad", "Dad's Sconce", "garden"),
+  {
+    ...light("plinths", "Plinths", "garage"),
+    attributes: { ...dimmable, entity_id: ["light.plinth_1", "light.plinth_2"] },
+  },
   { entity_id: "light.secret", name: "Cellar Light", state: "off", exposed: false },
   { entity_id: "light.shed", name: "Shed Light", state: "unavailable" },
 ];
@@ -59,6 +65,13 @@ describe("from the living room", () =>
     turn on plinth 3 => refused not_found
     plinth 15 => nothing
     turn on the cellar light => refused not_found
+    turn off the telly => turn_off media_player.tv
+    dad turn on the light => nothing
+    turn on plinths one => turn_on light.plinth_1
+    clean the coffee maker => nothing
+    roll up the awning => close_cover cover.awning
+    shut the coffee maker off => turn_off switch.coffee_maker
+    开大灯 => refused not_found
     lock the back door => refused not_found
     turn off the back bedroom light => refused not_found
     shut off the water => clarify which
@@ -144,6 +157,9 @@ describe("a step is in points, and stops at the limit", () =>
     dim the living room light by 20 percent => turn_on light.living_room brightness_pct=40
     dim the hallway light by 90 percent => turn_on light.hallway brightness_pct=1
     dim the lights => turn_on light.living_room brightness_pct=40
+    close the curtains three quarters => set_cover_position cover.living_room_curtains position=25
+    draw the curtains back => open_cover cover.living_room_curtains
+    turn the cooling up => set_temperature climate.living_room temperature=23
     dim the living room light by half => turn_on light.living_room brightness_pct=30
     switch the TV to 4 => refused unsupported
     客厅灯色温再暖一点 => turn_on light.living_room color_temp_kelvin=2700

@@ -9,7 +9,7 @@ import { keyOf } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
 import { type Fit, fitOf } from "./fit.ts";
 import { kindsOf } from "./kinds.ts";
-import { inAreas, matching, ofKind, placesNamed, withGroupsOpened } from "./matching.ts";
+import { inAreas, matching, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "./matching.ts";
 import { notFound, type Selection, selected } from "./selection.ts";
 
 export interface Resolved {
@@ -105,7 +105,11 @@ function without(exceptions: readonly Target[], entities: readonly Entity[], tur
   for (const exception of exceptions) {
     const { name, place, said } = exception;
     const rooms = name && !place ? placesNamed(name, turn).flatMap(({ areaIds }) => areaIds) : [];
-    const found = [...matching(exception, turn), ...inAreas(rooms, turn)];
+    const found = [
+      ...matching(exception, turn),
+      ...inAreas(rooms, turn),
+      ...(place || exception.kind ? [] : partlyNamed(name ?? "", turn)),
+    ];
     if (found.length === 0 && (name ?? exception.kind ?? !place))
       return notFound(said ?? place ?? name ?? "", turn).reply;
     for (const entity of withGroupsOpened(found, turn)) spared.add(entity);

@@ -20,9 +20,8 @@ export function candidatesOf(
     for (const said of frame.targets.length > 0 ? frame.targets : [{} as Target]) {
       const sweeps = frames.length === 1 || said.all || said.plural || said.kind === "light";
       const scope = said.scope ?? (wholeHome && sweeps && !said.place ? "home" : undefined);
-      // "The music on the computer" is not the computer's plug.
-      const silences = frame.values.implies === "media" && said.name && wishes.some(switchesOff);
-      const aimed = silences ? { ...said, said: undefined, kind: said.kind ?? "media" } : said;
+      const aimed = fittedTo(said, frame, wishes);
+      if (!aimed) return undefined;
       const target = except.length > 0 ? { ...aimed, except, scope } : aimed;
       candidates.push(
         ...wishes.map((wish) => (target.name || target.kind ? { target, wish } : understood(target, wish, frame))),
@@ -30,6 +29,18 @@ export function candidatesOf(
     }
   }
   return candidates;
+}
+
+/** A named target, as the rest of its clause narrows it. Undefined where the two do not go together. */
+function fittedTo(target: Target, { values: { implies }, tokens }: Frame, wishes: readonly Wish[]): Target | undefined {
+  if (!target.name && !target.kind) return target;
+  // "It's cold outside" is not about the Outside Light.
+  if (tokens.some(({ word }) => word?.complaint) && !target.kind && !tokens.some(({ name }) => name)) return undefined;
+  // "Clean the iron" does not start it, and "the music on the computer" is not its plug.
+  const chore = implies === "vacuum" || implies === "mower" || implies === "sprinkler";
+  if (chore && target.kind) return [implies, "valve", "script", "button"].includes(target.kind) ? target : undefined;
+  const narrows = chore || (implies === "media" && !target.kind && wishes.some(switchesOff));
+  return narrows ? { ...target, said: undefined, kind: implies } : target;
 }
 
 /** "It's too bright, turn off the lamp": beside a command, a complaint is only the reason for it. */

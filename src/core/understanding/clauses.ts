@@ -23,6 +23,7 @@ function combined(first: SpokenVerb, second: SpokenVerb): SpokenVerb | undefined
     [second, first],
   ] as const) {
     if (one === "toggle" || (one === "stop" && ENDING.includes(other))) return other;
+    if (one === "close" && other === "turn_off") return other;
     if (ENDING.includes(one) && other === "mute") return "unmute";
     if (ENDING.includes(one) && other === "arm") return "disarm";
     if (ENDING.includes(one) && (other === "play" || other === "start")) return one;

@@ -73,7 +73,7 @@ function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
     joiner,
     verbFirst: verbAt >= 0 && (firstNoun < 0 || Math.max(verbAt, lastAct) < firstNoun),
     negated: kept || tokens.some((token) => hasRole(token, "not")),
-    unknown: rest.filter(isUnknown),
+    unknown: rest.filter((token) => isUnknown(token) || isAddressed(token, tokens)),
     tokens,
   };
 }
@@ -82,4 +82,13 @@ function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
 function lastDirection({ dialogue: { last }, now }: Turn): 1 | -1 {
   const wish = last && now - last.at <= DIALOGUE_MS ? last.candidates.at(-1)?.wish : undefined;
   return wish?.type === "step" ? wish.direction : 1;
+}
+
+/** The "dad" of "dad, turn off the light" is somebody in the room, and not a piece of the name of Dad's Lamp. */
+function isAddressed(token: Token, tokens: readonly Token[]): boolean {
+  if (!token.part || token.name || token.place || token.word || token !== tokens.find(isNoun)) return false;
+  const [next, ...later] = tokens.slice(tokens.indexOf(token) + 1);
+  return (
+    Boolean(next?.word?.verb ?? hasRole(next, "set", "polite")) && later.some(({ word }) => word?.kind === "light")
+  );
 }

@@ -91,6 +91,10 @@ export interface Word {
   readonly needsTime?: boolean;
   /** A room that may belong to another, as in "the bedroom bathroom". */
   readonly annex?: boolean;
+  /** "In there": the room of the last devices. */
+  readonly there?: boolean;
+  /** Between two commands it asks which: 还是. */
+  readonly or?: boolean;
   /** It makes a step of the amount before it: "ten percent more". */
   readonly adds?: boolean;
   /** The kind that is meant when no device is named: "mow" implies a mower. */

@@ -2,7 +2,7 @@ import type { Target } from "../candidate.ts";
 import { say } from "../reply.ts";
 import { matching } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
-import { asSpoken } from "./normalise.ts";
+import { asSpoken, isSyllable } from "./normalise.ts";
 import type { Parse } from "./parse.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token, tag } from "./tagger.ts";
@@ -64,5 +64,6 @@ function isNoItem(words: readonly Token[], turn: Turn): boolean {
     !words.some(({ from, to }) => from === token?.to || to === token?.from);
   if (turn.language.grammar.postpositions)
     return words.some((token) => apart(token) && hasRole(token, "not", "question", "statement"));
+  if (isSyllable(last?.text ?? "") && hasRole(last, "question", "tag")) return true;
   return hasRole(first, "not", "question", "statement") && first !== last;
 }

@@ -10,7 +10,8 @@ export function moodOf(tokens: readonly Token[]): Mood {
   const first = tokens.find((token) => !hasRole(token, "filler", "pause", "and"));
   const commands = hasRole(first, "set") || (first?.word?.verb !== undefined && !first.word.preposition);
   if (commands && says("trigger")) return "trigger";
-  if (says("question") || first?.word?.opensQuestion || (says("is") && !says("ensure"))) return "question";
+  if (says("question") || offersChoice(tokens) || first?.word?.opensQuestion || (says("is") && !says("ensure")))
+    return "question";
   const repeats = tokens.some(
     (token, index) => hasRole(token, "all") && tokens.slice(index + 1, index + 3).some(({ word }) => word?.timeUnitMs),
   );
@@ -37,6 +38,10 @@ function opensWithVerb(tokens: readonly Token[]): boolean {
 
 /** 现在26度 and "lights at 100 is too bright" say what a value is, and ask for none. */
 function tellsValue(tokens: readonly Token[]): boolean {
+  // 开了两个小时: it has been on for two hours.
+  const hasLasted = ({ word }: Token, at: number): boolean =>
+    Boolean(word?.verb && word.describes) && (tokens[at + 1]?.number ?? tokens[at + 1]?.word?.timeUnitMs) !== undefined;
+  if (tokens.some(hasLasted)) return true;
   const valueAt = tokens.findIndex(({ number, word }) => (number ?? word?.level ?? word?.option) !== undefined);
   if (valueAt < 0) return false;
   const complaint = tokens.findIndex(({ word }) => word?.complaint);
@@ -56,4 +61,12 @@ function hasSubject(tokens: readonly Token[]): boolean {
   return (
     hasRole(first, "article") && plain && verbs.length > 0 && verbs.every((verb) => verb === "open" || verb === "close")
   );
+}
+
+/** 开空调还是开风扇 */
+function offersChoice(tokens: readonly Token[]): boolean {
+  const at = tokens.findIndex(({ word }) => word?.or);
+  const before = tokens.slice(0, Math.max(at, 0));
+  const start = before.findLastIndex((token) => hasRole(token, "pause", "correction"));
+  return before.slice(start + 1).some(({ word }) => word?.verb);
 }

@@ -45,6 +45,9 @@ describe("what is not a request moves nothing", () =>
     灯灭了 => nothing
     加湿器开着呢还是关了 => nothing
     热了就开空调 => refused needs_automation
+    开空调还是开风扇 => nothing
+    空调开了两个小时 => nothing
+    购物清单里写了些啥 => nothing
     我回来了就开灯 => refused needs_automation
     지금 28도야 => nothing
     十点了关电视 => nothing
@@ -69,6 +72,10 @@ describe("what is not a request moves nothing", () =>
 describe("a word that cannot be placed stops the action", () =>
   hears(`
     turn on the attic light => refused not_found
+    lights on in five => nothing
+    turn on the lights for Max => nothing
+    skip ahead 30 seconds => refused unplaced_words
+    좀 있다 불 꺼 => refused unplaced_words
     turn on the back light => refused not_found
     turn on the kitchen light and the zeppelin => refused not_found
     turn on the kitchen light later => refused unplaced_words
@@ -99,6 +106,8 @@ describe("a correction wins", () =>
   hears(`
     turn on the porch light, no, the kitchen light => turn_on light.kitchen
     set the AC to 20, sorry, 22 => set_temperature climate.living_room temperature=22
+    turn off the TV and the fan no just the fan => turn_off fan.bedroom
+    空调调到二十二，算了还是二十五度吧 => set_temperature climate.living_room temperature=25
     turn on the porch light, uh, I mean, um, the kitchen light => turn_on light.kitchen
     打开台灯，啊我是说床头灯 => turn_on light.bedside_lamp
     turn on the coffee maker, oh don't => refused negated
@@ -114,6 +123,7 @@ describe("several targets and commands", () =>
     close the curtains and turn on the floor lamp => close_cover cover.living_room_curtains; turn_on light.floor_lamp
     turn off the upstairs lights except the bedroom => turn_off light.bathroom; turn_off light.desk_lamp
     turn the kitchen light on and turn the kitchen light off => refused conflict
+    in the bedroom turn on the fan and turn off the lights => clarify which
     turn on the TV and the floor lamp to 50 percent => turn_on light.floor_lamp brightness_pct=50; turn_on media_player.tv
     turn on the kitchen light and the hallway light at 50 percent => turn_on light.hallway brightness_pct=50; turn_on light.kitchen brightness_pct=50
     拉上窗帘，落地灯调到百分之二十 => close_cover cover.living_room_curtains; turn_on light.floor_lamp brightness_pct=20

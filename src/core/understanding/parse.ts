@@ -61,6 +61,14 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
 
   const timed = takeTiming(withSpanAsValue(tokens, turn), turn.language.grammar.postpositions);
   if (timed.unplaced) return doubt(unplaced(tokens.filter(isAboutTime)));
+  // "The curtains too", after a command for later, is not for now.
+  const afterSchedule = turn.dialogue.focus?.unsure && !turn.dialogue.last && turn.schedules.length > 0;
+  if (
+    afterSchedule &&
+    !timed.timing &&
+    tokens.some((token, at) => hasRole(token, "too") && tokens[at - 1]?.number === undefined)
+  )
+    return doubt(say(turn, "bad_time"));
   const { rest, exceptions } = takeExceptions(withoutSpareComplaint(withKeepAsSet(timed)));
   const said = applyCorrections(framesOf(splitClauses(rest), turn));
   const negated = said.some((frame) => frame.negated);
@@ -134,6 +142,9 @@ function withTiming(
   frames: readonly Frame[],
   { timing, leads, midway }: Timed,
 ): Request | undefined {
+  // "Skip 30 seconds" seeks, which Bridle cannot.
+  if (timing?.durationMs && candidates.some(({ wish }) => wish.type === "next" || wish.type === "previous"))
+    return undefined;
   if (!timing || leads) return { candidates, timing };
   if (frames.slice(1).some(({ borrowed }) => !borrowed)) return undefined;
   // "Turn the fan on and turn it off in ten minutes" is a duration.

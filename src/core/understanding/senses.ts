@@ -28,7 +28,8 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
       return { text, from, to, word: { verb: word.saidOf[1] } };
     if ((word?.kind && !word.verb && !word.role) || (!word && number === undefined)) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    if (number !== undefined && isCounted(before, after)) return { text, from, to, number };
+    if (number !== undefined && (isCounted(before, after) || isInSeries(before, names)))
+      return { text, from, to, number };
 
     const describes = !word?.verb && !word?.role && isPlainNoun(after);
     const inName = token.part && (describes || inOneName(before, token, names) || inOneName(token, after, names));
@@ -63,6 +64,12 @@ function isAbout(kind: Kind, tokens: readonly Token[], names: NameIndex): boolea
   const isOfKind = ({ text, word }: Token): boolean =>
     word?.kind === kind || names.named(keyOfAtoms(atomTexts(text)))?.[0]?.deviceClass === kind;
   return devices.length > 0 && devices.every(isOfKind);
+}
+
+/** The "one" of "spots one and two" is a number, where some spots have numbers. */
+function isInSeries(before: Token | undefined, names: NameIndex): boolean {
+  if (!before?.name || before.place) return false;
+  return names.isPart([...atomTexts(before.text), "1"]);
 }
 
 function isCounted(before: Token | undefined, after: Token | undefined): boolean {

@@ -12,13 +12,25 @@ export function applyCorrections(frames: readonly Frame[]): Frame[] {
     corrects ||= frame.joiner === "correction";
     // The "uh" of "the den, uh, I mean, um, the hall" neither corrects nor is corrected.
     if (!saysSomething(frame) && frame.unknown.length === 0) continue;
-    const earlier = corrects ? result.pop() : undefined;
+    const earlier = corrects ? takeCorrected(result, frame) : undefined;
     const rejected = earlier?.tokens.some(({ word }) => word?.rejects);
     const replaced = rejected ? result.pop() : earlier;
     result.push(replaced ? corrected(replaced, frame) : frame);
     corrects = false;
   }
   return result;
+}
+
+/** The last clause; or, for "A and B, no, just B", the whole list as one clause. */
+function takeCorrected(frames: Frame[], correction: Frame): Frame | undefined {
+  let last = frames.pop();
+  const repeats =
+    JSON.stringify(last?.targets) === JSON.stringify(correction.targets) && !hasSetting(correction.values);
+  while (repeats && last?.joiner === "and" && frames.length > 0) {
+    const before = frames.pop() as Frame;
+    last = acts(last) ? { ...last, joiner: before.joiner } : before;
+  }
+  return last;
 }
 
 function saysSomething(frame: Frame): boolean {
@@ -108,7 +120,7 @@ function continuing(previous: Frame | undefined, frame: Frame): Frame[] {
   const pointsBack = frame.targets.length > 0 || !frame.values.implies;
   const targets =
     own.length > 0
-      ? own.map((target) => withHeadOf(target, previous.targets.at(-1)))
+      ? own.map((target) => withRoomOf(withHeadOf(target, previous.targets.at(-1)), previous))
       : pointsBack
         ? previous.targets
         : [];
@@ -123,6 +135,12 @@ function continuing(previous: Frame | undefined, frame: Frame): Frame[] {
   // "Turn on the TV and lights to 50" says nothing of the TV's volume.
   if (wantsAmount && !steps && !areAlike(previous.targets.at(-1), own[0])) return [previous, next];
   return [wantsAmount ? { ...previous, values } : previous, { ...next, verb: previous.verb, values }];
+}
+
+/** A room that opens the sentence may hold for all of it: "in the den, lights off and turn on the fan". */
+function withRoomOf(target: Target, { verbFirst, targets }: Frame): Target {
+  const near = verbFirst ? undefined : (targets.at(-1)?.place ?? targets.at(-1)?.near);
+  return near && !target.place && !target.scope ? { ...target, near } : target;
 }
 
 /** Whether two targets are called the same sort of thing. */

@@ -57,7 +57,9 @@ export function tagWith<Meaning extends object>(
     let choice = { cost: COST.unknown + (best[start + 1]?.cost ?? 0), end: start + 1, senses: {} };
     for (const [end, senses] of spans.from(start, parts)) {
       const cost = costOf(senses, atoms[start] as Atom, atoms[end]) + (best[end]?.cost ?? 0);
-      if (cost < choice.cost || (cost === choice.cost && end > choice.end)) choice = { cost, end, senses };
+      // Between equals the longer wins, unless it cuts into a noun: 开大灯 is 开 and 大灯.
+      const longer = cost === choice.cost && end > choice.end && !isRealWord(best[choice.end]?.senses.word);
+      if (cost < choice.cost || longer) choice = { cost, end, senses };
     }
     best[start] = choice;
   }
@@ -72,6 +74,10 @@ export function tagWith<Meaning extends object>(
     tokens.push({ text: text.slice(from, to), from, to, ...step.senses });
   }
   return tokens;
+}
+
+function isRealWord(word: object | undefined): boolean {
+  return word !== undefined && "role" in word && word.role === "noun";
 }
 
 function costOf(senses: Senses<object>, first: Atom, next: Atom | undefined): number {

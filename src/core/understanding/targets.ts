@@ -1,5 +1,6 @@
 import type { Target } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
+import { inFocus, inOneRoom } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
 import type { Role } from "./grammar.ts";
 import { keyOfAtoms, nameIndex } from "./name-index.ts";
@@ -76,11 +77,17 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   if (nouns.length === 0 && !says("it") && !scope && !all) return undefined;
   const name = terms.map((token) => token.text).join(" ") || undefined;
   const plural = head?.word?.plural || undefined;
+  const there = tokens.some(({ word }) => word?.there) ? roomInFocus(turn) : undefined;
   const count = tokens.find(({ word }) => word?.count)?.word?.count;
   const said = name && textOf(nouns);
-  const target: Target = { name, said, kind, place: place?.text, scope, all: all || undefined, count, plural };
+  const target: Target = { name, said, kind, place: place?.text ?? there, scope, all: all || undefined, count, plural };
   if (says("it") && !place) return { ...target, recent: true };
   return all && name && !place ? (asPlaceAndKind(name, turn) ?? target) : target;
+}
+
+function roomInFocus(turn: Turn): string | undefined {
+  const focus = inFocus(turn);
+  return inOneRoom(focus) ? turn.home.catalog.area(focus[0]?.areaId)?.name : undefined;
 }
 
 /** "All the kitchen lights" means the room's, even where one light is called "Kitchen Lights". */

@@ -10,8 +10,8 @@ export interface SaidAmount extends Amount {
   /** "To 20" is a value, "by 20" a step; with neither, the verb decides. */
   readonly marker?: "to" | "by";
   readonly quantity?: Quantity;
-  /** It was said as "half", which as a step is half of the present value. */
-  readonly half?: boolean;
+  /** It was said as a share of the whole, such as "half". */
+  readonly fraction?: boolean;
 }
 
 /** Everything in a clause that says how much, or which setting. */
@@ -58,11 +58,15 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
           value: word.value,
           unit: word.unit ?? "percent",
           marker: markerOf(tokens, index, postpositions),
-          half: word.value === 50,
+          fraction: !word.unit,
         });
     } else {
       rest.push(token);
     }
+    // "In five" is a time with no unit, and "for Max" is somebody.
+    const bare = word?.level ?? (tokens[index + 1]?.word?.unit || isNoun(tokens[index + 1]) ? undefined : number);
+    values.clash ||=
+      bare !== undefined && !postpositions && ["delay", "duration"].includes(tokens[index - 1]?.word?.marks ?? "");
     if (!word) continue;
     // A unit with no number is a number that was not heard.
     const counted = [tokens[index - 1], tokens[index + 1]].some(

@@ -37,6 +37,8 @@ export function wishesOf(verb: SpokenVerb | undefined, values: Values): Wish[] |
   if (closing && amount && options.length === 0) {
     const isPosition = amount.marker === "to" || amount.value === 50;
     const position = { quantity: "position", amount: plain(amount) } as const;
+    if (amount.fraction && !amount.marker)
+      return [{ type: "set", ...position, amount: { value: 100 - amount.value, unit: "percent" } }];
     return [isPosition ? { type: "set", ...position } : { type: "step", direction: -1, ...position }];
   }
   if (closing && direction === -1) return settingsOf(values);
@@ -63,7 +65,10 @@ function plain({ value, unit }: SaidAmount): Amount {
 }
 
 function settingsOf(values: Values): Wish[] | undefined {
-  const { amounts, direction, level, size } = values;
+  const { amounts, level, size } = values;
+  // More cooling is a lower setpoint.
+  const cools = values.direction && !values.quantity && values.options.some(({ option }) => option === "cool");
+  const direction = cools ? (values.direction === 1 ? -1 : 1) : values.direction;
   const [first, second] = amounts;
   // In "turn the heat up" the mode only says which device is meant.
   const options =
@@ -90,7 +95,12 @@ function settingsOf(values: Values): Wish[] | undefined {
   for (const amount of amounts) {
     const of = quantityFor(amount, amount.quantity ?? quantity);
     if (direction && !apart && amount.marker !== "to")
-      wishes.push({ type: "step", quantity: of, direction, amount: amount.half ? "half" : plain(amount) });
+      wishes.push({
+        type: "step",
+        quantity: of,
+        direction,
+        amount: amount.fraction && amount.value === 50 ? "half" : plain(amount),
+      });
     else if (amount.marker === "by") return undefined;
     else wishes.push({ type: "set", quantity: of, amount: plain(amount) });
   }

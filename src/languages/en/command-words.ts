@@ -43,7 +43,7 @@ export const commandWords: Entries<Word> = [
   [{ verb: "start" }, "start[ing]|begin|start up|kick off|running|boil|get to work"],
   [{ verb: "stop" }, "stop|halt|end|cancel|quit"],
   [{ verb: "run" }, "run|execute|trigger|launch|press|push|apply|fire|load"],
-  [{ verb: "play" }, "play|resume|unpause|continue|carry on [with]|keep playing"],
+  [{ verb: "play" }, "play|off pause|resume|unpause|continue|carry on [with]|keep playing"],
   [{ verb: "play", implies: "media" }, "playing"],
   [{ verb: "pause" }, "pause|hold"],
   [
@@ -76,6 +76,7 @@ export const commandWords: Entries<Word> = [
   ],
 
   [{ verb: "turn_off", role: "participle" }, "go (off|out)"],
+  [{ verb: "open", implies: "curtain" }, "draw the (curtains|drapes) back"],
   [{ quantity: "brightness" }, "brightness|intensity|light level|illumination|light (power|intensity)|lighting level"],
   [{ quantity: "color_temperature" }, "colo(u|)r temp[erature]|warmth|white balance"],
   [{ quantity: "temperature" }, "temp[erature]|set point|target temperature"],

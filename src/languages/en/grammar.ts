@@ -32,7 +32,8 @@ function soundsLike(heard: string, meant: string): boolean {
     return true;
   const allowed = Math.min(heard.length, meant.length) >= 8 ? 2 : Math.max(heard.length, meant.length) >= 5 ? 1 : 0;
   if (heard[0] !== meant[0] || Math.abs(heard.length - meant.length) > allowed || meant.includes("#")) return false;
-  return distance(heard, meant) <= allowed;
+  const swapped = allowed === 1 && [...heard].sort().join("") === [...meant].sort().join("");
+  return distance(heard, meant) <= (swapped ? 2 : allowed);
 }
 
 export const grammar: Grammar = {

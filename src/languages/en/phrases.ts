@@ -33,7 +33,7 @@ export const phrases: Phrases = {
     sentence(`(?:the )?(?:${word})(?: one)?`),
   ),
   undo: sentence(
-    `(?:undo|revert|reverse|restore)(?: (?:the |my )?(?:last|previous) (?:one|thing|command|change|action|settings?)| what you (?:just )?did| (?<a>.{1,40}?))?|(?:put|set|change|switch) (?<b>it|that|them) back|(?:put|set|change|turn|switch|go|make) (?:(?<c>.{1,40}?) )?(?:back )?${AS_IT_WAS}|(?:put|change) (?<d>the .{1,40}?) back|back ${AS_IT_WAS}`,
+    `(?:undo|revert|reverse|restore)(?: (?:the |my )?(?:last|previous) (?:one|thing|command|change|action|settings?)| what you (?:just )?did| (?<a>.{1,40}?))?|(?:put|set|change|switch) (?<b>it|that|them) back|(?:put|set|change|turn|switch|go|make) (?:(?<c>.{1,40}?) )?(?:back )?${AS_IT_WAS}|(?:put|change) (?<d>the .{1,40}?) back|back ${AS_IT_WAS}|(?<=(?:no|oops|wait|sorry),? )go back`,
   ),
   alias: [
     sentence("(?:from now on,? )?(?:rename|refer to|nickname|name|call) (?<target>.{1,50}?) (?:to|as) (?<phrase>.+?)"),
@@ -110,6 +110,7 @@ export const phrases: Phrases = {
   observation:
     /^(?<observed>(?:the|my|our|i|im|ive|we|were|weve|you|youve|someone|somebody|nobody|why|is|looks) .+?)(?:[,?] (?:so )?| so |(?<=(?:s|are|still|left .{1,30}) (?:on|off|open|running|playing|unlocked)) (?=please|can you|could you|turn|switch|shut|close|lock|stop))(?<command>[^,]*\b(?:it|them)\b.*)$/,
   remarks: [
+    /, (?:my|our|the|theres|there is) (?:(?!\b(?:not|one|ones)\b)[^,]){2,30}(?: (?:is|are) \w+|s here|s asleep|s coming)$/,
     new RegExp(
       `^(?:(?:oh|ok|okay|right|ugh|hey),? )?(?:${REMARK})\\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\\b(?:${REMARK_END})) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut))\\b))`,
     ),

@@ -33,6 +33,8 @@ export const smallWords: Entries<Word> = [
   [{ count: 2 }, "both [of]"],
   [{ role: "not" }, "(stop|quit|cancel) (turning|switching|putting|setting|changing|making|dimming|locking|unlocking)"],
   [{ role: "statement" }, "(thanks|thank you|sorry|cheers) for|play with"],
+  [{ role: "filler", there: true }, "in (there|that room)"],
+  [{ role: "noun" }, "pick up|wake (me|us) up"],
   [{ role: "pause" }, ","],
   [{ role: "then" }, "[and] then|after that"],
   [{ role: "but" }, "but"],

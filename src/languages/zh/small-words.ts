@@ -36,6 +36,8 @@ export const smallWords: Entries<Word> = [
   [{ role: "filler", needsTime: true }, "预约"],
   [{ role: "statement" }, "谢谢[你|您]帮(我|忙)|点[半|钟]了"],
   [{ describes: true }, "现在|是|屋里"],
+  [{ role: "link", there: true }, "那边|那里|那儿|那屋|那个房间"],
+  [{ or: true }, "还是"],
   [{ role: "pause" }, ","],
   [{ role: "then" }, "然后|接着|随后|最后|再(把|将)"],
   [{ role: "but" }, "但|但是|不过"],
@@ -55,7 +57,7 @@ export const smallWords: Entries<Word> = [
   [{ role: "keep" }, "留着|保持|保留|别动|不要动|不动|不用管|不用动|就别动了|先留着|别管|留|(开|亮)着就(行|好)"],
   [
     { role: "correction" },
-    "不对|错了|说错了|搞错了|弄错了|不好意思|抱歉|我是说|我说的是|我的意思是|应该是|不不|不是,|不是不是|是|等等|等下不对|,不,|(哦|啊|噢)不",
+    "不对|错了|说错了|搞错了|弄错了|算了|不好意思|抱歉|我是说|我说的是|我的意思是|应该是|不不|不是,|不是不是|是|等等|等下不对|,不,|(哦|啊|噢)不",
   ],
   [
     { role: "question" },
