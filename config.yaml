@@ -38,6 +38,7 @@ schema:
   model_api: list(ollama|openai)
   model_url: url?
   model_api_key: password?
+  model_timeout: int(1,60)?
   profile: list(auto|normal|low_memory|strict)
   trace_days: int(0,365)
   trace_megabytes: int(1,1024)

@@ -118,6 +118,13 @@ test("doctor says what to do about a Home Assistant that does not answer", async
   expect(stdout).not.toContain("a-secret-token");
 });
 
+test("doctor warns of a rule that is valid and can never hold", () => {
+  const config = mkdtempSync(join(folder, "config-"));
+  writeFileSync(join(config, "policy.yaml"), "rules: [{user: mina, decision: deny}]");
+  const { stdout } = bridle(["doctor", "--use-model", "false", "--config-dir", config]);
+  expect(stdout).toMatch(/^warning +policy .*"mina" where the id of a user/m);
+});
+
 test("serve runs with no Home Assistant, behind a token that it never logs, and stops cleanly", async () => {
   const data = join(folder, "data");
   const flags = ["--port", "0", "--use-model", "false", "--data-dir", data, "--config-dir", join(folder, "config")];

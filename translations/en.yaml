@@ -14,6 +14,9 @@ configuration:
   model_api_key:
     name: Model server key
     description: Only for a server that asks for one.
+  model_timeout:
+    name: Model time-out
+    description: Seconds to wait for the model, on a slow board. Leave it empty for the profile's own.
   profile:
     name: Profile
     description: How much the model may use. auto picks low_memory under 4 GB, and strict confirms everything that the model proposes.

@@ -14,6 +14,9 @@ configuration:
   model_api_key:
     name: 모델 서버 키
     description: 서버가 요구할 때만 입력하세요.
+  model_timeout:
+    name: 모델 제한 시간
+    description: 느린 기기에서 모델을 기다릴 시간(초)입니다. 비워 두면 프로필의 값을 씁니다.
   profile:
     name: 프로필
     description: 모델이 쓸 수 있는 자원을 정합니다. auto는 메모리가 4 GB 미만이면 low_memory를 고르고, strict는 모델의 모든 제안을 먼저 확인합니다.

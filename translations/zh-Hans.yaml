@@ -14,6 +14,9 @@ configuration:
   model_api_key:
     name: 模型服务器密钥
     description: 仅在服务器要求时填写。
+  model_timeout:
+    name: 模型超时
+    description: 设备较慢时等待模型的秒数。留空则使用运行模式的默认值。
   profile:
     name: 运行模式
     description: 限制模型可用的资源。内存不足 4 GB 时 auto 会选用 low_memory；strict 会对模型的每个提议先行确认。

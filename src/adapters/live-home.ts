@@ -7,6 +7,12 @@ export class LiveHome implements Home {
   readonly #watchers = new Set<(entityId: string) => void>();
   #catalog: Catalog | undefined;
   #version = 0;
+  readonly #timeZone: string;
+
+  /** `timeZone` holds unless a source declares one. */
+  constructor(timeZone = "UTC") {
+    this.#timeZone = timeZone;
+  }
 
   get catalog(): Catalog {
     this.#catalog ??= this.#join();
@@ -43,7 +49,7 @@ export class LiveHome implements Home {
     const areas = new Map(sources.flatMap((source) => source.areas ?? []).map((area) => [area.id, area]));
     const contents: CatalogContents = {
       temperatureUnit: sources.find((source) => source.temperatureUnit)?.temperatureUnit ?? "°C",
-      timeZone: sources.find((source) => source.timeZone)?.timeZone ?? (process.env.TZ || "UTC"),
+      timeZone: sources.find((source) => source.timeZone)?.timeZone ?? this.#timeZone,
       floors: sources.flatMap((source) => source.floors ?? []),
       areas: [...areas.values()],
       entities: sources.flatMap((source) => source.entities ?? []),

@@ -12,15 +12,20 @@ export interface Warrant {
   readonly execution: boolean;
 }
 
+export type Refused = Extract<StepResult, { status: "refused" }>;
+
 /** Who issues warrants: the bridge, or with no Home Assistant, Bridle itself. */
 export interface Authority {
-  /** For a request that did not come through Assist: a due schedule, the panel, the API. */
-  open(speaker: Speaker): Promise<Warrant>;
+  /**
+   * For a request that did not come through Assist: a due schedule, the panel, the API. A refusal is final, as for a
+   * user who no longer exists. It rejects where a later try may succeed.
+   */
+  open(speaker: Speaker): Promise<Warrant | Refused>;
   close(warrant: Warrant): void;
   /** False while it cannot be reached or the registry is not in step. Due schedules wait, and the gate is stricter. */
   isOnline?(): boolean;
   /** The checks that the bridge makes of its own calls, for a call to another backend. Undefined lets it through. */
-  check(warrant: Warrant): Promise<Extract<StepResult, { status: "refused" }> | undefined>;
+  check(warrant: Warrant): Promise<Refused | undefined>;
 }
 
 /** One backend. It never throws, never queues, and sends nothing once `signal` has fired. */

@@ -76,6 +76,13 @@ describe("a dry run", () => {
     }
     expect([executing.mock.calls, agent.parts.schedules.value]).toEqual([[], []]);
   });
+
+  it("of cancelling says that nothing was removed", async () => {
+    const { ask, agent } = start();
+    await ask("turn on the porch light in ten minutes");
+    const { outcome, code } = await ask("cancel all schedules", {}, { dryRun: true });
+    expect([outcome, code, agent.parts.schedules.value.length]).toEqual(["dry_run", "dry_run_memory", 1]);
+  });
 });
 
 describe("a plan that goes stale while its warrant is fetched", () => {
@@ -179,6 +186,15 @@ describe("a warrant that its authority refuses", () => {
     expect((await ask("yes", {}, { warrant })).code).toBe(reason);
     expect([agent.parts.schedules.value, agent.parts.lessons.value]).toEqual([[], []]);
   });
+});
+
+it.each([
+  ["failed offline", () => Promise.reject(new Error("lost"))],
+  ["refused not_permitted", async () => ({ status: "refused", reason: "not_permitted" })],
+])("a command that gets no warrant ends as %s", async (expected, open) => {
+  const { ask, executing } = start({ authority: { ...localAuthority(), open } });
+  const { outcome, code } = await ask("turn on the porch light");
+  expect([`${outcome} ${code}`, executing.mock.calls]).toEqual([expected, []]);
 });
 
 describe("with a full disk", () => {

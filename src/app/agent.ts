@@ -25,6 +25,15 @@ export type { AgentParts } from "./agent/parts.ts";
 
 const MAX_DECISIONS = 3;
 
+class NoWarrant extends Error {
+  readonly code: "offline" | "not_permitted";
+
+  constructor(code: NoWarrant["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
 /** Whatever is left out is kept in memory, under the default policy and with execution on. */
 export function createAgent(parts: Pick<AgentParts, "home" | "executors"> & Partial<AgentParts>): Agent {
   return new Agent({
@@ -82,24 +91,18 @@ export class Agent {
     const { parts } = this;
     const now = request.now ?? Date.now();
     const dialogue = due ? {} : this.#conversations.take(request, now);
+    const decide = (earlier?: CoreRun): Promise<CoreRun> =>
+      runCore(this.#recordOf(request, now, dialogue, due), parts.home, finder(parts.lookups ?? {}, request, earlier));
     let run: CoreRun | undefined;
     let opened: Warrant | undefined;
     let account: Account;
     let error: string | undefined;
-    let fault: "internal_error" | "offline" = "internal_error";
     try {
       if (parts.freshen) await parts.freshen();
-      for (let decisions = 0; !run || this.#isStale(run); decisions++) {
-        if (decisions === MAX_DECISIONS) throw new Error("The home kept changing while the plan was being made");
-        run = await runCore(
-          this.#recordOf(request, now, dialogue, due),
-          parts.home,
-          finder(parts.lookups ?? {}, request, run),
-        );
-        if (request.warrant || opened || !needsWarrant(run, request)) continue;
-        fault = "offline";
-        opened = await parts.authority.open(request.speaker);
-        fault = "internal_error";
+      run = await this.#decideFresh(decide);
+      if (!request.warrant && needsWarrant(run, request)) {
+        opened = await this.#openWarrant(request);
+        run = await this.#decideFresh(decide, run);
       }
       if (!request.dryRun) this.#count(run);
       account = await carryOut(run, request, request.warrant ?? opened, { parts, router: this.#router });
@@ -107,7 +110,7 @@ export class Agent {
     } catch (cause) {
       error = String(cause);
       parts.log?.error({ err: cause }, "A turn failed");
-      account = await failure(request, fault);
+      account = await failure(request, cause instanceof NoWarrant ? cause.code : "internal_error");
     }
     if (opened) parts.authority.close(opened);
     const response = responseOf(account, run, due !== undefined);
@@ -115,8 +118,26 @@ export class Agent {
     return response;
   }
 
+  /** Decides, and decides again for as long as the plan has gone stale meanwhile. */
+  async #decideFresh(decide: (earlier?: CoreRun) => Promise<CoreRun>, earlier?: CoreRun): Promise<CoreRun> {
+    let run = earlier ?? (await decide());
+    for (let decisions = 1; this.#isStale(run); decisions++) {
+      if (decisions === MAX_DECISIONS) throw new Error("The home kept changing while the plan was being made");
+      run = await decide(run);
+    }
+    return run;
+  }
+
+  async #openWarrant({ speaker }: AgentRequest): Promise<Warrant> {
+    const warrant = await this.parts.authority.open(speaker).catch((cause) => {
+      throw new NoWarrant("offline", String(cause));
+    });
+    if ("reason" in warrant) throw new NoWarrant("not_permitted", "The speaker was refused a warrant");
+    return warrant;
+  }
+
   async #turnAway(request: AgentRequest): Promise<AgentResponse> {
-    return this.report(request, { ...(await failure(request, "busy")), outcome: "refused" });
+    return this.report(request, await failure(request, "busy"));
   }
 
   #recordOf(request: AgentRequest, now: number, dialogue: Dialogue, due?: readonly Command[]): TurnRecord {
@@ -164,6 +185,7 @@ export class Agent {
   }
 }
 
-async function failure({ language }: AgentRequest, code: "internal_error" | "offline" | "busy"): Promise<Account> {
-  return { outcome: "failed", reply: say({ language: await loadLanguage(language) }, code), steps: [] };
+async function failure(request: AgentRequest, code: NoWarrant["code"] | "internal_error" | "busy"): Promise<Account> {
+  const outcome = code === "busy" || code === "not_permitted" ? "refused" : "failed";
+  return { outcome, reply: say({ language: await loadLanguage(request.language) }, code), steps: [] };
 }

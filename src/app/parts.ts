@@ -26,6 +26,7 @@ export function modelSettings(options: Options, addonHostname?: string): ModelSe
     url: options.model_url,
     apiKey: options.model_api_key,
     profile: options.profile,
+    timeoutMs: options.model_timeout && options.model_timeout * 1000,
     addonHostname,
   };
 }

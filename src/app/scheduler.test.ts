@@ -4,7 +4,7 @@ import { localAuthority } from "../adapters/local-authority.ts";
 import { defaultPolicy } from "../adapters/policy/default-policy.ts";
 import { createStore } from "../adapters/storage/store.ts";
 import { loadLanguage } from "../languages/index.ts";
-import { OVERDUE_MS, Scheduler } from "./scheduler.ts";
+import { OVERDUE_ENDING_MS, OVERDUE_MS, Scheduler } from "./scheduler.ts";
 import { createSimulation } from "./simulation.ts";
 
 const TEN_MINUTES = 600_000;
@@ -113,6 +113,14 @@ describe("a schedule", () => {
     expect([sent(), schedules.value, told]).toEqual([[], [], [expect.stringContaining("porch light in ten minutes")]]);
   });
 
+  it("of a user who has been deleted is refused once, and not tried again", async () => {
+    const { authority, sent, told, schedules } = await scheduled();
+    authority.open.mockClear().mockResolvedValue({ status: "refused", reason: "not_permitted" });
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES + 10_000);
+    expect([sent(), schedules.value, told]).toEqual([[], [], [expect.stringContaining("permission")]]);
+    expect(authority.open).toHaveBeenCalledOnce();
+  });
+
   describe.each([
     ["Home Assistant is away", { online: false }, { online: true }],
     ["it cannot be struck off", { diskFull: true }, { diskFull: false }],
@@ -129,5 +137,38 @@ describe("a schedule", () => {
       await vi.advanceTimersByTimeAsync(5000);
       expect([sent(), told, schedules.value]).toEqual([calls, reports, []]);
     });
+  });
+});
+
+describe("the end of a duration", () => {
+  const HOUR = 6 * TEN_MINUTES;
+  const LATER = "turn on the kettle socket in ten minutes for ten minutes";
+
+  it.each([
+    ["turn on the kettle socket for ten minutes", 0, HOUR, ["turn_on", "turn_off"]],
+    ["turn on the kettle socket for ten minutes", 0, OVERDUE_ENDING_MS + HOUR, ["turn_on"]],
+    ["turn off the desk lamp for ten minutes", 0, HOUR, ["turn_off"]],
+    ["turn off the desk lamp in ten minutes", 0, HOUR, []],
+    [LATER, TEN_MINUTES + 1, HOUR, ["turn_on", "turn_off"]],
+    [LATER, 0, HOUR, []],
+  ])(
+    "runs late only to end what has begun: %s, away after %i ms for %i",
+    async (text, beforeMs, outageMs, services) => {
+      const { world, sent, schedules } = await scheduled(text);
+      await vi.advanceTimersByTimeAsync(beforeMs);
+      world.online = false;
+      vi.setSystemTime(Date.now() + outageMs);
+      await vi.advanceTimersByTimeAsync(60_000);
+      world.online = true;
+      await vi.advanceTimersByTimeAsync(5000);
+      expect([sent().map((call) => call.split(" ")[1]), schedules.value]).toEqual([services, []]);
+    },
+  );
+
+  it("that has yet to begin is not replaced by a duration that starts now", async () => {
+    const { ask, sent } = await scheduled(LATER);
+    await ask("turn on the kettle socket for five minutes");
+    await vi.advanceTimersByTimeAsync(HOUR);
+    expect(sent().map((call) => call.split(" ")[1])).toEqual(["turn_on", "turn_off", "turn_on", "turn_off"]);
   });
 });

@@ -4,6 +4,8 @@ import { deedsOf } from "../core/replying/deeds.ts";
 import type { Agent } from "./agent.ts";
 
 export const OVERDUE_MS = 15 * 60_000;
+/** A valve that was opened for ten minutes is better closed late than left open. */
+export const OVERDUE_ENDING_MS = 24 * 60 * 60_000;
 const RETRY_MS = 2_000;
 /** A board with no battery learns the time after it boots, so a long wait looks at the clock again. */
 const LONGEST_WAIT_MS = 60_000;
@@ -60,7 +62,7 @@ export class Scheduler {
       // A drop waits too: until Home Assistant is back, nobody could be told of it.
       if (this.#closed || authority.isOnline?.() === false) return false;
       try {
-        if (Date.now() - schedule.dueAt > OVERDUE_MS) await this.#drop(schedule);
+        if (Date.now() - schedule.dueAt > graceOf(schedule)) await this.#drop(schedule);
         else if (this.#isOutOfReach(schedule)) settled = false;
         else await this.#run(schedule);
       } catch (error) {
@@ -83,8 +85,9 @@ export class Scheduler {
   async #run(schedule: Schedule): Promise<void> {
     const { authority } = this.#agent.parts;
     const warrant = await authority.open(schedule.speaker);
+    if ("reason" in warrant) return this.#refuse(schedule);
     try {
-      const struck = await this.#strikeOff(schedule);
+      const struck = await this.#strikeOff(schedule, { starting: true });
       if (!struck) return;
       const { outcome, speech } = await this.#agent.handleDue(struck, warrant);
       if (outcome !== "done") this.#notify?.(`“${schedule.text}”: ${speech}`);
@@ -103,13 +106,29 @@ export class Scheduler {
     this.#notify?.(reply.speech);
   }
 
+  async #refuse(schedule: Schedule): Promise<void> {
+    if (!(await this.#strikeOff(schedule))) return;
+    const { text, language, speaker } = schedule;
+    const reply = say(await this.#agent.turnFor({ text, language, speaker }), "not_permitted");
+    this.#agent.report({ text, language, speaker }, { outcome: "refused", reply, steps: [] }, true);
+    this.#notify?.(`“${text}”: ${reply.speech}`);
+  }
+
   /** The schedule as it stood, or undefined if it was cancelled meanwhile. */
-  async #strikeOff({ id }: Schedule): Promise<Schedule | undefined> {
+  async #strikeOff({ id }: Schedule, { starting = false } = {}): Promise<Schedule | undefined> {
     let struck: Schedule | undefined;
     await this.#agent.parts.schedules.update((kept) => {
       struck = kept.find((schedule) => schedule.id === id);
-      return struck ? kept.filter((schedule) => schedule !== struck) : kept;
+      if (!struck) return kept;
+      const rest = kept.filter((schedule) => schedule !== struck);
+      return rest.map((schedule) => (starting && schedule.follows === id ? { ...schedule, reverts: true } : schedule));
     });
     return struck;
   }
+}
+
+/** How late a schedule may still run. */
+function graceOf({ reverts, commands }: Schedule): number {
+  const onlyEnds = reverts && commands.every(({ action }) => action.type === "turn_off" || action.type === "close");
+  return onlyEnds ? OVERDUE_ENDING_MS : OVERDUE_MS;
 }

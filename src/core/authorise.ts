@@ -72,7 +72,7 @@ function approve(order: Order, approved: readonly Approved[], dueAt: number, tur
     if (!back) return refusal(say(turn, "cannot_revert"));
     if (dueTime({ delayMs: dueAt - turn.now + durationMs }, turn.now, "UTC") === undefined)
       return refusal(say(turn, "bad_time"));
-    const ruling = gate(back, turn, { scheduled: true });
+    const ruling = gate(back, turn, { scheduled: true, reverting: true });
     if (ruling.decision === "deny") return refusal(ruling.reply);
     if (ruling.leftOut.length > 0) return refusal(say(turn, "cannot_schedule"));
     schedule.push({ dueAt: dueAt + durationMs, commands: back });

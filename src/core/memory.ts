@@ -72,4 +72,8 @@ export interface Schedule {
   readonly language: string;
   readonly speaker: Speaker;
   readonly commands: readonly Command[];
+  /** It ends something that is already running. */
+  readonly reverts?: boolean;
+  /** For the end of "at seven for ten minutes", the id of its start. It `reverts` once that has run. */
+  readonly follows?: string;
 }

@@ -57,6 +57,7 @@ export interface ReplyDetails {
   busy: Nothing;
   internal_error: Nothing;
   storage_failed: Nothing;
+  dry_run_memory: Nothing;
   // Questions that Bridle asks
   confirm: Deeds;
   did_you_mean: Deeds;

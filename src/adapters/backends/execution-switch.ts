@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { JSONFile } from "lowdb/node";
+import { writeDurably } from "../storage/durable-write.ts";
 
 const fileIn = (dataDir: string): string => join(dataDir, "execution.json");
 
@@ -16,5 +16,5 @@ export function isExecutionOn(dataDir: string): boolean {
 
 export async function setExecution(dataDir: string, on: boolean): Promise<void> {
   mkdirSync(dataDir, { recursive: true });
-  await new JSONFile(fileIn(dataDir)).write({ version: 1, on });
+  await writeDurably(fileIn(dataDir), JSON.stringify({ version: 1, on }), 0o644);
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { writeDurably } from "../storage/durable-write.ts";
 import type { PdfText } from "./pdf.ts";
 
 /** In each file's name, so that text kept in another format is never read, and is swept away. */
@@ -39,8 +40,7 @@ export async function sweepCache(files: readonly StoredFile[], cacheDir: string)
 
 async function keep(text: string, path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(`${path}.part`, text, { mode: 0o600 });
-  await rename(`${path}.part`, path);
+  await writeDurably(path, text);
 }
 
 function entryOf({ path, size, mtimeMs }: StoredFile): string {

@@ -1,16 +1,14 @@
 import type { Speaker } from "../../core/memory.ts";
-import type { StepResult } from "../../core/planning/plan.ts";
-import type { Authority, Warrant } from "../ports.ts";
+import type { Authority, Refused, Warrant } from "../ports.ts";
 import type { Link } from "./link.ts";
 import { LIFETIME_MS, opened, RENEW_MS, speakerFields } from "./protocol.ts";
 import type { HomeAssistantError } from "./session.ts";
-
-type Refused = Extract<StepResult, { status: "refused" }>;
 
 const REASONS: Readonly<Record<string, Refused["reason"]>> = {
   execution_off: "execution_off",
   unauthorized: "not_permitted",
   not_exposed: "not_exposed",
+  unavailable: "unreachable",
   expired: "expired",
   not_subscribed: "expired",
   not_set_up: "expired",
@@ -41,8 +39,15 @@ export class BridgeAuthority implements Authority {
     return !this.#link.fault;
   }
 
-  async open(speaker: Speaker): Promise<Warrant> {
-    return this.hold(opened.parse(await this.#link.send("bridle/open", speakerFields(speaker))));
+  async open(speaker: Speaker): Promise<Warrant | Refused> {
+    try {
+      return this.hold(opened.parse(await this.#link.send("bridle/open", speakerFields(speaker))));
+    } catch (error) {
+      // While the link is down, the same code means that Bridle's own token is not an administrator's.
+      const refusal = this.isOnline() ? refusalOf(error as HomeAssistantError) : undefined;
+      if (refusal?.reason === "not_permitted") return refusal;
+      throw error;
+    }
   }
 
   hold({ request_id, execution }: { request_id: string; execution: boolean }): Warrant {

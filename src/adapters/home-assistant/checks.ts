@@ -3,6 +3,7 @@ import { type BridgeStatus, bridgeStatus, PROTOCOL } from "./protocol.ts";
 import { type Address, type HomeAssistantError, Session } from "./session.ts";
 
 const REACHED: Check = { id: "home_assistant", status: "ok", detail: "Home Assistant answers." };
+const UPDATE_BRIDGE = "Restart Home Assistant. Outside the add-on, run bridle install-bridge first.";
 const ASSISTANTS = "Settings > Voice assistants";
 
 /** The set-up from Home Assistant to the execution switch, asked on a connection of its own, for `bridle doctor`. */
@@ -19,11 +20,16 @@ export async function checkHomeAssistant(address: Address, version: string): Pro
 }
 
 export async function checkSetUp(version: string, askStatus: () => Promise<unknown>): Promise<Check[]> {
-  let status: BridgeStatus;
+  let answer: unknown;
   try {
-    status = bridgeStatus.parse(await askStatus());
+    answer = await askStatus();
   } catch (error) {
     return explain(error as HomeAssistantError);
+  }
+  const { data: status } = bridgeStatus.safeParse(answer);
+  if (!status) {
+    const detail = `Home Assistant is running a bridge that Bridle ${version} cannot read.`;
+    return [REACHED, { id: "bridge", status: "fault", detail, fix: UPDATE_BRIDGE }];
   }
   return [REACHED, checkBridge(status, version), checkPipelines(status), checkExposure(status), checkExecution(status)];
 }
@@ -47,8 +53,7 @@ function checkBridge(bridge: BridgeStatus, version: string): Check {
   const id = "bridge";
   if (bridge.version !== version || bridge.protocol !== PROTOCOL) {
     const detail = `Home Assistant is running bridge ${bridge.version}, and this is Bridle ${version}.`;
-    const fix = "Restart Home Assistant. Outside the add-on, run bridle install-bridge first.";
-    return { id, status: bridge.protocol === PROTOCOL ? "warning" : "fault", detail, fix };
+    return { id, status: bridge.protocol === PROTOCOL ? "warning" : "fault", detail, fix: UPDATE_BRIDGE };
   }
   if (bridge.addon_version) return { id, status: "ok", detail: `Bridge ${version} is connected.` };
   const fix = "Start the add-on, or run bridle serve.";

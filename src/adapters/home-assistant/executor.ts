@@ -12,7 +12,6 @@ const CERTAIN_FAILURES = new Set([
   "offline",
   "bad_token",
   "bad_call",
-  "unavailable",
   "not_found",
   "invalid_format",
   "service_validation_error",

@@ -7,6 +7,7 @@ import manifest from "../../../package.json";
 import { PRESSURES } from "../../core/proposing/lookups.ts";
 import { domains } from "../../domains/index.ts";
 import { LiveHome } from "../live-home.ts";
+import { checkSetUp } from "./checks.ts";
 import { HomeAssistant } from "./home-assistant.ts";
 import { PROTOCOL } from "./protocol.ts";
 
@@ -80,6 +81,7 @@ afterEach(() => {
 test.each([
   ["execution_off", { status: "refused", reason: "execution_off" }],
   ["unauthorized", { status: "refused", reason: "not_permitted" }],
+  ["unavailable", { status: "refused", reason: "unreachable" }],
   ["expired", { status: "refused", reason: "expired" }],
   ["service_validation_error", { status: "failed" }],
   ["timeout", { status: "unknown" }],
@@ -87,6 +89,22 @@ test.each([
 ])("a call that ends in %s is reported as such", async (code, result) => {
   scripts["bridle/call"] = (answer) => answer({ success: false, error: { code, message: "No" } });
   expect(await execute()).toMatchObject(result);
+});
+
+test("a deleted user is refused a warrant, while a busy bridge may be tried again", async () => {
+  const open = (code) => {
+    scripts["bridle/open"] = (answer) => answer({ success: false, error: { code, message: "No" } });
+    return adapter.authority.open({ conversationId: "c", userId: "gone" });
+  };
+  expect(await open("unauthorized")).toEqual({ status: "refused", reason: "not_permitted" });
+  await expect(open("busy")).rejects.toThrow("No");
+});
+
+test("a status of another shape is put down to the bridge's version", async () => {
+  expect(await checkSetUp("1", async () => ({ release: 2 }))).toMatchObject([
+    { id: "home_assistant", status: "ok" },
+    { id: "bridge", status: "fault", fix: expect.stringContaining("install-bridge") },
+  ]);
 });
 
 test("a call with no answer is unknown, and none is sent once its deadline has passed", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, type FSWatcher, mkdirSync, watch } from "node:fs";
+import { type FSWatcher, mkdirSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
 import * as z from "zod/mini";
 import type { Catalog } from "../../core/home.ts";
@@ -7,7 +7,7 @@ import type { Check, Log, Store } from "../ports.ts";
 import { writeDurably } from "../storage/durable-write.ts";
 import { createStore } from "../storage/store.ts";
 import { defaultPolicy } from "./default-policy.ts";
-import { warningsAbout } from "./policy-warnings.ts";
+import { warningsAbout, warningsAboutName } from "./policy-warnings.ts";
 import { describeFault, type PolicyFault, policyFrom, readPolicyText } from "./read-policy.ts";
 
 export const POLICY_FILE = "policy.yaml";
@@ -99,8 +99,7 @@ export class PolicySource {
     const fix = `Correct ${POLICY_FILE}. It is read again when you save it.`;
     if (this.#fault || owner === "broken") return { id: "policy", status: "fault", detail: this.#describeFault(), fix };
     const warnings = warningsAbout(owner.rules, catalog);
-    if (path && existsSync(path.replace(/yaml$/, "yml")))
-      warnings.push(`policy.yml is not read: name it ${POLICY_FILE}.`);
+    if (path) warnings.push(...warningsAboutName(path));
     if (path && !this.#watcher) warnings.push(`Changes to ${POLICY_FILE} are seen only after a restart.`);
     if (warnings.length > 0) return { id: "policy", status: "warning", detail: warnings.join(" "), fix };
     return {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import type { Catalog } from "../../core/home.ts";
 import { fits } from "../../core/policy/matching.ts";
 import type { Rule } from "../../core/policy/policy.ts";
@@ -31,4 +33,9 @@ export function warningsAbout(rules: readonly Rule[], { contents: { entities, ar
     }
     return warnings.map((warning) => `The rule "${rule.name}" ${warning}.`);
   });
+}
+
+export function warningsAboutName(path: string): string[] {
+  const misnamed = path.replace(/yaml$/, "yml");
+  return existsSync(misnamed) ? [`${basename(misnamed)} is not read: name it ${basename(path)}.`] : [];
 }

@@ -29,6 +29,8 @@ export const schedulesShape = z.array(
       areaId: maybeText,
     }),
     commands: z.array(z.looseObject({ entityId: text, action })),
+    reverts: z.optional(z.boolean()),
+    follows: maybeText,
   }),
 ) as unknown as z.ZodMiniType<readonly Schedule[]>;
 

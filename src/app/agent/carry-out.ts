@@ -34,7 +34,7 @@ export async function carryOut(
     if (!warrant?.execution && !onlyReads(plan)) return rehearsal(run, switchCause, router);
   }
   if (!plan && (hasSchedule(decision) || teaches || decision.cancel)) {
-    if (request.dryRun) return spoken("dry_run", say(turn, "cancelled"));
+    if (request.dryRun) return spoken("dry_run", say(turn, "dry_run_memory"));
     // No call will test this warrant, so it is tested here. Teaching and cancelling do not need the switch.
     const { reason } = (warrant && (await parts.authority.check(warrant))) ?? {};
     if (reason === "not_permitted") return spoken("refused", say(turn, reason));

@@ -9,15 +9,11 @@ import type { StepReport } from "../exchange.ts";
 /** Of each type. A full list of confirmed phrases drops its oldest, which the model can read again. */
 export const MAX_LESSONS = 500;
 
-interface Kept extends Schedule {
-  /** It ends something that is already running. */
-  readonly reverts?: boolean;
-}
-
-export function schedulesOf({ schedule = [], plan }: Decision, turn: Turn): Kept[] {
+export function schedulesOf({ schedule = [], plan }: Decision, turn: Turn): Schedule[] {
   const { now: createdAt, text, languageTag: language, speaker } = turn;
-  return schedule.map(({ dueAt, commands }) => ({
-    id: randomUUID(),
+  const firstId = randomUUID();
+  return schedule.map(({ dueAt, commands }, index) => ({
+    id: index === 0 ? firstId : randomUUID(),
     createdAt,
     dueAt,
     text,
@@ -25,6 +21,7 @@ export function schedulesOf({ schedule = [], plan }: Decision, turn: Turn): Kept
     speaker,
     commands,
     reverts: plan !== undefined,
+    follows: index === 0 ? undefined : firstId,
   }));
 }
 
@@ -46,7 +43,7 @@ export function keepSchedules(
  * takes the place of an earlier "for ten minutes", which would otherwise cut it short.
  */
 export function settleReverts(
-  store: Store<readonly Kept[]>,
+  store: Store<readonly Schedule[]>,
   added: readonly Schedule[],
   steps: readonly StepReport[],
 ): Promise<void> {

@@ -5,7 +5,9 @@ import { checkEvidence } from "../../adapters/evidence/checks.ts";
 import { checkHomeAssistant } from "../../adapters/home-assistant/checks.ts";
 import { LiveHome } from "../../adapters/live-home.ts";
 import { checkModel } from "../../adapters/model/checks.ts";
+import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { POLICY_FILE } from "../../adapters/policy/policy-source.ts";
+import { warningsAbout, warningsAboutName } from "../../adapters/policy/policy-warnings.ts";
 import { loadPolicy } from "../../adapters/policy/read-policy.ts";
 import type { Check } from "../../adapters/ports.ts";
 import type { Supervisor } from "../../adapters/supervisor/supervisor.ts";
@@ -29,13 +31,20 @@ async function checkBackends(options: Options, supervisor: Supervisor | undefine
   return backends.checks().finally(backends.close);
 }
 
+/** Not through a `PolicySource`, which would make the folder and watch it. The home's names are not known here. */
 async function checkPolicy(path: string): Promise<Check> {
   const id = "policy";
-  if (!existsSync(path)) return { id, status: "ok", detail: `The default policy holds; there is no ${path}.` };
-  return loadPolicy(path).then(
-    () => ({ id, status: "ok", detail: `${path} is valid.` }),
-    ({ message }) => ({ id, status: "fault", detail: message, fix: "Correct the file. It is read again when saved." }),
-  );
+  const fix = "Correct the file. It is read again when saved.";
+  const exists = existsSync(path);
+  const warnings = warningsAboutName(path);
+  try {
+    const { owner } = exists ? await loadPolicy(path) : defaultPolicy;
+    if (owner !== "broken") warnings.push(...warningsAbout(owner.rules, new LiveHome().catalog));
+  } catch (error) {
+    return { id, status: "fault", detail: (error as Error).message, fix };
+  }
+  if (warnings.length > 0) return { id, status: "warning", detail: warnings.join(" "), fix };
+  return { id, status: "ok", detail: exists ? `${path} is valid.` : `The default policy holds; there is no ${path}.` };
 }
 
 /** Checks what `serve` would use. It changes nothing, so it can run beside a Bridle that is serving. */

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { modelSettings } from "../parts.ts";
 import { readOptions } from "./read-options.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "bridle-options-"));
@@ -32,4 +33,10 @@ test.each([
   const error = await readOptions({ options: file(name, text) }, {}).catch((thrown) => thrown);
   expect(error.message).toContain(name);
   expect(error.message).not.toContain("very-");
+});
+
+test("model_timeout is in seconds, and leaves the profile's time-out alone unless it is set", async () => {
+  const timeoutOf = async (env) => modelSettings(await readOptions({}, env)).timeoutMs;
+  expect([await timeoutOf({}), await timeoutOf({ BRIDLE_MODEL_TIMEOUT: "30" })]).toEqual([undefined, 30_000]);
+  await expect(timeoutOf({ BRIDLE_MODEL_TIMEOUT: "600" })).rejects.toThrow("model_timeout");
 });

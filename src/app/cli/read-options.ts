@@ -6,7 +6,14 @@ import { readData, validate } from "../read-data.ts";
 export type Flags = Record<string, unknown>;
 
 export const OPTION_NAMES = Object.keys(optionsSchema.shape) as OptionName[];
-export const MODEL_OPTIONS: readonly OptionName[] = ["model", "model_api", "model_url", "model_api_key", "profile"];
+export const MODEL_OPTIONS: readonly OptionName[] = [
+  "model",
+  "model_api",
+  "model_url",
+  "model_api_key",
+  "model_timeout",
+  "profile",
+];
 export const EVIDENCE_OPTIONS: readonly OptionName[] = [
   "documents_dir",
   "git_dir",
@@ -22,6 +29,7 @@ const HELP: Record<OptionName, string> = {
   model_api: "ollama or openai",
   model_url: "the model server's address",
   model_api_key: "the model server's key",
+  model_timeout: "seconds to wait for the model, in place of the profile's",
   profile: "auto, normal, low_memory or strict",
   trace_days: "days to keep traces; 0 records none",
   trace_megabytes: "space for traces",

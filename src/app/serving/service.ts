@@ -26,7 +26,7 @@ import {
 import { Scheduler } from "../scheduler.ts";
 import { apiToken } from "./api-token.ts";
 import { offerBridge } from "./offer-bridge.ts";
-import { checkStandalone } from "./standalone.ts";
+import { checkStandalone, machineTimeZone } from "./standalone.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 const SMALL_TRACE_BUFFER = 32 * 1024;
@@ -44,7 +44,8 @@ export async function startService(
   const notifier = address && new Notifier(address);
   const notify = notifier?.notify;
   const household = await openHousehold({ dataDir: dataPath(options), configDir: configPath(options), log, notify });
-  const home = new LiveHome();
+  // Home Assistant declares its own zone, and asking the machine can load Intl, which takes megabytes.
+  const home = new LiveHome(address ? process.env.TZ || undefined : machineTimeZone());
   const ha = address && new HomeAssistant({ ...address, version, home, domains, log });
   const needsSibling = options.use_model && !options.model_url;
   const hostname = needsSibling

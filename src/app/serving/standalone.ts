@@ -16,3 +16,7 @@ export function checkStandalone(options: Options): Check[] {
   const detail = "The execution switch is off, so every command is a dry run.";
   return [{ id: "execution", status: "warning", detail, fix: "Run: bridle execution on" }];
 }
+
+export function machineTimeZone(env = process.env): string {
+  return env.TZ || new Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmS
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { guardedHome, policyOf } from "../../../test/support/guarded-home.ts";
 import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../simulation.ts";
 import { memoryTraces, openTraces, TraceStore } from "./trace-store.ts";
@@ -182,4 +183,19 @@ test("the store in memory keeps only the newest", async () => {
   const say = speakTo(traces);
   for (const text of ["one", "two", "three"]) await say(text);
   expect(await texts(traces)).toEqual(["three", "two"]);
+});
+
+test.each([
+  ["allow", "owner:lighting"],
+  ["deny", "owner:darkening"],
+])("a duration whose end meets %s is put down to %s", async (decision, rule) => {
+  const policy = policyOf(`rules:
+    - { name: lighting, domain: light, action: turn_on, decision: allow }
+    - { name: darkening, domain: light, action: turn_off, decision: ${decision} }`);
+  const traces = memoryTraces();
+  const { agent } = createSimulation(guardedHome, { observers: [traces], policy: () => policy });
+  const speaker = { conversationId: "a" };
+  await agent.handle({ text: "turn on the porch light for ten minutes", language: "en", speaker });
+  await agent.idle();
+  expect(await traces.list()).toMatchObject([{ rule }]);
 });

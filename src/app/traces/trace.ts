@@ -92,8 +92,12 @@ export function summarise(exchange: Exchange): TraceSummary {
   };
 }
 
+/** The ruling on the end of a duration decides only where it denies. */
 export function ruleIn(stages: readonly StageNote[]): string | undefined {
-  return (stages.findLast(({ stage }) => stage === "gate")?.detail as { rule?: string } | undefined)?.rule;
+  return stages
+    .filter(({ stage }) => stage === "gate")
+    .map(({ detail }) => detail as { rule?: string; decision?: string; reverting?: boolean })
+    .findLast(({ reverting, decision }) => !reverting || decision === "deny")?.rule;
 }
 
 function decidingLayer({ run, steps, response, error }: Exchange): Layer {

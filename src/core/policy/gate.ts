@@ -46,6 +46,8 @@ export interface Circumstances {
   readonly confirmed?: boolean;
   /** They are being put on the schedule, and nobody will be there to confirm them. */
   readonly scheduled?: boolean;
+  /** They end a duration. No ruling depends on this, but the trace tells them from what was asked. */
+  readonly reverting?: boolean;
 }
 
 type Judged = Judgement & { readonly command: Command };

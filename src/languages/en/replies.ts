@@ -26,6 +26,7 @@ export const replies: Replies = {
   busy: () => "I'm busy right now. Please try again in a moment.",
   internal_error: () => "Something went wrong on my side. Bridle's log has the details.",
   storage_failed: () => "I couldn't save that. The disk may be full.",
+  dry_run_memory: () => "This is a dry run, so nothing was kept or removed.",
 
   confirm: ({ deeds }) => `Are you sure you want me to ${toDo(deeds)}?`,
   did_you_mean: ({ deeds }) => `Do you want me to ${toDo(deeds)}?`,

@@ -32,6 +32,7 @@ export const replies: Replies = {
   busy: () => "지금은 처리할 일이 많아요. 잠시 뒤에 다시 말씀해 주세요.",
   internal_error: () => "오류가 생겼어요. 자세한 내용은 Bridle 로그에 있어요.",
   storage_failed: () => "저장하지 못했어요. 디스크가 가득 찼을 수 있어요.",
+  dry_run_memory: () => "모의 실행이라 아무것도 저장하거나 삭제하지 않았어요.",
 
   confirm: ({ deeds }) => `정말 ${future(deeds)}까요?`,
   did_you_mean: ({ deeds }) => `${future(deeds)}까요?`,

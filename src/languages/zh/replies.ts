@@ -26,6 +26,7 @@ export const replies: Replies = {
   busy: () => "我正忙，请稍后再试。",
   internal_error: () => "我这边出错了，详情请看Bridle的日志。",
   storage_failed: () => "没能保存，可能是磁盘满了。",
+  dry_run_memory: () => "这是试运行，所以没有保存或删除任何内容。",
 
   confirm: ({ deeds }) => `确定要${toDo(deeds)}吗？`,
   did_you_mean: ({ deeds }) => `你是想${toDo(deeds)}吗？`,
