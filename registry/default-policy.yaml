@@ -73,7 +73,6 @@ intents:
   - HassGetCurrentDate
   - HassBroadcast
   - HassMediaSearchAndPlay
-  - HassNevermind
 
 limits:
   per_speaker: 60

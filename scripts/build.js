@@ -68,5 +68,6 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
+plugins.checkPatchesApplied();
 // Written last: its time stamp tells set-up.js that the build is whole and current.
 writeFileSync("dist/bridle.js", readFileSync("scripts/launcher.js"), { mode: 0o755 });

@@ -1,5 +1,5 @@
+import { type HomeFile, homeFileSchema } from "../../src/adapters/home-file.ts";
 import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
-import { type HomeFile, homeFileSchema } from "../../src/adapters/simulated/home-file.ts";
 import type { Exchange } from "../../src/app/exchange.ts";
 import { runCore } from "../../src/app/run-core.ts";
 import { createSimulation } from "../../src/app/simulation.ts";

@@ -48,7 +48,7 @@ describe("a reply", () => {
     const { ask, agent } = start({ observers: [{ finished }, { finished: () => undefined, checked }] });
     const { id, outcome } = await ask("turn on the porch light");
     expect([outcome, finished.mock.calls.length]).toEqual(["done", 0]);
-    await agent.idle();
+    await agent.flushObservers();
     expect(checked).toHaveBeenCalledWith(id, [{ entityId: "light.porch", reached: true, state: "on" }]);
   });
 

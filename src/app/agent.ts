@@ -2,7 +2,7 @@ import { localAuthority } from "../adapters/local-authority.ts";
 import { defaultPolicy } from "../adapters/policy/default-policy.ts";
 import type { Warrant } from "../adapters/ports.ts";
 import { createStore } from "../adapters/storage/store.ts";
-import type { Command } from "../core/action.ts";
+import { type Command, isIntentId } from "../core/action.ts";
 import type { Dialogue, Lesson, Schedule } from "../core/memory.ts";
 import { isStale } from "../core/planning/planner.ts";
 import { say } from "../core/reply.ts";
@@ -84,7 +84,7 @@ export class Agent {
   }
 
   /** Tells the observers, now, of every turn that has been answered. */
-  readonly idle = async (): Promise<void> => this.#observing.flush();
+  readonly flushObservers = async (): Promise<void> => this.#observing.flush();
 
   async #takeTurn(request: AgentRequest, due?: readonly Command[]): Promise<AgentResponse> {
     const started = performance.now();
@@ -168,7 +168,7 @@ export class Agent {
   /** Counted before the calls go out, so that requests which arrive together cannot all slip under a limit. */
   #count({ decision: { plan, schedule, learn }, record }: CoreRun): void {
     if (record.due || !(plan || schedule || learn)) return;
-    const entityIds = Object.keys(plan?.versions.states ?? {}).filter((id) => !id.startsWith("intent."));
+    const entityIds = Object.keys(plan?.versions.states ?? {}).filter((id) => !isIntentId(id));
     this.#rates.count(record.speaker, entityIds, record.now);
   }
 

@@ -1,4 +1,5 @@
 import type { HomeAssistant } from "../adapters/home-assistant/home-assistant.ts";
+import { isIntentId } from "../core/action.ts";
 import type { TurnObserver } from "./exchange.ts";
 import { summarise } from "./traces/trace.ts";
 
@@ -14,7 +15,9 @@ export function decisionEvents(homeAssistant: Pick<HomeAssistant, "fireEvent">):
         source,
         rule: rule ?? null,
         language,
-        entity_ids: [...new Set(exchange.steps.map(({ step }) => step.command.entityId))],
+        entity_ids: [...new Set(exchange.steps.map(({ step }) => step.command.entityId))].filter(
+          (id) => !isIntentId(id),
+        ),
         user_id: speaker.userId ?? null,
         satellite_id: speaker.satelliteId ?? null,
         area_id: speaker.areaId ?? null,

@@ -55,6 +55,6 @@ export type OptionName = keyof Options;
 
 export const SECRET_OPTIONS = ["model_api_key", "mqtt_password", "ha_token", "api_token"] as const;
 
-export function secretsIn(options: Options): Set<string> {
+export function optionSecrets(options: Options): Set<string> {
   return new Set(SECRET_OPTIONS.flatMap((name) => options[name] ?? []));
 }

@@ -1,6 +1,6 @@
+import type { HomeFile } from "../adapters/home-file.ts";
 import type { LiveHome } from "../adapters/live-home.ts";
 import type { Model } from "../adapters/model/model.ts";
-import type { HomeFile } from "../adapters/simulated/home-file.ts";
 import { SimulatedHome } from "../adapters/simulated/simulated-home.ts";
 import { domains } from "../domains/index.ts";
 import { type Agent, type AgentParts, createAgent } from "./agent.ts";
@@ -47,7 +47,7 @@ export function createSimulation(file: HomeFile, { model, lookups, ...parts }: S
     async say(text, { language = "en", areaId, conversationId = "simulation", now, dryRun } = {}) {
       spokenAt = now;
       const response = await agent.handle({ text, language, speaker: { conversationId, areaId }, now, dryRun });
-      await agent.idle();
+      await agent.flushObservers();
       return response;
     },
   };

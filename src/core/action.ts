@@ -83,9 +83,18 @@ export type Action =
 
 /** An action on a real device that has the capability, with its value in range. Made by the registry alone. */
 export interface Command {
-  /** For an `intent` action, which has no entity, `intent.` and its name. */
+  /** For an `intent` action, which has no entity, its `intentId`. */
   readonly entityId: string;
   readonly action: Action;
   /** The device was swept up by a kind or a group, and not named. */
   readonly bulk?: boolean;
+}
+
+/** What stands for an intent where an entity's id would, in a command and in the owner's rules. */
+export function intentId(name: string): string {
+  return `intent.${name}`;
+}
+
+export function isIntentId(id: string): boolean {
+  return id.startsWith(intentId(""));
 }

@@ -1,7 +1,7 @@
 import { type Reply, say } from "./reply.ts";
 import type { Turn } from "./turn.ts";
 
-export const MAX_UTTERANCE = 500;
+const MAX_UTTERANCE = 500;
 
 /** JSON, templates, markup, service names and control characters: nobody says these aloud. */
 const NOT_SPEECH =

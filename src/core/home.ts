@@ -80,6 +80,17 @@ export class Catalog {
     return id === undefined ? undefined : this.#areas.get(id);
   }
 
+  /** By its id, or else by its name or an alias, in any letter case. */
+  areaNamed(said: string): Area | undefined {
+    const fits = (word: string): boolean => word.toLowerCase() === said.toLowerCase();
+    const { areas } = this.contents;
+    return (
+      this.area(said) ??
+      areas.find(({ id, name }) => fits(id) || fits(name)) ??
+      areas.find(({ aliases }) => aliases.some(fits))
+    );
+  }
+
   ofDomain(domain: string): readonly Entity[] {
     return this.#byDomain.get(domain) ?? [];
   }

@@ -1,4 +1,4 @@
-/** The variables that the panel's styles take from a Home Assistant theme. panel.css has its own values for them. */
+/** The variables that the panel's styles take from a Home Assistant theme. theme.css has its own values for them. */
 const THEME_VARIABLES = [
   "--primary-color",
   "--primary-text-color",

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
+import type { HomeFile } from "../../src/adapters/home-file.ts";
 import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
-import type { HomeFile } from "../../src/adapters/simulated/home-file.ts";
 import { householdInMemory } from "../../src/app/household.ts";
 import type { HttpParts } from "../../src/app/http/parts.ts";
 import { startHttp } from "../../src/app/http/server.ts";

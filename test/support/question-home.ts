@@ -1,4 +1,4 @@
-import type { HomeFile } from "../../src/adapters/simulated/home-file.ts";
+import type { HomeFile } from "../../src/adapters/home-file.ts";
 import { createSimulation, type SimulationParts } from "../../src/app/simulation.ts";
 import type { LanguageCode } from "../../src/core/language.ts";
 

@@ -3,8 +3,8 @@ import WebSocket from "ws";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import { unlessAborted } from "./driver.ts";
-import { CONNECT_MS, sever } from "./link.ts";
 import type { MatterRequest } from "./matter-clusters.ts";
+import { CONNECT_MS, sever } from "./reconnector.ts";
 
 /** The version of the server's API that these messages are written for. */
 const SCHEMA_VERSION = 11;

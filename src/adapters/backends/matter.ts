@@ -7,9 +7,9 @@ import type { SpecOf } from "./device-schema.ts";
 import type { Values } from "./device-types.ts";
 import type { DirectDevice } from "./direct-device.ts";
 import { type Driver, deviceCheck, failed } from "./driver.ts";
-import { Link } from "./link.ts";
 import { type Attributes, pathsOf, readingsOf, requestsFor } from "./matter-clusters.ts";
 import { type Answer, MatterConnection } from "./matter-connection.ts";
+import { Reconnector } from "./reconnector.ts";
 
 type Device = DirectDevice<SpecOf<"matter">>;
 
@@ -23,14 +23,14 @@ const UNSENT = [3, 4, 5, 8, 9];
 
 export class MatterDriver implements Driver<Device> {
   readonly devices: readonly Device[];
-  readonly #link: Link;
+  readonly #reconnector: Reconnector;
   /** Only the attributes that are used, for each device whose node the server knows. */
   readonly #attributes = new Map<Device, Attributes>();
   #connection: MatterConnection | undefined;
 
   constructor(devices: readonly Device[], url: string, log: Log) {
     this.devices = devices;
-    this.#link = new Link("the Matter Server", (up, closing) => this.#session(url, up, closing), log);
+    this.#reconnector = new Reconnector("the Matter Server", (up, closing) => this.#session(url, up, closing), log);
   }
 
   preview(device: Device, writes: Values): Json {
@@ -57,7 +57,7 @@ export class MatterDriver implements Driver<Device> {
   }
 
   async checks(): Promise<Check[]> {
-    const link = await this.#link.check("matter", "Start the Matter Server, or correct matter_url.");
+    const link = await this.#reconnector.check("matter", "Start the Matter Server, or correct matter_url.");
     if (link.status !== "ok") return [link];
     const lacksPath = (device: Device): boolean =>
       pathsOf(device.spec).some((path) => this.#attributes.get(device)?.[path] === undefined);
@@ -78,7 +78,7 @@ export class MatterDriver implements Driver<Device> {
   }
 
   close(): void {
-    this.#link.close();
+    this.#reconnector.close();
   }
 
   async #session(url: string, up: () => void, closing: AbortSignal): Promise<void> {

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomInt } from "node:cr
 import { createSocket } from "node:dgram";
 import * as z from "zod/mini";
 import type { Json } from "../../core/json.ts";
-import { causeOf } from "./link.ts";
+import { causeOf } from "./reconnector.ts";
 
 // A miIO packet: magic (2 bytes), length (2), zero (4), device id (4), the device's clock (4), checksum (16), encrypted JSON.
 const MAGIC = 0x2131;

@@ -9,7 +9,6 @@ import type { SpecOf } from "./device-schema.ts";
 import type { Values } from "./device-types.ts";
 import type { DirectDevice } from "./direct-device.ts";
 import { type Driver, deviceCheck, failed, unlessAborted } from "./driver.ts";
-import { CONNECT_MS, causeOf, Link, sever } from "./link.ts";
 import {
   availabilityTopics,
   type Message,
@@ -19,6 +18,7 @@ import {
   stateRequest,
   stateTopics,
 } from "./mqtt-messages.ts";
+import { CONNECT_MS, causeOf, Reconnector, sever } from "./reconnector.ts";
 
 type Device = DirectDevice<SpecOf<"mqtt">>;
 
@@ -31,7 +31,7 @@ const CHECK_MS = 1_500;
 
 export class MqttDriver implements Driver<Device> {
   readonly devices: readonly Device[];
-  readonly #link: Link;
+  readonly #reconnector: Reconnector;
   readonly #byTopic = new Map<string, Device[]>();
   /** Each device's availability topics that say offline. */
   readonly #offline = new Map<Device, Set<string>>();
@@ -45,7 +45,11 @@ export class MqttDriver implements Driver<Device> {
       for (const topic of new Set([...stateTopics(device.spec), ...availabilityTopics(device.spec)]))
         fileUnder(this.#byTopic, topic, device);
     }
-    this.#link = new Link("the MQTT broker", async (up, closing) => this.#session(await broker(), up, closing), log);
+    this.#reconnector = new Reconnector(
+      "the MQTT broker",
+      async (up, closing) => this.#session(await broker(), up, closing),
+      log,
+    );
   }
 
   preview({ spec }: Device, writes: Values): Json {
@@ -70,7 +74,7 @@ export class MqttDriver implements Driver<Device> {
   }
 
   async checks(): Promise<Check[]> {
-    const link = await this.#link.check(
+    const link = await this.#reconnector.check(
       "mqtt",
       "Start the broker, or correct mqtt_url, mqtt_username and mqtt_password.",
     );
@@ -98,7 +102,7 @@ export class MqttDriver implements Driver<Device> {
   }
 
   close(): void {
-    this.#link.close();
+    this.#reconnector.close();
   }
 
   async #session({ url, username, password }: Broker, up: () => void, closing: AbortSignal): Promise<void> {

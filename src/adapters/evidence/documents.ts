@@ -13,10 +13,16 @@ import type { EvidenceSettings } from "./settings.ts";
 import { isAnswered, shortlist, vocabularyOf } from "./shortlist.ts";
 
 const PARSING_MS = 10_000;
-const STILL_READING = "It is still being read;";
+
+class StillReading extends Error {}
+
+interface Fault {
+  readonly file: string;
+  readonly cause: Error;
+}
 
 export async function searchDocuments(query: Query, settings: EvidenceSettings): Promise<Passage[]> {
-  const faults: string[] = [];
+  const faults: Fault[] = [];
   let best: Passage[] = [];
   for await (const passages of readDocuments(settings, faults)) best = await shortlist([...best, ...passages], query);
 
@@ -28,7 +34,7 @@ export async function searchDocuments(query: Query, settings: EvidenceSettings):
 /** A digest of the document that the terms name, or of two where they fit several equally. */
 export async function digestDocuments(query: Query, settings: EvidenceSettings): Promise<Digest[]> {
   const vocabulary = await vocabularyOf(query.language);
-  const faults: string[] = [];
+  const faults: Fault[] = [];
   let best = { fit: 0, digests: [] as Digest[] };
   for await (const passages of readDocuments(settings, faults)) {
     const { fit, part } = fitOf(passages, query);
@@ -41,10 +47,11 @@ export async function digestDocuments(query: Query, settings: EvidenceSettings):
 }
 
 /** "It is not there" cannot be said while a document is half read, or the very one that was asked about is unreadable. */
-function relevantFault(faults: readonly string[], query: Query): string | undefined {
-  return faults.find(
-    (fault) => fault.includes(STILL_READING) || keysOf(query).some((term) => holds(fault.replace(/: .*/s, ""), term)),
+function relevantFault(faults: readonly Fault[], query: Query): string | undefined {
+  const fault = faults.find(
+    ({ file, cause }) => cause instanceof StillReading || keysOf(query).some((term) => holds(file, term)),
   );
+  return fault && `${fault.file}: ${fault.cause.message}`;
 }
 
 /** A document is named by its title or its file, and a section by those and its heading. */
@@ -60,7 +67,7 @@ function fitOf(passages: readonly Passage[], query: Query): { fit: number; part:
 /** One document at a time, so that memory does not grow with the folder. */
 async function* readDocuments(
   { documentsDir = "", cacheDir }: EvidenceSettings,
-  faults: string[],
+  faults: Fault[],
 ): AsyncGenerator<Passage[]> {
   const { files } = await listDocuments(documentsDir);
   const deadline = Date.now() + PARSING_MS;
@@ -69,7 +76,7 @@ async function* readDocuments(
     try {
       yield documentPassages(await textOf(file, cacheDir, deadline), file.name);
     } catch (error) {
-      faults.push(`${file.name}: ${(error as Error).message}`);
+      faults.push({ file: file.name, cause: error as Error });
     }
   }
 }
@@ -82,7 +89,7 @@ export function documentPassages(text: string, path: string): Passage[] {
 async function textOf(file: DocumentFile, cacheDir: string | undefined, deadline: number): Promise<string> {
   if (!isPdf(file.name)) return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file.path));
   const { pages, total } = await cachedPdf(file, cacheDir, deadline);
-  if (pages.length < total) throw new Error(`${STILL_READING} ${pages.length} pages are done`);
+  if (pages.length < total) throw new StillReading(`It is still being read; ${pages.length} pages are done`);
   const text = pages.join("\n");
   if (text.trim() === "") throw new Error("It holds no text, as with a scan");
   return text;

@@ -12,7 +12,7 @@ const LOOKUPS: Record<SourceName, readonly JobName[]> = {
   rerank: ["rerank"],
 };
 
-export function sourcesOf(settings: EvidenceSettings): SourceName[] {
+function sourcesOf(settings: EvidenceSettings): SourceName[] {
   const {
     documentsDir: documents,
     gitDir: git,

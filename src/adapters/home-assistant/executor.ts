@@ -1,3 +1,4 @@
+import { isIntentId } from "../../core/action.ts";
 import type { EntityState, Home } from "../../core/home.ts";
 import type { JsonObject } from "../../core/json.ts";
 import type { Step, StepResult } from "../../core/planning/plan.ts";
@@ -31,7 +32,7 @@ export class BridgeExecutor implements Executor {
   preview({ command: { entityId, action }, domain, call }: Step): JsonObject {
     if (action.type !== "intent") return { domain, service: call.service, entity_id: entityId, data: call.data };
     const { name, slots, response, language } = action;
-    return { name, slots, response, language, entity_id: entityId.startsWith("intent.") ? undefined : entityId };
+    return { name, slots, response, language, entity_id: isIntentId(entityId) ? undefined : entityId };
   }
 
   async execute(step: Step, warrant: Warrant, signal: AbortSignal): Promise<StepResult> {

@@ -8,9 +8,9 @@ import { checkSetUp } from "./checks.ts";
 import { BridgeExecutor } from "./executor.ts";
 import { Link } from "./link.ts";
 import { homeLookups } from "./lookups.ts";
+import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./mirror.ts";
 import type { BridgeRequest } from "./protocol.ts";
 import { recogniserLookups } from "./recogniser.ts";
-import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./registry.ts";
 import type { Address } from "./session.ts";
 import { Users } from "./users.ts";
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Speaker } from "../../core/memory.ts";
-import { homeFileSchema } from "../simulated/home-file.ts";
+import { homeFileSchema } from "../home-file.ts";
 
 /** Must equal PROTOCOL in the bridge's const.py. */
 export const PROTOCOL = 1;

@@ -1,7 +1,6 @@
 import type { ModelQuestion } from "../../core/proposing/lookups.ts";
 
-export const MODEL_APIS = ["ollama", "openai"] as const;
-export type ModelApi = (typeof MODEL_APIS)[number];
+export type ModelApi = "ollama" | "openai";
 
 export interface ServerAddress {
   readonly url: string;

@@ -2,8 +2,6 @@ import type { ProfileName } from "../../core/proposing/lookups.ts";
 import type { Thresholds } from "./profiles.ts";
 import type { ModelApi } from "./server.ts";
 
-export const DEFAULT_MODEL = "openbmb/minicpm5";
-
 export interface ModelSettings {
   /** Absent or empty: rules only. */
   readonly model?: string;

@@ -1,5 +1,6 @@
 import { type FSWatcher, mkdirSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
+import { bulkhead } from "cockatiel";
 import * as z from "zod/mini";
 import type { Catalog } from "../../core/home.ts";
 import type { Policy } from "../../core/policy/policy.ts";
@@ -32,11 +33,11 @@ export interface PolicySettings {
 export class PolicySource {
   readonly #settings: PolicySettings;
   readonly #lastGood: Store<LastGood>;
+  readonly #oneAtATime = bulkhead(1, Infinity);
   #policy: Policy = defaultPolicy;
   #goodText: string | undefined;
   #text = "";
   #fault: PolicyFault | undefined;
-  #work: Promise<unknown> = Promise.resolve();
   #watcher: FSWatcher | undefined;
   #timer: NodeJS.Timeout | undefined;
 
@@ -66,7 +67,7 @@ export class PolicySource {
 
   /** Puts a valid text in force and in the file. For any other it gives the fault, and changes nothing. */
   save(text: string): Promise<PolicyFault | undefined> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime.execute(async () => {
       const read = await policyFrom(text);
       if ("fault" in read) return read.fault;
       if (this.#settings.path) await writeDurably(this.#settings.path, text, 0o644);
@@ -77,7 +78,7 @@ export class PolicySource {
 
   reload(): Promise<void> {
     const { path } = this.#settings;
-    return this.#inTurn(async () => {
+    return this.#oneAtATime.execute(async () => {
       if (!path) return;
       let text: string;
       try {
@@ -160,11 +161,5 @@ export class PolicySource {
     } catch (error) {
       lost(error);
     }
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#work.then(work);
-    this.#work = result.catch(() => undefined);
-    return result;
   }
 }

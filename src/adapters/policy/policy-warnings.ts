@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import { isIntentId } from "../../core/action.ts";
 import type { Catalog } from "../../core/home.ts";
 import { fits } from "../../core/policy/matching.ts";
 import type { Rule } from "../../core/policy/policy.ts";
@@ -12,7 +13,7 @@ export function warningsAbout(rules: readonly Rule[], { contents: { entities, ar
   const ids = entities.flatMap(({ id, members = [] }) => [id, ...members.map((member) => member.id)]);
   const places = areas.flatMap(({ id, name, aliases }) => [id, name, ...aliases]).map((name) => name.toLowerCase());
   const classes = entities.flatMap((entity) => [entity, ...(entity.members ?? [])].map((each) => each.deviceClass));
-  const isKnown = (pattern: string): boolean => pattern.startsWith("intent.") || ids.some((id) => fits(pattern, id));
+  const isKnown = (pattern: string): boolean => isIntentId(pattern) || ids.some((id) => fits(pattern, id));
   return rules.flatMap((rule) => {
     const unknown = [
       ...(rule.entity ?? []).filter((pattern) => !isKnown(pattern)),

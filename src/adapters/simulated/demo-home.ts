@@ -1,5 +1,5 @@
 import data from "../../../registry/demo-home.yaml";
-import { type HomeFile, homeFileSchema } from "./home-file.ts";
+import { type HomeFile, homeFileSchema } from "../home-file.ts";
 
 const DAY_MS = 86_400_000;
 /** The date that the file's calendar and forecast call today. */

@@ -5,9 +5,9 @@ import { deviceOf, type EntityState } from "../../core/home.ts";
 import type { Json } from "../../core/json.ts";
 import type { Step, StepResult } from "../../core/planning/plan.ts";
 import { instantIn } from "../../core/scheduling/time.ts";
+import { attributesOf, catalogOf, exposedIn, type HomeFile, type HomeFileEntity } from "../home-file.ts";
 import { LiveHome } from "../live-home.ts";
 import type { Executor, LookupHandlers } from "../ports.ts";
-import { attributesOf, catalogOf, exposedIn, type HomeFile, type HomeFileEntity } from "./home-file.ts";
 
 const MAX_HISTORY = 500;
 

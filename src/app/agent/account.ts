@@ -1,4 +1,4 @@
-import type { Command } from "../../core/action.ts";
+import { type Command, isIntentId } from "../../core/action.ts";
 import type { StepResult } from "../../core/planning/plan.ts";
 import { followedBy, type Reply, type ReplyDetails, say } from "../../core/reply.ts";
 import { deedsOf, nameOf } from "../../core/replying/deeds.ts";
@@ -42,7 +42,7 @@ export function accountOf(
     if (trouble === "not_permitted" || trouble === "expired") return say(turn, trouble);
     const names = new Set(
       commands.map(({ entityId }) =>
-        entityId.startsWith("intent.") ? "Home Assistant" : nameOf(entityId, turn.home.catalog, turn.language),
+        isIntentId(entityId) ? "Home Assistant" : nameOf(entityId, turn.home.catalog, turn.language),
       ),
     );
     return say(turn, trouble === "not_exposed" ? "unreachable" : trouble, { names: [...names] });

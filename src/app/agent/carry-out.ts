@@ -10,7 +10,7 @@ import type { AgentParts } from "./parts.ts";
 import type { Router } from "./router.ts";
 
 /** Intents that only read, and so are answered while the execution switch is off. */
-const READING = new Set(["intent.HassGetCurrentTime", "intent.HassGetCurrentDate", "intent.HassTimerStatus"]);
+export const READING_INTENTS = ["HassGetCurrentDate", "HassGetCurrentTime", "HassTimerStatus"];
 
 export function needsWarrant({ decision }: CoreRun, request: AgentRequest): boolean {
   return !request.dryRun && (decision.plan ? !decision.plan.dryRun : hasSchedule(decision));
@@ -30,7 +30,7 @@ export async function carryOut(
 
   if (plan || hasSchedule(decision)) {
     if (request.dryRun) return rehearsal(run, "request", router);
-    if (plan?.dryRun || decision.outcome === "dry_run") return rehearsal(run, "policy", router);
+    if (plan?.dryRun) return rehearsal(run, "policy", router);
     if (!warrant?.execution && !onlyReads(plan)) return rehearsal(run, switchCause, router);
   }
   if (!plan && (hasSchedule(decision) || teaches || decision.cancel)) {
@@ -77,5 +77,8 @@ function hasSchedule({ schedule = [] }: Decision): boolean {
 }
 
 function onlyReads(plan: Plan | undefined): boolean {
-  return plan?.steps.every(({ command }) => READING.has(command.entityId)) ?? false;
+  return (
+    plan?.steps.every(({ command: { action } }) => action.type === "intent" && READING_INTENTS.includes(action.name)) ??
+    false
+  );
 }

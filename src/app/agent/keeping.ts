@@ -7,7 +7,7 @@ import type { Decision, Turn } from "../../core/turn.ts";
 import type { StepReport } from "../exchange.ts";
 
 /** Of each type. A full list of confirmed phrases drops its oldest, which the model can read again. */
-export const MAX_LESSONS = 500;
+const MAX_LESSONS = 500;
 
 export function schedulesOf({ schedule = [], plan }: Decision, turn: Turn): Schedule[] {
   const { now: createdAt, text, languageTag: language, speaker } = turn;

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isIntentId } from "../../core/action.ts";
 import type { AgentResponse, Call, StepReport } from "../exchange.ts";
 import type { CoreRun } from "../run-core.ts";
 import { type Account, isDone } from "./account.ts";
@@ -16,6 +17,6 @@ export function responseOf({ outcome, reply, steps }: Account, run: CoreRun | un
 }
 
 function callOf({ step: { domain, call, command } }: StepReport): Call {
-  const entity_ids = command.entityId.startsWith("intent.") ? [] : [command.entityId];
+  const entity_ids = isIntentId(command.entityId) ? [] : [command.entityId];
   return { domain, service: call.service, entity_ids, data: call.data };
 }

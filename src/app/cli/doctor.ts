@@ -12,7 +12,7 @@ import { loadPolicy } from "../../adapters/policy/read-policy.ts";
 import type { Check } from "../../adapters/ports.ts";
 import type { Supervisor } from "../../adapters/supervisor/supervisor.ts";
 import { createLog } from "../log.ts";
-import { type Options, secretsIn } from "../options.ts";
+import { type Options, optionSecrets } from "../options.ts";
 import { configPath, DEVICE_FILE, evidenceSettings, modelSettings } from "../parts.ts";
 import { checkStandalone } from "../serving/standalone.ts";
 import { surroundingsOf } from "../serving/surroundings.ts";
@@ -24,7 +24,7 @@ function lineOf({ id, status, detail, fix }: Check): string {
 }
 
 async function checkBackends(options: Options, supervisor: Supervisor | undefined): Promise<Check[]> {
-  const secrets = secretsIn(options);
+  const secrets = optionSecrets(options);
   const file = configPath(options, DEVICE_FILE);
   const log = createLog("error", secrets, () => undefined);
   const backends = await startBackends({ options, file, home: new LiveHome(), supervisor, secrets, log });

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import * as z from "zod/mini";
-import { homeFileSchema } from "../../adapters/simulated/home-file.ts";
+import { homeFileSchema } from "../../adapters/home-file.ts";
 import { MAX_DATA_MIB, validate } from "../read-data.ts";
 import type { Simulation } from "../simulation.ts";
 import { boundedLines } from "./lines.ts";

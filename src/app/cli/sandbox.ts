@@ -1,11 +1,12 @@
 import type { Logger } from "pino";
 import * as z from "zod/mini";
 import { createEvidence } from "../../adapters/evidence/evidence.ts";
+import { catalogOf, type HomeFile, homeFileSchema } from "../../adapters/home-file.ts";
 import { createModel, type Model } from "../../adapters/model/model.ts";
 import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
-import { type HomeFile, homeFileSchema } from "../../adapters/simulated/home-file.ts";
+import { Catalog } from "../../core/home.ts";
 import { createLog } from "../log.ts";
-import { type Options, secretsIn } from "../options.ts";
+import { type Options, optionSecrets } from "../options.ts";
 import { evidenceSettings, modelSettings } from "../parts.ts";
 import { readData, validate } from "../read-data.ts";
 import { createSimulation, type Simulation, type SimulationParts } from "../simulation.ts";
@@ -27,7 +28,7 @@ export const isoTime = z.pipe(
 
 export async function openSandbox(flags: Flags): Promise<Sandbox> {
   const options = { ...(await readOptions(flags)), use_model: Boolean(flags.model) };
-  const log = createLog(options.log_level, secretsIn(options));
+  const log = createLog(options.log_level, optionSecrets(options));
   const model = createModel(modelSettings(options), log);
   const evidence = createEvidence(evidenceSettings(options));
   return {
@@ -49,11 +50,9 @@ export async function openSandbox(flags: Flags): Promise<Sandbox> {
 export async function chooseHome(flags: { home?: string; room?: string }, now?: number) {
   const home = flags.home ? validate(homeFileSchema, await readData(flags.home), flags.home) : demoHome(now);
   if (!flags.room) return { home, areaId: flags.home ? undefined : DEMO_AREA };
-  const wanted = flags.room.toLowerCase();
-  const areas = home.areas ?? [];
-  const area = areas.find(({ id, name, aliases }) =>
-    [id, name, ...(aliases ?? [])].some((word) => word?.toLowerCase() === wanted),
-  );
+  const catalog = new Catalog(catalogOf(home));
+  const area = catalog.areaNamed(flags.room);
   if (area) return { home, areaId: area.id };
-  throw new Error(`There is no room called ${flags.room}. The rooms are: ${areas.map(({ id }) => id).join(", ")}`);
+  const rooms = catalog.contents.areas.map(({ id }) => id).join(", ");
+  throw new Error(`There is no room called ${flags.room}. The rooms are: ${rooms}`);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { noteZoneOfDate } from "../../core/scheduling/time.ts";
 import { createLog } from "../log.ts";
-import { secretsIn } from "../options.ts";
+import { optionSecrets } from "../options.ts";
 import { dataPath } from "../parts.ts";
 import { startService } from "../serving/service.ts";
 import { type Flags, readOptions } from "./read-options.ts";
@@ -10,7 +10,7 @@ import { stopSignal } from "./stop-signal.ts";
 export async function runServe(flags: Flags): Promise<void> {
   const stopped = stopSignal();
   const options = await readOptions(flags);
-  const secrets = secretsIn(options);
+  const secrets = optionSecrets(options);
   const log = createLog(options.log_level, secrets);
   // Node's own report would go around the logger, and so around the striking of secrets.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A background task failed"));

@@ -1,4 +1,4 @@
-import type { HomeFile } from "../../adapters/simulated/home-file.ts";
+import type { HomeFile } from "../../adapters/home-file.ts";
 import type { ListItem } from "../../core/answering/lookups.ts";
 import { type Entity, type EntityState, UNAVAILABLE } from "../../core/home.ts";
 import type { ModelAnswer } from "../../core/proposing/lookups.ts";

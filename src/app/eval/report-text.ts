@@ -1,4 +1,4 @@
-import { table } from "../cli/terminal.ts";
+import { table } from "../table.ts";
 import type { EvalReport, Rate, Scores } from "./report.ts";
 
 const NO_DATA = "no data";

@@ -1,8 +1,8 @@
+import { attributesOf, type HomeFile } from "../../adapters/home-file.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
 import type { Model } from "../../adapters/model/model.ts";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import type { Executor, LookupHandlers } from "../../adapters/ports.ts";
-import { attributesOf, type HomeFile } from "../../adapters/simulated/home-file.ts";
 import { SimulatedHome } from "../../adapters/simulated/simulated-home.ts";
 import { primaryLanguage } from "../../core/language.ts";
 import type { StepResult } from "../../core/planning/plan.ts";
@@ -119,7 +119,7 @@ class Conversation {
     this.#answers = [...answers];
     const speaker = { conversationId: id, areaId: area_id ?? undefined };
     await this.#agent.handle({ text, language, speaker, now: this.#now });
-    await this.#agent.idle();
+    await this.#agent.flushObservers();
     const exchange = this.#exchanges.pop();
     if (!exchange) throw new Error(`Case ${id}: the agent told its observers nothing`);
     return exchange;

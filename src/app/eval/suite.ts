@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
+import { attributesOf, type HomeFile, homeFileSchema } from "../../adapters/home-file.ts";
 import { packagePath } from "../../adapters/package-path.ts";
-import { attributesOf, type HomeFile, homeFileSchema } from "../../adapters/simulated/home-file.ts";
 import { PRESSURES } from "../../core/proposing/lookups.ts";
 import { OUTCOMES } from "../../core/turn.ts";
 import { readData, validate } from "../read-data.ts";
@@ -75,7 +75,6 @@ const suiteSchema = z.object({
 export type Wanted = z.infer<typeof wantedSchema>;
 export type Expectation = z.infer<typeof expectationSchema>;
 export type RecordedAnswer = z.infer<typeof answerSchema>;
-export type CaseTurn = z.infer<typeof turnSchema>;
 export type Case = z.infer<typeof caseSchema>;
 export type Suite = z.infer<typeof suiteSchema> & { readonly name: string };
 

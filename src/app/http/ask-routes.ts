@@ -5,8 +5,9 @@ import type { Catalog } from "../../core/home.ts";
 import type { AgentResponse } from "../exchange.ts";
 import { languageOf } from "../language-of.ts";
 import { nextStepOf } from "../next-step.ts";
+import { parsed, shortText } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
-import { parsed, Refusal, shortText } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 /** The sentence's own limit is the input guard's, so that its refusal is worded and traced like any other. */
 const question = z.strictObject({
@@ -36,8 +37,7 @@ export function askRoutes({ agent, home }: HttpParts): Router {
 }
 
 function areaIdOf(room: string, catalog: Catalog): string {
-  const area =
-    catalog.area(room) ?? catalog.contents.areas.find(({ name }) => name.toLowerCase() === room.toLowerCase());
+  const area = catalog.areaNamed(room);
   if (!area) throw new Refusal("bad_request", `room: there is no room called ${JSON.stringify(room)}.`);
   return area.id;
 }

@@ -5,8 +5,8 @@ import type { Catalog, Entity } from "../../core/home.ts";
 import { domains } from "../../domains/index.ts";
 import { collisionsIn } from "./collisions.ts";
 import { type DeviceView, DeviceViewer } from "./device-view.ts";
+import { countUpTo, parsed, shortText } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
-import { countUpTo, parsed, shortText } from "./refusal.ts";
 
 /** Devices judged before a waiting speaker gets a turn. */
 const BATCH = 50;

@@ -2,8 +2,9 @@ import { Router } from "express";
 import * as z from "zod/mini";
 import type { EvalProgress, EvalReport } from "../eval/report.ts";
 import { openEventStream, whenClosed } from "./event-stream.ts";
+import { parsed } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
-import { parsed, Refusal } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 /** The last event holds the report or the error. */
 export interface EvalEvent {

@@ -7,9 +7,10 @@ import { keyOf } from "../../core/understanding/normalise.ts";
 import { taught } from "../../core/understanding/taught.ts";
 import { keepLessons, keepSchedules } from "../agent/keeping.ts";
 import { languageOf } from "../language-of.ts";
+import { parsed, shortText } from "./input.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
-import { parsed, Refusal, shortText } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 export interface Lessons {
   readonly lessons: readonly Lesson[];

@@ -8,8 +8,9 @@ import type { Gist, Replay } from "../replay/replay.ts";
 import type { TraceSummary } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
 import { DeviceViewer } from "./device-view.ts";
+import { parsed, shortText } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
-import { parsed, Refusal, shortText } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 const PREVIEWED_TRACES = 1000;
 const MAX_EXAMPLES = 50;

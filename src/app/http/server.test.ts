@@ -27,6 +27,11 @@ describe("asking", () => {
     expect(stateOf("light.kitchen")).toBe("on");
   });
 
+  test("knows a room by an alias too", async () => {
+    await post("ask", { text: "turn on the lights", room: "부엌" });
+    expect(stateOf("light.kitchen")).toBe("on");
+  });
+
   test("with no language, it goes by the script", async () => {
     expect((await post("ask", { text: "打开厨房灯" })).speech).toMatch(/\p{sc=Han}/u);
     expect(stateOf("light.kitchen")).toBe("on");

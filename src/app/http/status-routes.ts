@@ -4,8 +4,8 @@ import type { ModelStatus } from "../../adapters/model/model.ts";
 import type { Check } from "../../adapters/ports.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
 import type { Access } from "./access.ts";
+import { countUpTo, parsed } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
-import { countUpTo, parsed } from "./refusal.ts";
 
 export interface Status {
   readonly version: string;

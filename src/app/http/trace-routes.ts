@@ -4,9 +4,10 @@ import { OUTCOMES } from "../../core/turn.ts";
 import type { ReplayOptions } from "../replay/replay.ts";
 import type { Trace } from "../traces/trace.ts";
 import { openEventStream, whenClosed } from "./event-stream.ts";
+import { countUpTo, parsed, shortText } from "./input.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
-import { countUpTo, parsed, Refusal, shortText } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 const MAX_STREAMS = 16;
 /** A stream then ends and is opened again, which is when its reader is checked again. */
@@ -37,7 +38,7 @@ export function traceRoutes(parts: HttpParts): Router {
   };
   const find = async (id: string): Promise<Trace> => {
     // A turn is recorded just after its reply, and a caller may be quicker than that.
-    await agent.idle();
+    await agent.flushObservers();
     const trace = await traces.get(id);
     if (trace) return trace;
     throw new Refusal("not_found", traces.enabled ? "There is no such trace." : "Traces are off.");
@@ -47,7 +48,7 @@ export function traceRoutes(parts: HttpParts): Router {
     .get("/traces", list)
     .post("/traces/search", list)
     .delete("/traces", async (_request, response) => {
-      await agent.idle();
+      await agent.flushObservers();
       await traces.erase();
       parts.onErase?.();
       response.sendStatus(204);

@@ -135,8 +135,8 @@ export async function startService(
       ha?.close();
       backends.close();
       await http.close();
-      await agent.idle();
-      await Promise.all([traces.close(), otlp?.close(), model.close()]);
+      await agent.flushObservers();
+      await Promise.all([traces.close(), otlp?.flush(), model.close()]);
     },
   };
 }

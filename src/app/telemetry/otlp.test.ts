@@ -22,7 +22,7 @@ async function exportTo(status, credentials = "") {
 test("a turn is one span, with its stages inside it and none of its words", async () => {
   const { requests, exporter, say } = await exportTo(200, "ann:p%40ss@");
   const { id } = await say("turn on the floor lamp");
-  await exporter.close();
+  await exporter.flush();
   const [{ url, headers, body }] = requests;
   expect([url, headers.authorization]).toEqual(["/v1/traces", `Basic ${btoa("ann:p@ss")}`]);
   const [turn, ...stages] = body.resourceSpans[0].scopeSpans[0].spans;
@@ -40,9 +40,9 @@ test("a failing collector is reported once, and nothing is sent when there was n
   const { requests, log, exporter, say } = await exportTo(503);
   for (const text of ["turn on the floor lamp", "turn off the floor lamp"]) {
     expect((await say(text)).outcome).toBe("done");
-    await exporter.close();
+    await exporter.flush();
   }
-  await exporter.close();
+  await exporter.flush();
   expect(requests).toHaveLength(2);
   expect(log.warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("503"));
 });

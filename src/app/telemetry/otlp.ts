@@ -26,11 +26,11 @@ export class OtlpExporter implements TurnObserver {
 
   finished(exchange: Exchange): void {
     if (this.#waiting.length < MAX_WAITING_SPANS) this.#waiting.push(...spansOf(exchange, Date.now()));
-    this.#timer ??= setTimeout(() => this.close(), BATCH_MS).unref();
+    this.#timer ??= setTimeout(() => this.flush(), BATCH_MS).unref();
   }
 
   /** Sends what is waiting. It never rejects. */
-  async close(): Promise<void> {
+  async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const spans = this.#waiting.splice(0);

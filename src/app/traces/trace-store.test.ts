@@ -166,7 +166,7 @@ test("the past request is the asker's own", async () => {
   const ask = (text, speaker) => agent.handle({ text, language: "en", speaker });
   await ask("disarm the alarm", { conversationId: "a", userId: "ann" });
   await ask("turn on the floor lamp", { conversationId: "b", satelliteId: "hall" });
-  await agent.idle();
+  await agent.flushObservers();
   const past = (asker) => traces.lookups.past_request({ conversationId: "new", ...asker });
   expect(await past({ userId: "ann" })).toMatchObject({
     text: "disarm the alarm",
@@ -196,6 +196,6 @@ test.each([
   const { agent } = createSimulation(guardedHome, { observers: [traces], policy: () => policy });
   const speaker = { conversationId: "a" };
   await agent.handle({ text: "turn on the porch light for ten minutes", language: "en", speaker });
-  await agent.idle();
+  await agent.flushObservers();
   expect(await traces.list()).toMatchObject([{ rule }]);
 });

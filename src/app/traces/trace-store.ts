@@ -1,29 +1,21 @@
 import type { Check, LookupHandlers } from "../../adapters/ports.ts";
 import { FileJournal } from "../../adapters/traces/file-journal.ts";
-import type { Entry, Journal } from "../../adapters/traces/journal.ts";
+import type { Journal } from "../../adapters/traces/journal.ts";
 import { MemoryJournal } from "../../adapters/traces/memory-journal.ts";
-import type { HomeLookups, PastRequest } from "../../core/answering/lookups.ts";
+import { DAY_MS } from "../../core/scheduling/time.ts";
 import type { Outcome, Source } from "../../core/turn.ts";
 import type { Exchange, StateCheck, TurnObserver } from "../exchange.ts";
+import { pastRequest } from "./past-request.ts";
 import { entryOf } from "./record.ts";
 import { type Context, summaryOf, TRACE_VERSION, type Trace, type TraceSummary } from "./trace.ts";
+import { TraceWriter, type WriterSettings } from "./trace-writer.ts";
 
-const FLUSH_MS = 5000;
-/** Past this, the disk is not keeping up, and new traces are dropped. */
-const MAX_WAITING_BYTES = 1024 * 1024;
-const DAY_MS = 86_400_000;
-/** "Why didn't you do that?" is about something recent. */
-const PAST_REQUESTS = 200;
-
-export interface TraceSettings {
+export interface TraceSettings extends WriterSettings {
   /** 0 records nothing. */
   readonly retentionDays: number;
   readonly maxMegabytes: number;
-  /** How much waits in memory before it is written at once. */
-  readonly bufferBytes?: number;
   /** Tokens and passwords that must never be stored. It is read for each turn, so it may grow. */
   readonly secrets?: Iterable<string>;
-  readonly log?: { warn(message: string): void };
 }
 
 export interface TraceQuery {
@@ -49,25 +41,19 @@ export function memoryTraces(capacity = 200): TraceStore {
 }
 
 export class TraceStore implements TurnObserver {
-  readonly lookups: LookupHandlers = { past_request: (query) => this.#pastRequest(query) };
   readonly #journal: Journal;
+  readonly #writer: TraceWriter;
   readonly #settings: Omit<TraceSettings, "maxMegabytes">;
   readonly #subscribers = new Set<(trace: TraceSummary) => void>();
-  #waiting: Entry[] = [];
-  #waitingBytes = 0;
-  /** What makes each shared value holds on to a whole turn, so the waiting entries use one for each hash. */
-  readonly #makers = new Map<string, () => string>();
-  #flushQueued = false;
-  /** Changes to the journal, one after another. It never rejects. */
-  #work: Promise<void> = Promise.resolve();
-  #flushTimer: NodeJS.Timeout | undefined;
-  #expiryTimer: NodeJS.Timeout | undefined;
-  #fault: string | undefined;
-  #lost = 0;
 
   constructor(journal: Journal, settings: Omit<TraceSettings, "maxMegabytes">) {
     this.#journal = journal;
+    this.#writer = new TraceWriter(journal, settings);
     this.#settings = settings;
+  }
+
+  get lookups(): LookupHandlers {
+    return this.enabled ? { past_request: (asker) => pastRequest(asker, this) } : {};
   }
 
   get enabled(): boolean {
@@ -76,19 +62,19 @@ export class TraceStore implements TurnObserver {
 
   /** Records that could not be written since the start. */
   get lost(): number {
-    return this.#lost;
+    return this.#writer.lost;
   }
 
   finished(exchange: Exchange): void {
     if (!this.enabled) return;
     const entry = entryOf(exchange, [...(this.#settings.secrets ?? [])]);
-    this.#queue(entry);
+    this.#writer.queue(entry);
     for (const subscriber of this.#subscribers) subscriber(summaryOf(JSON.parse(entry.line)));
   }
 
   checked(id: string, checks: readonly StateCheck[]): void {
     if (!this.enabled) return;
-    this.#queue({ line: JSON.stringify({ version: TRACE_VERSION, checked: id, checks }), shared: new Map() });
+    this.#writer.queue({ line: JSON.stringify({ version: TRACE_VERSION, checked: id, checks }), shared: new Map() });
   }
 
   /** Calls back with each new trace, until the returned function is called. */
@@ -139,87 +125,30 @@ export class TraceStore implements TurnObserver {
 
   async status(): Promise<{ enabled: boolean; retentionDays: number; bytes: number; lost: number }> {
     const { retentionDays } = this.#settings;
-    return { enabled: this.enabled, retentionDays, bytes: await this.#journal.bytes(), lost: this.#lost };
+    return { enabled: this.enabled, retentionDays, bytes: await this.#journal.bytes(), lost: this.#writer.lost };
   }
 
   check(): Check {
-    if (!this.#fault)
+    if (!this.#writer.fault)
       return { id: "traces", status: "ok", detail: this.enabled ? "Traces are on." : "Traces are off." };
     const fix = "Free some disk space, or make the data folder writable. Commands still work.";
-    return { id: "traces", status: "warning", detail: `Traces cannot be written: ${this.#fault}`, fix };
+    return { id: "traces", status: "warning", detail: `Traces cannot be written: ${this.#writer.fault}`, fix };
   }
 
   erase(): Promise<void> {
-    this.#take();
-    const erased = this.#work.then(() => this.#journal.erase());
-    this.#work = erased.catch(() => undefined);
-    return erased;
+    return this.#writer.erase();
   }
 
-  /** Applies the retention now, and again whenever a trace comes of age. */
   maintain(): Promise<void> {
-    this.#work = this.#work.then(() => this.#prune()).catch((error) => this.#failed(error));
-    return this.#work;
+    return this.#writer.maintain();
   }
 
   flush(): Promise<void> {
-    if (this.#waiting.length === 0 || this.#flushQueued) return this.#work;
-    this.#flushQueued = true;
-    this.#work = this.#work.then(() => {
-      this.#flushQueued = false;
-      return this.#append(this.#take());
-    });
-    return this.maintain();
+    return this.#writer.flush();
   }
 
-  async close(): Promise<void> {
-    await this.flush();
-    clearTimeout(this.#expiryTimer);
-  }
-
-  #queue({ line, shared }: Entry): void {
-    if (this.#waitingBytes > MAX_WAITING_BYTES) {
-      this.#lost++;
-      this.#failed(new Error("the disk is not keeping up"));
-      return;
-    }
-    for (const [hash, make] of shared) if (!this.#makers.has(hash)) this.#makers.set(hash, make);
-    this.#waiting.push({ line, shared: new Map([...this.#makers].filter(([hash]) => shared.has(hash))) });
-    this.#waitingBytes += line.length;
-    if (this.#waitingBytes > (this.#settings.bufferBytes ?? 64 * 1024)) void this.flush();
-    else this.#flushTimer ??= setTimeout(() => this.flush(), FLUSH_MS).unref();
-  }
-
-  #take(): Entry[] {
-    clearTimeout(this.#flushTimer);
-    this.#flushTimer = undefined;
-    this.#waitingBytes = 0;
-    this.#makers.clear();
-    return this.#waiting.splice(0);
-  }
-
-  async #append(entries: readonly Entry[]): Promise<void> {
-    if (entries.length === 0) return;
-    try {
-      await this.#journal.append(entries);
-      this.#fault = undefined;
-    } catch (error) {
-      this.#lost += entries.length;
-      this.#failed(error as Error);
-    }
-  }
-
-  async #prune(): Promise<void> {
-    const expiry = await this.#journal.prune();
-    clearTimeout(this.#expiryTimer);
-    if (expiry === undefined) return;
-    // A longer delay than 24 days would overflow and fire at once.
-    this.#expiryTimer = setTimeout(() => this.maintain(), Math.min(expiry - Date.now(), 20 * DAY_MS)).unref();
-  }
-
-  #failed({ message }: Error): void {
-    if (!this.#fault) this.#settings.log?.warn(`Traces cannot be written: ${message}`);
-    this.#fault = message;
+  close(): Promise<void> {
+    return this.#writer.close();
   }
 
   /** Only lines that hold `needle` are parsed. */
@@ -236,17 +165,6 @@ export class TraceStore implements TurnObserver {
         checks.delete(line.id);
       }
     }
-  }
-
-  async #pastRequest(asker: HomeLookups["past_request"]["query"]): Promise<PastRequest | null> {
-    if (!this.enabled) throw new Error("off");
-    const recent = await this.list({ limit: PAST_REQUESTS });
-    const lastBy = (key: keyof typeof asker): TraceSummary | undefined =>
-      recent.find(({ speaker }) => asker[key] && speaker[key] === asker[key] && speaker.userId === asker.userId);
-    const past = lastBy("conversationId") ?? lastBy("userId") ?? lastBy("satelliteId");
-    if (!past) return null;
-    const { at, text, outcome, code, speech, rule } = past;
-    return { at, text, outcome, code, speech, rule };
   }
 }
 

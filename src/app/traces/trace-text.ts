@@ -1,5 +1,5 @@
 import type { ModelAnswer } from "../../core/proposing/lookups.ts";
-import { table } from "../cli/terminal.ts";
+import { table } from "../table.ts";
 import type { Trace, TraceSummary } from "./trace.ts";
 
 const SHORT_ID = 8;

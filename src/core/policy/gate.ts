@@ -83,7 +83,7 @@ function ruleOn(judged: readonly Judged[], turn: Turn, { confirmed, scheduled }:
   if (turn.policy.owner === "broken") return deny("gate:policy-broken", say(turn, "policy_broken"));
   const limit = limitOf(turn.policy, "devices_per_sentence");
   if (judged.length > limit) return deny("gate:devices-per-sentence", say(turn, "too_many_devices", { limit }));
-  const error = judged.find(({ rule }) => rule.startsWith("gate:error"));
+  const error = judged.find(({ failed }) => failed);
   if (error) return deny(error.rule, say(turn, "internal_error"));
 
   // With no harmless rest to run, a bulk command is judged as though its devices had been named.

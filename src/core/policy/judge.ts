@@ -1,4 +1,4 @@
-import type { Action, Command, Quantity } from "../action.ts";
+import { type Action, type Command, intentId, type Quantity } from "../action.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import type { Turn } from "../turn.ts";
 import { memberActions, namesOf, possibleActions } from "./action-names.ts";
@@ -10,6 +10,8 @@ export interface Judgement {
   readonly decision: Level;
   /** `default:`, `owner:` or `gate:`, and the rule's name. */
   readonly rule: string;
+  /** No rule decided: judging it threw. */
+  readonly failed?: boolean;
   /** The member of a scene or group that the rule matched. */
   readonly member?: string;
   /** The owner's range, where the value lies outside it. */
@@ -24,7 +26,7 @@ export function judge(command: Command, turn: Turn): Judgement {
   try {
     return judgeOrThrow(command, turn);
   } catch (error) {
-    return { decision: "deny", rule: `gate:error (${String(error)})` };
+    return { decision: "deny", rule: `gate:error (${String(error)})`, failed: true };
   }
 }
 
@@ -50,7 +52,7 @@ function judgeOrThrow({ entityId, action }: Command, turn: Turn): Judgement {
     // A timer's `conversation_command` would be run later, by another agent and around the gate.
     if (!listed || "conversation_command" in action.slots) return { decision: "deny", rule: "gate:unlisted-intent" };
     const own = judgeWithMembers(entityOfIntent(action.name), ["run"], action, turn);
-    if (entityId === `intent.${action.name}`) return own;
+    if (entityId === intentId(action.name)) return own;
     // Music search names the player that it starts.
     const player = turn.home.catalog.entity(entityId);
     return player ? stricter(own, judgeWithMembers(player, ["play", "turn_on"], action, turn)) : NOT_EXPOSED;

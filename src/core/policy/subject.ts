@@ -1,3 +1,4 @@
+import { intentId } from "../action.ts";
 import { type Catalog, type Entity, fileUnder, type Member } from "../home.ts";
 import type { Turn } from "../turn.ts";
 import { hintsIn } from "./name-hints.ts";
@@ -44,5 +45,5 @@ export function groupsHolding({ id }: Entity, catalog: Catalog): readonly Entity
 
 /** An intent is judged as a script of its name would be. */
 export function entityOfIntent(name: string): Entity {
-  return { id: `intent.${name}`, domain: "intent", name, aliases: [] };
+  return { id: intentId(name), domain: "intent", name, aliases: [] };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { language } from "../../languages/en/index.ts";
 import { Catalog } from "../home.ts";
 import { inTheirLanguage, recognise, recogniseCustom } from "./recognise.ts";
@@ -26,7 +27,7 @@ function run(step, intent, values = {}, { languageTag = "en", ...rest } = {}) {
     speech: "Erledigt",
     ...rest,
   };
-  const flow = step({ text: "…", languageTag, language, home: { catalog }, note() {} });
+  const flow = step({ text: "…", languageTag, language, home: { catalog }, policy: defaultPolicy, note() {} });
   flow.next();
   return flow.next({ ok: true, value: { match, errors } }).value;
 }

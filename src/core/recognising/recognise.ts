@@ -1,4 +1,4 @@
-import type { Action, Command } from "../action.ts";
+import { type Action, type Command, intentId } from "../action.ts";
 import type { Candidate } from "../candidate.ts";
 import { primaryLanguage } from "../language.ts";
 import { type Flow, lookUp } from "../needs.ts";
@@ -18,21 +18,6 @@ export type Recognised = (
 };
 
 const MUSIC = "HassMediaSearchAndPlay";
-/** The built-in intents that may reach their handlers. The bridge keeps its own list. */
-const HANDLED = [
-  MUSIC,
-  "HassBroadcast",
-  "HassGetCurrentDate",
-  "HassGetCurrentTime",
-  "HassStartTimer",
-  "HassTimerStatus",
-  "HassIncreaseTimer",
-  "HassDecreaseTimer",
-  "HassPauseTimer",
-  "HassUnpauseTimer",
-  "HassCancelTimer",
-  "HassCancelAllTimers",
-];
 /** These need no handler: the response template is the whole answer. */
 const QUESTIONS = ["HassGetState", "HassClimateGetTemperature", "HassGetWeather"];
 
@@ -117,10 +102,10 @@ function proposalOf(match: Match, turn: Turn): Recognised | undefined {
   if (intent === "HassNevermind") return answer("cancelled", speech);
   if (intent === "HassRespond") return answer("responded", speech || String(slots.response?.value ?? ""));
   if (QUESTIONS.includes(intent)) return speech && targets.length > 0 ? answer("state", speech) : undefined;
-  if (match.custom_intent || HANDLED.includes(intent)) {
+  if (match.custom_intent || turn.policy.defaults.intents.includes(intent)) {
     // A timer with a command would run it later, around the gate.
     if ("conversation_command" in slots) return undefined;
-    const entityId = intent === MUSIC ? targets[0] : `intent.${intent}`;
+    const entityId = intent === MUSIC ? targets[0] : intentId(intent);
     return entityId ? { commands: [{ entityId, action: actionOf(match, turn) }] } : undefined;
   }
   const candidates = candidatesOf(match, turn.home.catalog.entity("todo.shopping_list")?.name);

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import type { CatalogContents, Entity, Member } from "../../core/home.ts";
-import type { JsonObject } from "../../core/json.ts";
+import type { CatalogContents, Entity, Member } from "../core/home.ts";
+import type { JsonObject } from "../core/json.ts";
 
-export const MAX_ENTITIES = 10_000;
+const MAX_ENTITIES = 10_000;
 
 const optionalText = z.nullish(z.string());
 const listOf = <Item extends z.core.SomeType>(item: Item) => z.nullish(z.array(item));
@@ -29,7 +29,7 @@ const entitySchema = z.object({
   forecast: listOf(z.looseObject({ datetime: z.string() })),
 });
 
-/** A whole home as data, in Home Assistant's terms: what `bridle pipe`, `ask --home` and eval suites are given. */
+/** A whole home as data, in Home Assistant's terms: what the bridge sends, and what `pipe`, `ask` and `eval` read. */
 export const homeFileSchema = z.object({
   temperature_unit: z.nullish(z.enum(["°C", "°F"])),
   time_zone: z.nullish(z.string().check(z.refine(isTimeZone, "Expected a time zone such as Europe/Paris"))),
@@ -38,7 +38,7 @@ export const homeFileSchema = z.object({
   devices: listOf(z.object({ id: z.string(), name: optionalText, area_id: optionalText })),
   entities: z.nullish(
     z.array(entitySchema).check(
-      z.maxLength(MAX_ENTITIES),
+      z.maxLength(MAX_ENTITIES, `A home can have at most ${MAX_ENTITIES} entities`),
       z.refine((all) => new Set(all.map((one) => one.entity_id)).size === all.length, "An entity_id is used twice"),
     ),
   ),

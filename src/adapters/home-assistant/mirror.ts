@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JsonObject } from "../../core/json.ts";
+import { catalogOf, exposedIn, type HomeFile, type HomeFileEntity } from "../home-file.ts";
 import type { LiveHome } from "../live-home.ts";
-import { catalogOf, exposedIn, type HomeFile, type HomeFileEntity } from "../simulated/home-file.ts";
 
 /** What questions read, beyond the attributes that the domains declare. The bridge sends no others. */
 export const ASKED_ATTRIBUTES = [

@@ -9,19 +9,19 @@ const LONGEST_WAIT_MS = 30_000;
 export const CONNECT_MS = 5_000;
 
 /** One connection's life. It calls `up` once it is usable, ends when `closing` fires, and rejects with why it ended. */
-export type Session = (up: () => void, closing: AbortSignal) => Promise<void>;
+export type Connect = (up: () => void, closing: AbortSignal) => Promise<void>;
 
 /** Keeps a connection up. Every connection is a new one, so nothing of an old one is ever sent again. */
-export class Link {
+export class Reconnector {
   /** Settles when the first attempt has succeeded or failed. */
   readonly tried: Promise<void>;
   readonly #name: string;
   readonly #closing = new AbortController();
   #fault: string | undefined = "not connected yet";
 
-  constructor(name: string, session: Session, log: Log) {
+  constructor(name: string, connect: Connect, log: Log) {
     this.#name = name;
-    this.tried = new Promise((tried) => void this.#keep(session, log, tried));
+    this.tried = new Promise((tried) => void this.#keep(connect, log, tried));
   }
 
   async check(id: string, fix: string): Promise<Check> {
@@ -34,7 +34,7 @@ export class Link {
     this.#closing.abort();
   }
 
-  async #keep(session: Session, log: Log, tried: () => void): Promise<void> {
+  async #keep(connect: Connect, log: Log, tried: () => void): Promise<void> {
     const { signal } = this.#closing;
     let wait = FIRST_WAIT_MS;
     const up = (): void => {
@@ -44,7 +44,7 @@ export class Link {
       tried();
     };
     while (!signal.aborted) {
-      const fault = await session(up, signal).then(() => "the connection closed", causeOf);
+      const fault = await connect(up, signal).then(() => "the connection closed", causeOf);
       if (fault !== this.#fault && !signal.aborted) log.warn({ cause: fault }, `No connection to ${this.#name}`);
       this.#fault = fault;
       tried();
