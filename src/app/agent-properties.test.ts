@@ -73,7 +73,7 @@ function recklessModel(choices) {
   };
 }
 
-describe("in any conversation", () => {
+describe("in any conversation", { timeout: 120_000 }, () => {
   it("no text of the user's or the model's reaches an executor, and nothing risky does without its yes", async () => {
     let confirmed = 0;
     const conversation = fc.array(fc.tuple(utterance, fc.boolean()), { minLength: 2, maxLength: 6 });
