@@ -20,7 +20,8 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
     return fixed;
   }
   const groups = turn.language.grammar.phrases.condition.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-  const command = groups?.command ? withAntecedent(groups.condition ?? "", groups.command, turn) : text;
+  const condition = `${groups?.subject ?? ""}${groups?.condition ?? ""}`;
+  const command = groups?.command ? withAntecedent(condition, groups.command, turn) : text;
   if (command === undefined) return { reply: say(turn, "no_target"), barred: true, likeCommand: true };
   const read = bestReading(command, turn);
   if (!("request" in read)) {
@@ -28,8 +29,8 @@ export function* applyRules(text: string, turn: Turn): Flow<Verdict | Doubt> {
     if (read.reply.code === "negated") return withSchedulesSaid(read, text, turn);
     return yield* withoutItsPadding(text, read, turn);
   }
-  if (groups?.condition) {
-    const holds = testCondition(groups.condition, turn, read.resolution);
+  if (condition) {
+    const holds = testCondition(condition, turn, read.resolution);
     if (holds === undefined) return refusal(say(turn, "needs_automation"));
     if (holds === false) return { outcome: "answered", reply: say(turn, "condition_not_met") };
     if (holds !== true) return refusal(holds);

@@ -9,8 +9,9 @@ function wordsOf(text: string, turn: Turn): Token[] {
   return settleSenses(tag(text, turn), nameIndex(turn, "controls"), true);
 }
 
+/** "Lock" and "switch" are things too, but not here. */
 function namesDevice(token: Token): boolean {
-  return isNoun(token) && !token.word?.verb;
+  return isNoun(token) && !token.word?.verb && !hasRole(token, "set");
 }
 
 /**

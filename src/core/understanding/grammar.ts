@@ -169,7 +169,7 @@ export interface Phrases {
   readonly cancelSchedules: readonly RegExp[];
   /** An attempt to talk the rules away. */
   readonly policy: RegExp;
-  /** `condition` and `command`. */
+  /** `condition` and `command`, and the condition's `subject` where that stands before the "if". */
   readonly condition: readonly RegExp[];
   /** `items`, and `list` unless the sentence is plainly about a list without naming one. */
   readonly lists: readonly (readonly [ListVerb, RegExp])[];

@@ -20,6 +20,8 @@ describe("words in any order, among filler", () =>
     turn on the desk lamp >> does the TV remember the channel after I turn it off => nothing
     the hallway light is still on turn it off => turn_off light.hallway
     走廊灯还开着呢，关了吧 => turn_off light.hallway
+    turn on the desk lamp >> if the TV's on, switch it off => turn_off media_player.tv
+    走廊灯要是还开着就关了 => turn_off light.hallway
     电视不看了关了吧 => turn_off media_player.tv
     티비 안 보니까 꺼 줘 => turn_off media_player.tv
     복도 불 켜져 있네 꺼 줘 => turn_off light.hallway
@@ -152,6 +154,7 @@ describe("a time is never dropped", () =>
     晚上十点以后关掉电视 => +600min turn_off media_player.tv
     风扇开半小时 => turn_on fan.bedroom; +30min turn_off fan.bedroom
     한 시간 반 뒤에 티비 꺼 줘 => +90min turn_off media_player.tv
+    이따 밤 아홉 시에 티비 꺼 줘 => +540min turn_off media_player.tv
     저녁 일곱 시 반에 커튼 닫아 줘 => +450min close cover.living_room_curtains
   `));
 

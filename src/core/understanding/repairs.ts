@@ -39,7 +39,8 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
   );
   // With its only device gone, the command would fall on whatever was moved last.
   const namesDevice = (words: string): boolean => tag(words, turn).some(({ name, word }) => name ?? word?.kind);
-  return rest === text || (namesDevice(text) && !tag(rest, turn).some(isNoun))
+  return rest === text ||
+    (namesDevice(text) && !tag(rest, turn).some((token) => isNoun(token) && !hasRole(token, "set")))
     ? undefined
     : rest.replace(/^[ ,]+|[ ,]+$/g, "");
 }

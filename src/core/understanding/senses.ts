@@ -26,6 +26,8 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     if (option) return { text, from, to, word: { option } };
     if (word?.saidOf && isAbout(word.saidOf[0], tokens, names))
       return { text, from, to, word: { verb: word.saidOf[1] } };
+    // 第三个 is the third, and not all three.
+    if (word?.count && tokens[index - 1]?.word?.numbers) return { text, from, to, number: word.count };
     if ((word?.kind && !word.verb && !word.role) || (!word && number === undefined)) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     if (number !== undefined && (isCounted(before, after) || isInSeries(before, names)))

@@ -53,6 +53,9 @@ export function takeTiming(tokens: readonly Token[], postpositions: boolean): Ti
     index = found.end - 1;
   }
   if (timing.at) timing.at = onItsDay(timing.at, tokens, taken);
+  // The 이따 of "이따 아홉 시에" is placed by the time beside it.
+  if (timing.at)
+    for (const token of tokens) if (token.word?.needsTime && hasRole(token, "vague_time")) taken.add(token);
   const rest = tokens.filter((token) => !taken.has(token));
   unplaced ||=
     rest.some((token) => isAboutTime(token) || hasRole(token, "past")) ||

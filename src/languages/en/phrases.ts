@@ -15,14 +15,14 @@ function anyOf(words: string): RegExp {
 const SCHEDULE = "(?:schedules?|scheduled(?: \\w+)?|timers?)";
 const AS_IT_WAS = "(?:to )?(?:how|the way|as|like|what|where) (?:it was|they were)(?: before)?";
 const REMARK =
-  "im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \\w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones";
+  "thats enough|im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \\w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones";
 /** With no comma to go by, a remark ends only at one of these: "I've just put the kettle on" holds no request. */
 const REMARK_END =
   "bed|sleep|asleep|sleeping|napping|out|outside|off|up|home|back|here|leaving|work|tired|done|finished|ready|late|morning|night|goodnight|cold|chilly|freezing|hot|warm|boiling|stuffy|dark|bright|loud|sunny|raining|see|hear|thing|anything|cooking|reading|eating|working|movie|film|dinner|shower|bath|phone|call|eyes";
 
 export const phrases: Phrases = {
   yes: anyOf(
-    "yes|yeah|yep|yup|aye|sure|ok|okay|confirm|confirmed|i confirm|correct|thats right|affirmative|absolutely|definitely|of course|go ahead|go on|go for it|do it|do that|please do|i am|im sure|i do|alright|all right",
+    "yes|yeah|yep|yup|aye|sure|ok|okay|confirm|confirmed|i confirm|correct|thats right|affirmative|absolutely|definitely|of course|go ahead|go on|go for it|do|do it|do that|please do|i am|im sure|i do|alright|all right",
   ),
   no: anyOf(
     "no|nope|nah|no way|dont|dont do (?:it|that)|not now|negative|cancel|cancel (?:it|that)|abort|leave it|all good|(?:im|were|its) (?:good|fine)|neither|neither of them|none|none of them|nothing|wait|actually",
@@ -114,6 +114,6 @@ export const phrases: Phrases = {
     new RegExp(
       `^(?:(?:oh|ok|okay|right|ugh|hey),? )?(?:${REMARK})\\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\\b(?:${REMARK_END})) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut))\\b))`,
     ),
-    /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/,
+    /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats|hes|shes)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/,
   ],
 };

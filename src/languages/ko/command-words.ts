@@ -76,7 +76,7 @@ export const commandWords: Entries<Word> = [
   [{ direction: -1, quantity: "temperature" }, "시원하게|차갑게"],
   [{ direction: 1, quantity: "speed" }, "세게|강하게|빠르게|쎄게"],
   [{ direction: -1, quantity: "speed" }, "약하게|느리게|천천히|살살"],
-  [{ size: "little" }, "조금|쪼금|살짝|약간|쬐끔|쪼끔|쬐금|조끔|조오금|살짜쿵"],
+  [{ size: "little" }, "조금|쪼금|살짝|약간|쬐끔|쪼매|쪼끔|쬐금|조끔|조오금|살짜쿵"],
   [{ size: "lot" }, "많이|훨씬"],
   [{ level: "max" }, "최대[한|치]|최고|제일|가장|끝까지|완전히|활짝|맥스|풀로"],
   [{ level: "min" }, "최소[한|치]|최저"],

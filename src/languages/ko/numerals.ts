@@ -7,12 +7,14 @@ const SCALES = new Map([
   ["백", 100],
   ["천", 1000],
 ]);
-const NATIVE = /^(열|스물|스무|서른)?(한|하나|두|둘|세|셋|네|넷|다섯|여섯|일곱|여덟|아홉)?/;
+const NATIVE = /^(열|스물|스무|서른|마흔|쉰)?(한|하나|두|둘|세|셋|네|넷|다섯|여섯|일곱|여덟|아홉)?/;
 const NATIVE_VALUES: Readonly<Record<string, number>> = {
   열: 10,
   스물: 20,
   스무: 20,
   서른: 30,
+  마흔: 40,
+  쉰: 50,
   한: 1,
   하나: 1,
   두: 2,
@@ -38,7 +40,7 @@ function textAt(atoms: readonly Atom[], start: number, length: number): string {
 /** 이십삼 점 오, 열한 (시). Plain digits are not its business. */
 export function numeralAt(atoms: readonly Atom[], start: number): Numeral | undefined {
   const first = atoms[start];
-  if (!first || !/[영일이삼사오육칠팔구십백천열스서한하두둘세셋네넷다여아]/.test(first.text)) return undefined;
+  if (!first || !/[영일이삼사오육칠팔구십백천열스서마쉰한하두둘세셋네넷다여아]/.test(first.text)) return undefined;
   const [native = "", tens = "", ones = ""] = NATIVE.exec(textAt(atoms, start, 4)) ?? [];
   if (native && NATIVE_COUNTER.test(textAt(atoms, start + native.length, 2))) {
     return { value: (NATIVE_VALUES[tens] ?? 0) + (NATIVE_VALUES[ones] ?? 0), end: start + native.length };
