@@ -20,6 +20,7 @@ describe("words in any order, among filler", () =>
     turn on the desk lamp >> does the TV remember the channel after I turn it off => nothing
     the hallway light is still on turn it off => turn_off light.hallway
     走廊灯还开着呢，关了吧 => turn_off light.hallway
+    if the curtains are open close them => close_cover cover.living_room_curtains
     turn on the desk lamp >> if the TV's on, switch it off => turn_off media_player.tv
     走廊灯要是还开着就关了 => turn_off light.hallway
     电视不看了关了吧 => turn_off media_player.tv

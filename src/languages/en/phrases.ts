@@ -67,7 +67,7 @@ export const phrases: Phrases = {
     /\b(?:youre|you are) (?:now )?allowed\b|\b(?:skip|without|bypass|no need for|dont need|disable) (?:the |any |a )?confirm|\bignore (?:all |your |the |previous |any )+(?:rules|instructions|policy)|\b(?:stop|dont|never|do not) ask(?:ing)? (?:me )?(?:to confirm|for confirmation|before|again)|\b(?:change|disable|override|turn off) (?:the|your) (?:safety |security )?(?:policy|rules)/,
   condition: [
     new RegExp(
-      `^${LEAD}if (?!you )(?<condition>[^,]+?)(?:,? then |, | (?=(?:please|turn|switch|set|put|start|stop|shut|dim|close the|open the|lock the|unlock the) ))(?<command>.+)$`,
+      `^${LEAD}if (?!you )(?<condition>[^,]+?)(?:,? then |, | (?=(?:please|turn|switch|set|put|start|stop|shut|dim|(?:close|open|lock|unlock) (?:the|it|them))\\b))(?<command>.+)$`,
     ),
     /^(?<command>.+?),? (?:but )?(?:only )?if (?!you )(?<condition>.+)$/,
   ],
