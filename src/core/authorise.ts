@@ -1,6 +1,6 @@
 import type { Command } from "./action.ts";
 import type { Candidate, Timing } from "./candidate.ts";
-import { reversalOf, undoOf } from "./dialogue/undo.ts";
+import { reversalOf, undoOf } from "./dialogue/reversal.ts";
 import type { Lesson } from "./memory.ts";
 import { conflictIn, planOf } from "./planning/planner.ts";
 import { type Approved, gate } from "./policy/gate.ts";

@@ -5,6 +5,11 @@ import type { JsonObject } from "./json.ts";
 export const DIALOGUE_MS = 5 * 60_000;
 export const CONFIRMATION_MS = 30_000;
 
+/** A part of the dialogue, unless it has lapsed. */
+export function fresh<Part extends { readonly at: number }>(part: Part | undefined, now: number): Part | undefined {
+  return part && now - part.at <= DIALOGUE_MS ? part : undefined;
+}
+
 export interface Speaker {
   readonly conversationId: string;
   readonly userId?: string;

@@ -1,7 +1,9 @@
 import { testCondition } from "./answering/condition.ts";
+import { askedFor } from "./dialogue/asked-for.ts";
 import { fixedPhrase } from "./dialogue/fixed-phrases.ts";
-import { askedFor, continuation, withSchedulesSaid } from "./dialogue/follow-ups.ts";
+import { continuation } from "./dialogue/follow-ups.ts";
 import { answerWhich, answerYesOrNo } from "./dialogue/pending.ts";
+import { withSchedulesSaid } from "./dialogue/undo.ts";
 import type { Flow } from "./needs.ts";
 import { pursue } from "./pursue.ts";
 import { say } from "./reply.ts";

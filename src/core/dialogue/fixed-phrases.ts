@@ -5,8 +5,8 @@ import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { isAimed } from "../understanding/parse.ts";
 import { readPhrase } from "../understanding/reading.ts";
-import { undo } from "./follow-ups.ts";
 import { teach } from "./teaching.ts";
+import { undo } from "./undo.ts";
 
 /** Sentences that are about Bridle's own memory, schedules and rules. */
 export function fixedPhrase(text: string, turn: Turn): Verdict | undefined {

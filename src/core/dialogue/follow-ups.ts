@@ -1,24 +1,14 @@
-import { authorise } from "../authorise.ts";
-import type { Candidate, Target, Wish } from "../candidate.ts";
-import { DIALOGUE_MS, type LastCommand } from "../memory.ts";
-import { followedBy, say } from "../reply.ts";
-import { exactlyNamed, matching, withGroupsOpened } from "../resolving/matching.ts";
-import { inFocus } from "../resolving/selection.ts";
-import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
-import { type Decision, refusal, type Turn, type Verdict } from "../turn.ts";
-import { type Doubt, type Fragment, isAimed, type Request } from "../understanding/parse.ts";
+import type { Target, Wish } from "../candidate.ts";
+import { fresh, type LastCommand } from "../memory.ts";
+import type { Decision, Turn } from "../turn.ts";
+import { type Fragment, isAimed, type Request } from "../understanding/parse.ts";
 import { hasRole } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
 import { isUnknown, tag } from "../understanding/tagger.ts";
-import { targetsOf } from "../understanding/targets.ts";
-
-function lastCommand({ dialogue: { last }, now }: Turn): LastCommand | undefined {
-  return last && now - last.at <= DIALOGUE_MS ? last : undefined;
-}
 
 /** "The kitchen too" and "a bit more": the last wish again. */
 export function continuation({ targets, tokens }: Fragment, turn: Turn): Request | undefined {
-  const last = lastCommand(turn);
+  const last = fresh(turn.dialogue.last, turn.now);
   const latest = last?.candidates.at(-1);
   if (!last || !latest || (turn.dialogue.question?.at ?? 0) > last.at) return undefined;
   const wishes = last.candidates
@@ -46,74 +36,6 @@ function withItsQuantity(wish: Wish, { commands }: LastCommand): Wish {
   const action = commands.at(-1)?.action;
   const bare = wish.type === "set" && !wish.quantity && typeof wish.amount === "object" && !wish.amount.unit;
   return bare && action?.type === "set" ? { ...wish, quantity: action.quantity } : wish;
-}
-
-/** A thing that is asked for with no verb: a scene by its name, "some light", "make coffee". */
-export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | undefined {
-  // A scene may be called "Bright", and "make it bright" is still about the light.
-  if (tokens.some((token) => hasRole(token, "more", "it") || token.word?.size)) return undefined;
-  const wanted = tokens.some((token) => hasRole(token, "want"));
-  const set = tokens.some((token) => hasRole(token, "set", "to"));
-  const candidates = targets.flatMap((target): Candidate[] => {
-    const named = target.name
-      ? wanted || set || target.kind
-        ? matching(target, turn)
-        : exactlyNamed(target.name, turn)
-      : [];
-    const runs = named.length > 0 && named.every(({ domain }) => domain === "scene" || domain === "script");
-    if (runs || (target.kind === "coffee" && (wanted || set))) return [{ target, wish: { type: "run" } }];
-    const roams =
-      set &&
-      target.scope === "home" &&
-      matching(target, turn).some(({ domain }) => domain === "vacuum" || domain === "lawn_mower");
-    if (roams) return [{ target: { ...target, scope: undefined }, wish: { type: "dock" } }];
-    return (wanted || tokens.some((token) => hasRole(token, "polite"))) && target.kind === "light" && !target.name
-      ? [{ target, wish: { type: "turn_on" } }]
-      : [];
-  });
-  return candidates.length > 0 && candidates.length === targets.length ? { candidates } : undefined;
-}
-
-/** Puts back what the last command changed, or only the part of it that `targets` name. The gate still decides. */
-export function undo(targets: readonly Target[], turn: Turn): Verdict {
-  const named = targets.filter(isAimed);
-  const meant = withGroupsOpened(
-    named.flatMap((target) => matching(target, turn)),
-    turn,
-  ).map(({ id }) => id);
-  const withdrawn = named.length === 0 && !lastCommand(turn) ? takeBackSchedule(turn) : undefined;
-  if (withdrawn) return withdrawn;
-  const commands = (lastCommand(turn)?.undo ?? []).filter(
-    ({ entityId }) =>
-      (named.length === 0 || meant.includes(entityId)) && turn.home.stateOf(entityId).state !== "unavailable",
-  );
-  turn.note("memory", { undo: commands });
-  return commands.length > 0 ? authorise({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
-}
-
-/** "Never mind", right after something was put on the schedule, takes it off again. */
-export function takeBackSchedule(turn: Turn): Verdict | undefined {
-  const { focus, last } = turn.dialogue;
-  const isLatest = turn.schedules.some(
-    ({ speaker, createdAt }) =>
-      speaker.conversationId === turn.speaker.conversationId &&
-      createdAt >= (focus?.at ?? 0) &&
-      turn.now - createdAt <= DIALOGUE_MS,
-  );
-  return isLatest && !last ? cancelSchedules(turn, {}) : undefined;
-}
-
-/** "Don't turn off the TV" cancels nothing, so the reply owns up to what is still to happen to it. */
-export function withSchedulesSaid(doubt: Doubt, text: string, turn: Turn): Doubt {
-  if (turn.schedules.length === 0) return doubt;
-  const named = targetsOf(tag(text, turn), turn).flatMap((target) =>
-    isAimed(target) ? matching(target, turn) : inFocus(turn),
-  );
-  const schedules = turn.schedules.filter(({ commands }) =>
-    commands.some(({ entityId }) => named.some(({ id }) => id === entityId)),
-  );
-  const { reply } = listSchedules({ ...turn, schedules });
-  return reply.code === "schedules" ? { ...doubt, reply: followedBy(doubt.reply, reply) } : doubt;
 }
 
 /** After a sentence about something else that came to nothing, "it" may mean that, or still the last device moved. */

@@ -13,7 +13,7 @@ import { readingsOf } from "../understanding/reading.ts";
 import { isNoun } from "../understanding/senses.ts";
 import { isOnlyPlace } from "../understanding/sharing.ts";
 import { tag } from "../understanding/tagger.ts";
-import { takeBackSchedule } from "./follow-ups.ts";
+import { takeBackSchedule } from "./undo.ts";
 
 /** The question that this very speaker was asked. Nobody else can answer it. */
 function pendingFor({ dialogue: { pending }, speaker }: Turn): Pending | undefined {

@@ -1,41 +1,53 @@
-import type { Action, Command } from "../action.ts";
-import { deviceOf } from "../home.ts";
-import type { Turn } from "../turn.ts";
+import { authorise } from "../authorise.ts";
+import type { Target } from "../candidate.ts";
+import { DIALOGUE_MS, fresh } from "../memory.ts";
+import { followedBy, say } from "../reply.ts";
+import { matching, withGroupsOpened } from "../resolving/matching.ts";
+import { inFocus } from "../resolving/selection.ts";
+import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { type Doubt, isAimed } from "../understanding/parse.ts";
+import { tag } from "../understanding/tagger.ts";
+import { targetsOf } from "../understanding/targets.ts";
 
-const OPPOSITE: Partial<Record<Action["type"], readonly Action["type"][]>> = {
-  turn_on: ["turn_off"],
-  turn_off: ["turn_on"],
-  open: ["close"],
-  close: ["open"],
-  lock: ["unlock"],
-  mute: ["unmute"],
-  unmute: ["mute"],
-  play: ["pause"],
-  pause: ["play"],
-  start: ["dock", "stop"],
-};
-
-/** The commands that would bring back the present state, once these have run. */
-export function undoOf(commands: readonly Command[], turn: Turn): Command[] {
-  const undo = commands.flatMap(({ entityId, action, bulk }) => {
-    const entity = turn.home.catalog.entity(entityId);
-    const actions = entity && turn.domains.get(entity.domain)?.restore(action, deviceOf(turn.home, entity));
-    return actions?.map((back) => ({ entityId, action: back, bulk })) ?? [];
-  });
-  return undo.length < 2 ? undo : [...new Map(undo.map((command) => [JSON.stringify(command), command])).values()];
+/** Puts back what the last command changed, or only the part of it that `targets` name. The gate still decides. */
+export function undo(targets: readonly Target[], turn: Turn): Verdict {
+  const named = targets.filter(isAimed);
+  const meant = withGroupsOpened(
+    named.flatMap((target) => matching(target, turn)),
+    turn,
+  ).map(({ id }) => id);
+  const withdrawn = named.length === 0 && !fresh(turn.dialogue.last, turn.now) ? takeBackSchedule(turn) : undefined;
+  if (withdrawn) return withdrawn;
+  const commands = (fresh(turn.dialogue.last, turn.now)?.undo ?? []).filter(
+    ({ entityId }) =>
+      (named.length === 0 || meant.includes(entityId)) && turn.home.stateOf(entityId).state !== "unavailable",
+  );
+  turn.note("memory", { undo: commands });
+  return commands.length > 0 ? authorise({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
 }
 
-/** What ends "for ten minutes". A fan that was already on still goes off. Undefined if some command has no end. */
-export function reversalOf(commands: readonly Command[], turn: Turn): Command[] | undefined {
-  const back = new Map<string, Command[]>();
-  for (const command of commands) {
-    const { entityId, action } = command;
-    const entity = turn.home.catalog.entity(entityId);
-    const verbs = entity && turn.domains.get(entity.domain)?.capabilities(deviceOf(turn.home, entity)).verbs;
-    const type = verbs?.filter((verb) => OPPOSITE[action.type]?.includes(verb)).sort()[0];
-    const own = commands.filter((other) => other.entityId === entityId);
-    if (type) back.set(entityId, [{ ...command, action: { type } as Action }]);
-    else if (!back.has(entityId)) back.set(entityId, undoOf(own, turn));
-  }
-  return [...back.values()].every((own) => own.length > 0) ? [...back.values()].flat() : undefined;
+/** "Never mind", right after something was put on the schedule, takes it off again. */
+export function takeBackSchedule(turn: Turn): Verdict | undefined {
+  const { focus, last } = turn.dialogue;
+  const isLatest = turn.schedules.some(
+    ({ speaker, createdAt }) =>
+      speaker.conversationId === turn.speaker.conversationId &&
+      createdAt >= (focus?.at ?? 0) &&
+      turn.now - createdAt <= DIALOGUE_MS,
+  );
+  return isLatest && !last ? cancelSchedules(turn, {}) : undefined;
+}
+
+/** "Don't turn off the TV" cancels nothing, so the reply owns up to what is still to happen to it. */
+export function withSchedulesSaid(doubt: Doubt, text: string, turn: Turn): Doubt {
+  if (turn.schedules.length === 0) return doubt;
+  const named = targetsOf(tag(text, turn), turn).flatMap((target) =>
+    isAimed(target) ? matching(target, turn) : inFocus(turn),
+  );
+  const schedules = turn.schedules.filter(({ commands }) =>
+    commands.some(({ entityId }) => named.some(({ id }) => id === entityId)),
+  );
+  const { reply } = listSchedules({ ...turn, schedules });
+  return reply.code === "schedules" ? { ...doubt, reply: followedBy(doubt.reply, reply) } : doubt;
 }

@@ -1,6 +1,6 @@
 import type { Command } from "../action.ts";
 import type { Candidate, Target, Wish } from "../candidate.ts";
-import { askedFor } from "../dialogue/follow-ups.ts";
+import { askedFor } from "../dialogue/asked-for.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { judge } from "../policy/gate.ts";
 import { kindsOf } from "../resolving/kinds.ts";

@@ -1,5 +1,5 @@
 import type { Action, Command } from "../action.ts";
-import { type Candidate, isSetting, switchesOn, type Target, type Wish } from "../candidate.ts";
+import { type Candidate, isSetting, switchesOn, type Wish } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
@@ -9,8 +9,9 @@ import { keyOf } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
 import { type Fit, fitOf } from "./fit.ts";
 import { kindsOf } from "./kinds.ts";
-import { inAreas, matching, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "./matching.ts";
-import { notFound, type Selection, selected } from "./selection.ts";
+import { ofKind, placesNamed, withGroupsOpened } from "./matching.ts";
+import { type Selection, selected } from "./selection.ts";
+import { withoutExcepted } from "./sparing.ts";
 
 export interface Resolved {
   readonly commands: readonly Command[];
@@ -20,11 +21,13 @@ export interface Resolved {
   readonly by: readonly string[];
 }
 
-export type Resolution =
-  | Resolved
-  | { readonly which: readonly Entity[]; readonly index: number }
-  /** `about` holds the devices that were found, where it is the wish that would not do. */
-  | { readonly reply: Reply; readonly about?: readonly Entity[] };
+export type Resolution = Resolved | { readonly which: readonly Entity[]; readonly index: number } | Unresolved;
+
+/** `about` holds the devices that were found, where it is the wish that would not do. */
+interface Unresolved {
+  readonly reply: Reply;
+  readonly about?: readonly Entity[];
+}
 
 /** The registry: the only maker of Commands. Every candidate resolves, or none does. */
 export function resolve(candidates: readonly Candidate[], turn: Turn): Resolution {
@@ -34,49 +37,53 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
   const by: string[] = [];
   let question: Resolution | undefined;
   for (const [index, candidate] of candidates.entries()) {
-    const { target, wish } = candidate;
     const selection = ownFanOf(commands.at(-1), candidate, turn) ?? choose(candidate, turn);
     if ("reply" in selection) return selection;
     if ("which" in selection) {
-      if (target.loose) return { reply: say(turn, "not_understood") };
+      if (candidate.target.loose) return { reply: say(turn, "not_understood") };
       question ??= { which: selection.which, index };
       continue;
     }
-    const opened = withGroupsOpened(selection.entities, turn);
-    // A robot that is started goes everywhere, the room that was to be spared included.
-    const roams = opened.some(({ domain }) => domain === "vacuum" || domain === "lawn_mower");
-    if (roams && switchesOn(wish) && target.except?.some(({ place }) => place))
-      return {
-        reply: say(turn, "unplaced_words", { words: target.except.flatMap(({ place }) => place ?? []).join(", ") }),
-        about: [],
-      };
-    const entities = opened.length > 1 ? without(target.except ?? [], opened, turn) : opened;
-    if ("code" in entities) return { reply: entities };
-    if (target.loose && entities.some((entity) => isSensitive(entity, turn)))
-      return { reply: say(turn, "risky_guess"), about: [] };
-
-    const reachable = entities.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
-    for (const entity of entities) if (!reachable.includes(entity)) unreachable.add(spokenName(entity, turn.language));
-    const fits = reachable.flatMap((entity) => fitOf(wishFor(entity, candidate, turn), entity, turn) ?? []);
-    const unable = reachable.filter((entity) => !fits.some((fit) => fit.entity === entity));
-    const unsupported =
-      unable.length > 0
-        ? say(turn, "unsupported", { names: unable.map((entity) => spokenName(entity, turn.language)), wish })
-        : undefined;
-    if (unsupported && fits.length === 0) return { reply: unsupported, about: unable };
-    if (unsupported) remarks.push(unsupported);
-
-    const bulk = selection.bulk || opened.length > 1 || undefined;
-    for (const { entity, result } of wish.type === "step" ? onlyRunning(fits, turn) : fits) {
-      if ("code" in result) return { reply: result, about: [entity] };
-      commands.push({ entityId: entity.id, action: result, bulk });
-    }
+    const fitted = commandsFor(candidate, selection, turn);
+    if ("reply" in fitted) return fitted;
+    commands.push(...fitted.commands);
+    remarks.push(...fitted.remarks);
+    for (const name of fitted.unreachable) unreachable.add(name);
     by.push(selection.by);
   }
   if (question) return question;
   if (unreachable.size > 0) remarks.push(say(turn, "unreachable", { names: [...unreachable] }));
   if (commands.length === 0) return { reply: remarks.at(-1) ?? say(turn, "no_target"), about: [] };
   return { commands: withoutRepeats(commands, turn), remarks, by };
+}
+
+/** One candidate's wish, as a command for each of its devices that can be reached and can do it. */
+function commandsFor(
+  candidate: Candidate,
+  selection: Extract<Selection, { entities: unknown }>,
+  turn: Turn,
+): Unresolved | { commands: Command[]; remarks: Reply[]; unreachable: string[] } {
+  const { target, wish } = candidate;
+  const namesOf = (some: readonly Entity[]): string[] => some.map((entity) => spokenName(entity, turn.language));
+  const opened = withGroupsOpened(selection.entities, turn);
+  const entities = withoutExcepted(candidate, opened, turn);
+  if ("code" in entities) return { reply: entities, about: entities.code === "not_found" ? undefined : [] };
+  if (target.loose && entities.some((entity) => isSensitive(entity, turn)))
+    return { reply: say(turn, "risky_guess"), about: [] };
+
+  const reachable = entities.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
+  const fits = reachable.flatMap((entity) => fitOf(wishFor(entity, candidate, turn), entity, turn) ?? []);
+  const unable = reachable.filter((entity) => !fits.some((fit) => fit.entity === entity));
+  const remarks = unable.length > 0 ? [say(turn, "unsupported", { names: namesOf(unable), wish })] : [];
+  if (remarks[0] && fits.length === 0) return { reply: remarks[0], about: unable };
+
+  const commands: Command[] = [];
+  const bulk = selection.bulk || opened.length > 1 || undefined;
+  for (const { entity, result } of wish.type === "step" ? onlyRunning(fits, turn) : fits) {
+    if ("code" in result) return { reply: result, about: [entity] };
+    commands.push({ entityId: entity.id, action: result, bulk });
+  }
+  return { commands, remarks, unreachable: namesOf(entities.filter((entity) => !reachable.includes(entity))) };
 }
 
 /** In "the AC to 22 and the fan to high" the fan is the unit's own, unless another stands in its room or the speaker's. */
@@ -97,24 +104,6 @@ function wishFor(entity: Entity, { target: { kind }, wish }: Candidate, turn: Tu
   const option = kind === "heater" ? "heat" : kind === "air_conditioner" ? "cool" : undefined;
   const standsIn = kind && entity.domain === "climate" && !kindsOf(entity, turn).includes(kind);
   return option && switchesOn(wish) && standsIn ? { type: "choose", choice: "mode", option } : wish;
-}
-
-/** An exception that names nothing real stops the command, since ignoring it would widen the target. */
-function without(exceptions: readonly Target[], entities: readonly Entity[], turn: Turn): readonly Entity[] | Reply {
-  const spared = new Set<Entity>();
-  for (const exception of exceptions) {
-    const { name, place, said } = exception;
-    const rooms = name && !place ? placesNamed(name, turn).flatMap(({ areaIds }) => areaIds) : [];
-    const found = [
-      ...matching(exception, turn),
-      ...inAreas(rooms, turn),
-      ...(place || exception.kind ? [] : partlyNamed(name ?? "", turn)),
-    ];
-    if (found.length === 0 && (name ?? exception.kind ?? !place))
-      return notFound(said ?? place ?? name ?? "", turn).reply;
-    for (const entity of withGroupsOpened(found, turn)) spared.add(entity);
-  }
-  return entities.filter((entity) => !spared.has(entity));
 }
 
 /** "Dim the lights" leaves alone the ones that are off. */

@@ -1,6 +1,6 @@
 import type { Target, Wish } from "../candidate.ts";
 import type { Entity } from "../home.ts";
-import { DIALOGUE_MS } from "../memory.ts";
+import { fresh } from "../memory.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { asSpoken } from "../understanding/normalise.ts";
@@ -46,7 +46,7 @@ export function inOneRoom(entities: readonly Entity[]): boolean {
 
 /** What "it" would mean now. */
 export function inFocus({ dialogue: { focus }, now, home }: Turn): Entity[] {
-  return focus && now - focus.at <= DIALOGUE_MS ? focus.entityIds.flatMap((id) => home.catalog.entity(id) ?? []) : [];
+  return fresh(focus, now)?.entityIds.flatMap((id) => home.catalog.entity(id) ?? []) ?? [];
 }
 
 export function isActive({ id }: Entity, turn: Turn): boolean {

@@ -1,5 +1,5 @@
 import type { SpokenVerb, Target } from "../candidate.ts";
-import { DIALOGUE_MS } from "../memory.ts";
+import { fresh } from "../memory.ts";
 import type { Turn } from "../turn.ts";
 import type { Clause } from "./clauses.ts";
 import { takeFreeOption } from "./free-option.ts";
@@ -80,7 +80,7 @@ function frameOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Frame {
 
 /** "One more degree" goes the way of the last step. */
 function lastDirection({ dialogue: { last }, now }: Turn): 1 | -1 {
-  const wish = last && now - last.at <= DIALOGUE_MS ? last.candidates.at(-1)?.wish : undefined;
+  const wish = fresh(last, now)?.candidates.at(-1)?.wish;
   return wish?.type === "step" ? wish.direction : 1;
 }
 

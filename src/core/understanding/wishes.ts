@@ -1,6 +1,7 @@
 import type { Quantity } from "../action.ts";
 import type { Amount, SpokenVerb, Wish } from "../candidate.ts";
-import type { SaidAmount, Values } from "./values.ts";
+import type { SaidAmount } from "./said-amounts.ts";
+import type { Values } from "./values.ts";
 
 const ON: readonly (SpokenVerb | undefined)[] = ["turn_on", "on_or_open", "start", "run", "open", "play"];
 const OFF: readonly (SpokenVerb | undefined)[] = ["turn_off", "off_or_close", "stop"];
