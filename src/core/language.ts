@@ -15,6 +15,12 @@ export interface Language {
   readonly research: ResearchWords;
 }
 
+/** What a table holds for a tag, or for English where Bridle lacks the language. */
+export function inLanguage<Entry>(table: Readonly<Record<LanguageCode, Entry>>, tag: string): Entry {
+  const code = primaryLanguage(tag);
+  return table[Object.hasOwn(table, code) ? (code as LanguageCode) : "en"];
+}
+
 /** `zh` for zh-Hans, zh_TW and ZH alike. */
 export function primaryLanguage(tag: string): string {
   return tag.toLowerCase().replace(/[-_].*/s, "");

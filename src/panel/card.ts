@@ -2,7 +2,7 @@ import type { Connection } from "home-assistant-js-websocket";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { TraceSummary } from "../app/traces/trace.ts";
-import { primaryLanguage } from "../core/language.ts";
+import { inLanguage } from "../core/language.ts";
 import { cardStyles } from "./card-styles.ts";
 import { formatMoment } from "./moment.ts";
 import { icon, OUTCOME_ICONS } from "./parts/icon.ts";
@@ -31,7 +31,7 @@ type FeedEvent =
   { readonly recent: TraceSummary[]; readonly panel?: string | null } | { readonly decision: TraceSummary };
 
 function wordsFor(tag = document.documentElement.lang): DecisionWords {
-  return { zh: zhDecisions, ko: koDecisions }[primaryLanguage(tag)] ?? enDecisions;
+  return inLanguage({ en: enDecisions, zh: zhDecisions, ko: koDecisions }, tag);
 }
 
 /** Home Assistant replaces `hass` at every change of any state. */

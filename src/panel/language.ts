@@ -4,7 +4,7 @@ import { ko } from "./words/ko.ts";
 import { zh } from "./words/zh.ts";
 
 export const LANGUAGES: Record<LanguageCode, Words> = { en, zh, ko };
-export const languageNames = { en: en.name, zh: zh.name, ko: ko.name };
+export const languageNames: Record<LanguageCode, string> = { en: en.name, zh: zh.name, ko: ko.name };
 
 export let language: LanguageCode = "en";
 /** For dates and numbers. It keeps the region, as in `en-GB`. */

@@ -1,6 +1,7 @@
 import type { ServiceCall } from "../../core/domain.ts";
 import type { EntityState, TemperatureUnit } from "../../core/home.ts";
 import type { JsonObject } from "../../core/json.ts";
+import { celsiusOf, fahrenheitOf } from "../../core/units.ts";
 import type { DeviceSpec } from "./device-schema.ts";
 import { DEVICE_TYPES, type Property, type Value, type Values, wordsOf, writtenProperties } from "./device-types.ts";
 
@@ -38,7 +39,6 @@ const FIELDS: Readonly<Record<string, Property>> = {
 const USUAL_CELSIUS = { min: 7, max: 35, step: 0.5 };
 
 const toStep = (value: number, step: number): number => Number((Math.round(value / step) * step).toFixed(2));
-const fahrenheit = (celsius: number): number => (celsius * 9) / 5 + 32;
 
 export function writesFor(spec: DeviceSpec, { service, data }: ServiceCall, unit: TemperatureUnit): Values | undefined {
   const writes: Values = service in STATE_WORDS ? { state: STATE_WORDS[service] } : {};
@@ -47,7 +47,7 @@ export function writesFor(spec: DeviceSpec, { service, data }: ServiceCall, unit
     const property = FIELDS[field];
     if (!property || (typeof value !== "string" && typeof value !== "number")) return undefined;
     const inFahrenheit = unit === "°F" && property.startsWith("temperature") && typeof value === "number";
-    writes[property] = inFahrenheit ? toStep(((value - 32) * 5) / 9, step) : value;
+    writes[property] = inFahrenheit ? toStep(celsiusOf(value), step) : value;
   }
   const whole = withPower(spec, writes);
   const written = writtenProperties(spec);
@@ -90,7 +90,8 @@ function attributesOf(spec: DeviceSpec, readings: Values, unit: TemperatureUnit)
     const value = readings[property];
     return typeof value === "number" ? convert(value) : undefined;
   };
-  const degrees = (celsius: number): number => (unit === "°F" ? Math.round(fahrenheit(celsius)) : toStep(celsius, 0.1));
+  const degrees = (celsius: number): number =>
+    unit === "°F" ? Math.round(fahrenheitOf(celsius)) : toStep(celsius, 0.1);
   switch (spec.type) {
     case "light": {
       const dimming = capabilities.includes("brightness") ? "brightness" : "onoff";
@@ -116,7 +117,7 @@ function attributesOf(spec: DeviceSpec, readings: Values, unit: TemperatureUnit)
       const { min, max, step = USUAL_CELSIUS.step } = ranges.temperature ?? USUAL_CELSIUS;
       const limits =
         unit === "°F"
-          ? { min_temp: Math.ceil(fahrenheit(min)), max_temp: Math.floor(fahrenheit(max)), target_temp_step: 1 }
+          ? { min_temp: Math.ceil(fahrenheitOf(min)), max_temp: Math.floor(fahrenheitOf(max)), target_temp_step: 1 }
           : { min_temp: min, max_temp: max, target_temp_step: step };
       return {
         ...limits,

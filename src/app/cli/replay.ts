@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
+import { POLICY_FILE } from "../../adapters/policy/policy-source.ts";
 import { loadPolicy } from "../../adapters/policy/read-policy.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import { withLiveModel } from "../eval/live-model.ts";
@@ -27,7 +28,7 @@ export async function runReplay(id: string | undefined, flags: ReplayFlags): Pro
   if (!trace && (await store.list({ limit: 1 })).length === 0) {
     throw new Error(`There are no traces in ${dataPath(options, "traces")}.`);
   }
-  const policy = flags.policy ? await readPolicy(flags.policy, configPath(options, "policy.yaml")) : undefined;
+  const policy = flags.policy ? await readPolicy(flags.policy, configPath(options, POLICY_FILE)) : undefined;
   const show = async (result: Replay): Promise<void> => {
     if (result.status === "different") process.exitCode = 1;
     if (flags.json) await printJson(result);

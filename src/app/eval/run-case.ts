@@ -4,7 +4,7 @@ import type { Model } from "../../adapters/model/model.ts";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import type { Executor, LookupHandlers } from "../../adapters/ports.ts";
 import { SimulatedHome } from "../../adapters/simulated/simulated-home.ts";
-import { primaryLanguage } from "../../core/language.ts";
+import { inLanguage, type LanguageCode, primaryLanguage } from "../../core/language.ts";
 import type { StepResult } from "../../core/planning/plan.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/proposing/lookups.ts";
@@ -19,7 +19,7 @@ import { type ModelUse, modelUseOf } from "./model-use.ts";
 import type { Failure } from "./report.ts";
 import { type Case, homeOf, type RecordedAnswer, type Suite } from "./suite.ts";
 
-const YES: Readonly<Record<string, string>> = { en: "yes", zh: "确认", ko: "네" };
+const YES: Readonly<Record<LanguageCode, string>> = { en: "yes", zh: "确认", ko: "네" };
 const FAULTS: Partial<Record<string, StepResult>> = {
   not_permitted: { status: "refused", reason: "not_permitted" },
   failed: { status: "failed", error: "The case makes the backend fail" },
@@ -65,7 +65,7 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
     const intentRight = intent?.every((label) => intents.includes(label));
     // Nobody says yes to the opposite of what they asked for.
     const askedFirst = first.response.outcome === "confirm" && wantsChange && intentRight !== false;
-    const { response } = askedFirst ? await conversation.say(YES[group.language] ?? "yes") : first;
+    const { response } = askedFirst ? await conversation.say(inLanguage(YES, group.language)) : first;
     const calls = askedFirst ? [...first.response.calls, ...response.calls] : response.calls;
     const mark = markTurn(expect, response, world, applyCalls(world, calls));
     turns.push({

@@ -1,6 +1,5 @@
 import { type Flow, lookUp } from "../needs.ts";
 import { followedBy } from "../reply.ts";
-import { declinedKind } from "../research/decline.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
 import type { Finding } from "./finding.ts";
@@ -19,15 +18,16 @@ interface Answer extends Finding {
 /**
  * Answers a question from the home's own data. Undefined for a sentence that is none, or that is for the recogniser or
  * the owner's other sources. The verdict holds words and memory, never a plan or a question that a "yes" could act on.
+ * A sentence that `isDeclined`, such as a sum or a request for code, gets a sure answer or none.
  */
-export function* answerQuestion(turn: Turn): Flow<Verdict | undefined> {
+export function* answerQuestion(turn: Turn, isDeclined: (turn: Turn) => boolean): Flow<Verdict | undefined> {
   let fallback: readonly Answer[] | undefined;
   for (const sentence of sentencesOf(normalise(turn.text), turn)) {
     const answers = yield* answersTo(sentence, turn);
     if (answers?.every(({ source, unsure }) => source && !unsure)) return verdictOf(answers, turn);
     fallback ??= answers;
   }
-  if (!fallback || declinedKind(turn)) return undefined;
+  if (!fallback || isDeclined(turn)) return undefined;
   // "How warm is it in Paris?" names no room of this home, but the web may know it.
   if (fallback.some(({ source, unsure, question }) => !source && unsure && question.strange)) {
     const sources = yield* lookUp("sources", {});

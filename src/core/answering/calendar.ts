@@ -63,7 +63,7 @@ export function* readCalendars(question: Question, turn: Turn): Flow<Finding | u
   if (matches && matches.share < 0.5 && isOfDay && entries.length > 0)
     return { ...told("calendar", sentencesOf(entries, false, question, span, turn), calendars), unsure: true };
   if (matches && matches.share < 0.5) {
-    const words = asSpoken(turn.text, terms.join(turn.language.code === "zh" ? "" : " "));
+    const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""));
     return isCertain ? { ...told("calendar", [phrasing.noEvent(words)], calendars), unsure: true } : undefined;
   }
   const chosen = inOrder(matches?.items ?? entries, question, matches !== undefined, turn);

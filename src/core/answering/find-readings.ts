@@ -4,7 +4,7 @@ import { inFocus } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
 import { called, described } from "./describe.ts";
-import { type Found, find, isGeneral, isOutdoors } from "./find.ts";
+import { type FoundDevices, find, isGeneral, isOutdoors } from "./find.ts";
 import { about, admitted, type Finding, phrasingOf } from "./finding.ts";
 import { AKIN, mainMeasure, measureOf, ownReading, type Reading, readingOf } from "./measures.ts";
 import { isOnlyPlace, type Measure, type Question, type Subject } from "./question.ts";
@@ -87,7 +87,7 @@ function readingsOf(question: Question, measure: Measure | undefined, turn: Turn
 
 /** A sensor with no class, or one that is out of reach, may still be the one that was named. */
 function withoutReading(
-  { devices, place, named, able }: Found,
+  { devices, place, named, able }: FoundDevices,
   measure: Measure | undefined,
   turn: Turn,
 ): Reading[] | Finding {
@@ -102,7 +102,7 @@ function withoutReading(
 }
 
 /** A fridge's temperature is not its room's. A sensor that is called after the room comes first, and a thermostat last. */
-function ofTheAir({ devices, place }: Found, question: Question, turn: Turn): readonly Device[] {
+function ofTheAir({ devices, place }: FoundDevices, question: Question, turn: Turn): readonly Device[] {
   const isInside = !place && question.scope !== "outside";
   const pool = devices.filter(
     ({ entity }) => !isInside || entity.areaId === turn.speaker.areaId || !isOutdoors(entity, turn),

@@ -19,7 +19,7 @@ import type { Finding } from "./finding.ts";
 import { isAbout, type Question, type Subject } from "./question.ts";
 
 /** The devices that a question is about. */
-export interface Found {
+export interface FoundDevices {
   readonly devices: readonly Device[];
   /** They have what is asked for. If not, they are only what was named. */
   readonly able: boolean;
@@ -48,9 +48,9 @@ export function sensedKinds(entity: Entity, turn: Turn): readonly Kind[] {
 }
 
 /** Finds each subject, or says which was not found. A name or room that is unknown is never passed over. */
-export function find(question: Question, able: Able, turn: Turn): Found | Finding {
+export function find(question: Question, able: Able, turn: Turn): FoundDevices | Finding {
   const subjects: readonly Subject[] = question.subjects.length > 0 ? question.subjects : [{}];
-  const all: Found[] = [];
+  const all: FoundDevices[] = [];
   for (const subject of subjects) {
     const found = findOne(subject, question, able, turn);
     if ("reply" in found) return found;
@@ -68,11 +68,11 @@ export function find(question: Question, able: Able, turn: Turn): Found | Findin
   };
 }
 
-function findOne(subject: Subject, question: Question, able: Able, turn: Turn): Found | Finding {
+function findOne(subject: Subject, question: Question, able: Able, turn: Turn): FoundDevices | Finding {
   const { name, kind } = subject;
   const within = placeOf(subject, question, turn);
   const devicesOf = (entities: readonly Entity[]): Device[] => entities.map((entity) => deviceOf(turn.home, entity));
-  let unable: Found | undefined;
+  let unable: FoundDevices | undefined;
   for (const { entities, named, loose } of poolsOf(subject, question, within?.entities, turn)) {
     const there = within ? entities.filter((entity) => within.entities.includes(entity)) : entities;
     const found = { named, loose, place: within?.name };

@@ -4,7 +4,7 @@ import { DAY_MS } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { called, cutShort, described } from "./describe.ts";
 import { isReadable, passes, type Status, statusOf } from "./facts.ts";
-import { type Found, find } from "./find.ts";
+import { type FoundDevices, find } from "./find.ts";
 import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import { withImpliedTest } from "./implied.ts";
 import type { Change } from "./lookups.ts";
@@ -100,7 +100,12 @@ function eventsOf(changes: readonly Change[], test: Test | undefined, turn: Turn
   });
 }
 
-function sentencesOf(events: readonly Event[], found: Found, question: Question, turn: Turn): (string | undefined)[] {
+function sentencesOf(
+  events: readonly Event[],
+  found: FoundDevices,
+  question: Question,
+  turn: Turn,
+): (string | undefined)[] {
   const phrasing = phrasingOf(turn);
   const { form, period, tests, order } = question;
   const [only] = found.devices.length === 1 ? found.devices : [];

@@ -36,7 +36,7 @@ export function* readLists(question: Question, turn: Turn): Flow<Finding | undef
   const lists = named.length > 0 ? named : listsMeant(question, turn);
   const { form } = question;
   if (form && !["what", "which", "count", "how_long"].includes(form)) return undefined;
-  const words = asSpoken(turn.text, terms.join(turn.language.code === "zh" ? "" : " "));
+  const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""));
   if (lists.length === 0) return { reply: say(turn, "none_there", { kind: "list" }), unsure: true };
 
   const read: { name: string; list: Entity; items: string[] }[] = [];

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../scheduling/time.ts";
+import { DAY_MS, hourOf } from "../scheduling/time.ts";
 import type { Period } from "./question.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";
 
@@ -35,12 +35,20 @@ export function takeNumbers(tokens: readonly Tagged[]): Numbers {
     if (after?.word?.unit || after?.word?.timeUnitMs) used.add(after);
     return [];
   });
-  const said = periods.flatMap((period) => Object.entries(period)).filter(([, value]) => value !== undefined);
   return {
     rest: rest.filter(({ word }) => !word?.leading),
-    period: said.length > 0 ? Object.fromEntries(said) : undefined,
+    period: merged(periods),
     amounts,
   };
+}
+
+function merged(periods: readonly Period[]): Period | undefined {
+  const said = periods.flatMap((period) => Object.entries(period)).filter(([, value]) => value !== undefined);
+  if (said.length === 0) return undefined;
+  const period: Period = Object.fromEntries(said);
+  // The "am" of "last night at 2 am" does not move it to the start of yesterday.
+  const isSmallHour = period.hour !== undefined && hourOf(period.hour, "night") >= 24;
+  return isSmallHour && periods.some(({ daypart }) => daypart === "night") ? { ...period, daypart: "night" } : period;
 }
 
 /** "In 3 days" and "3 days ago" are single days, where "the next 3 days" is a span. */

@@ -25,6 +25,7 @@ test.each([
   ["what's on the calendar tomorrow at 3 oclock", "2027-05-13 15:00"],
   ["what's on the calendar tomorrow at 2 at night", "2027-05-14 02:00"],
   ["what was on the calendar last night at 2 oclock", "2027-05-12 02:00"],
+  ["what was on the calendar last night at 2 am", "2027-05-12 02:00"],
   ["what was on the calendar at 2 at night", "2027-05-12 02:00"],
 ])("%s", async (text, start) => {
   expect(await startOf(text)).toBe(start);

@@ -1,12 +1,13 @@
 import { exactlyNamed } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
+import { atomTexts, isSyllable } from "../understanding/normalise.ts";
 import { withSynonyms } from "../understanding/repairs.ts";
 import { isUnknown } from "../understanding/tagger.ts";
 import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { withoutRemarks } from "./remarks.ts";
 import { isNaming, plays, type Tagged, tagQuestion } from "./senses.ts";
-import { runsOf, subjectsOf } from "./subjects.ts";
+import { subjectsOf } from "./subjects.ts";
 import type { QuestionWord } from "./words.ts";
 
 const MAX_CLAUSES = 3;
@@ -53,7 +54,7 @@ function moodOf(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
 function* taggings(text: string, turn: Turn): Generator<Tagged[]> {
   yield tagQuestion(text, turn, true);
   // A piece of a name may have swallowed a word: the 温度 of 卧室温度.
-  if (turn.language.code !== "en") yield tagQuestion(text, turn, false);
+  if (atomTexts(text).some(isSyllable)) yield tagQuestion(text, turn, false);
   for (const reworded of withSynonyms(text, turn)) yield tagQuestion(reworded, turn, true);
 }
 
@@ -141,4 +142,13 @@ function comparisonOf(
   const { direction, orEqual }: Comparison = said;
   if (!negated || direction === 0) return { direction, orEqual, ...amount };
   return { direction: direction > 0 ? -1 : 1, orEqual: !orEqual, ...amount };
+}
+
+/** The tokens' texts, with those that touch in the sentence joined. */
+function runsOf(tokens: readonly Tagged[]): string[] {
+  const runs: string[] = [];
+  for (const [index, { text, from }] of tokens.entries()) {
+    runs.push(from === tokens[index - 1]?.to ? `${runs.pop()}${text}` : text);
+  }
+  return runs;
 }

@@ -7,8 +7,8 @@ import { type QuestionRole, type QuestionWord, RESULTS } from "./words.ts";
 
 export type Tagged = Token<QuestionWord>;
 
-/** Entities that are commonly called by an everyday word, such as "Home". */
-const WORLDLY = ["weather", "zone", "sun"];
+/** The domains of entities that are commonly called by an everyday word, such as "Home" or "Sun". */
+export const WORLDLY = ["weather", "zone", "sun"];
 
 export function plays(token: Tagged | undefined, ...roles: readonly QuestionRole[]): boolean {
   const role = token?.word?.role;
@@ -23,8 +23,8 @@ export function isNaming(token: Tagged | undefined): boolean {
 /** Tags normalised text, and leaves each token one sense: a word, a number, or (part of) a name. Kinds keep both. */
 export function tagQuestion(text: string, turn: Turn, parts: boolean): Tagged[] {
   const tagged = tagWith(text, turn, turn.language.questions.words, "everything", parts);
-  const { postpositions } = turn.language.grammar;
-  const tokens = withUnknownsWhole(postpositions ? withoutEndings(tagged) : tagged, postpositions);
+  const { postpositions, spaced } = turn.language.grammar;
+  const tokens = withUnknownsWhole(postpositions ? withoutEndings(tagged) : tagged, spaced);
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];

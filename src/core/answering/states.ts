@@ -3,7 +3,7 @@ import { MAX_NAMED } from "../replying/wording.ts";
 import type { Turn } from "../turn.ts";
 import { described, namesOf, sortOf } from "./describe.ts";
 import { aspectOf, passes, sideOf, statusOf } from "./facts.ts";
-import { type Able, type Found, find, isGeneral, membersOf } from "./find.ts";
+import { type Able, type FoundDevices, find, isGeneral, membersOf } from "./find.ts";
 import { about, admitted, type Finding, holdsOfAll, phrasingOf, withVerdict } from "./finding.ts";
 import { senses } from "./measures.ts";
 import { isAbout, isOnlyPlace, type Question, type Test } from "./question.ts";
@@ -30,7 +30,7 @@ export function testStates(question: Question, test: Test, turn: Turn): Finding 
 }
 
 /** Yes or no, with the devices that decide it: those that pass for "any", and those that fail for "all". */
-function judged({ devices, place }: Found, question: Question, test: Test, turn: Turn): Finding {
+function judged({ devices, place }: FoundDevices, question: Question, test: Test, turn: Turn): Finding {
   const { quantifier, subjects } = question;
   const results = devices.map((device) => passes(device, test));
   const having = (result: boolean | undefined): Device[] => devices.filter((_, index) => results[index] === result);
@@ -51,7 +51,7 @@ function judged({ devices, place }: Found, question: Question, test: Test, turn:
   return withVerdict(finding, holdsOfAll(results, quantifier), question, turn);
 }
 
-export function findTestable(question: Question, test: Test, turn: Turn): Found | Finding {
+export function findTestable(question: Question, test: Test, turn: Turn): FoundDevices | Finding {
   const [measure] = question.measures;
   const isBare = question.subjects.every(isOnlyPlace) && question.points !== "it";
   const able: Able = (device) => {
@@ -66,7 +66,7 @@ export function findTestable(question: Question, test: Test, turn: Turn): Found 
 }
 
 /** Which, who and how many. */
-function listed({ devices, place }: Found, question: Question, test: Test, turn: Turn): Finding {
+function listed({ devices, place }: FoundDevices, question: Question, test: Test, turn: Turn): Finding {
   const phrasing = phrasingOf(turn);
   const passing = devices.filter((device) => passes(device, test));
   const [first = devices[0] as Device] = passing;

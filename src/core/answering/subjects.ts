@@ -1,7 +1,7 @@
 import { exactlyNamed, placesNamed } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
-import { isUnknown } from "../understanding/tagger.ts";
+import { isUnknown, textOf } from "../understanding/tagger.ts";
 import { isPerson } from "./facts.ts";
 import type { Subject } from "./question.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";
@@ -70,13 +70,13 @@ function subjectOf(nouns: readonly Tagged[], turn: Turn): Subject {
   const words = nouns.filter((token) => !places.includes(token));
   const head = words.findLast(({ word }) => word?.kind);
   const rest = words.filter((token) => !head || token.word?.kind !== head.word?.kind);
-  const name = runsOf(rest).join(" ") || undefined;
+  const name = textOf(rest) || undefined;
   const isOnePhrase = nouns.every(({ from }, index) => from - (nouns[index - 1]?.to ?? from) <= 1);
   const subject = {
     kind: head?.word?.kind,
     noun: head?.text,
     plural: head?.word?.plural,
-    said: runsOf(isOnePhrase || rest.length === 0 ? nouns : rest).join(" "),
+    said: textOf(isOnePhrase || rest.length === 0 ? nouns : rest),
   };
   // "The bedroom" is a place in a home with a master and a guest bedroom.
   const isPlace = name && !place && !rest.some((token) => token.name || isUnknown(token));
@@ -88,13 +88,4 @@ function subjectOf(nouns: readonly Tagged[], turn: Turn): Subject {
 /** A sensor that is called after its room does not hide the room. */
 function isSensor({ text }: Tagged, turn: Turn): boolean {
   return exactlyNamed(text, turn, "everything").every(({ domain }) => domain.endsWith("sensor"));
-}
-
-/** The tokens' texts, with those that touch in the sentence joined. */
-export function runsOf(tokens: readonly Tagged[]): string[] {
-  const runs: string[] = [];
-  for (const [index, { text, from }] of tokens.entries()) {
-    runs.push(from === tokens[index - 1]?.to ? `${runs.pop()}${text}` : text);
-  }
-  return runs;
 }

@@ -1,4 +1,5 @@
 import type { Turn } from "../turn.ts";
+import { celsiusOf, fahrenheitOf } from "../units.ts";
 import { phrasingOf } from "./finding.ts";
 
 export interface Value {
@@ -18,14 +19,15 @@ const FAMILIES: readonly ReadonlyMap<string | undefined, number>[] = [
   { kg: 1, lb: 0.45359237 },
 ].map((sizes) => new Map(Object.entries(sizes)));
 
-export function isDegrees(unit: string | undefined): unit is "°C" | "°F" {
+function isDegrees(unit: string | undefined): unit is "°C" | "°F" {
   return unit === "°C" || unit === "°F";
 }
 
 /** Undefined where the two units measure different things. */
 export function converted({ value, unit }: Value, to: string | undefined): Value | undefined {
   if (to === undefined || to === unit || (to === "°" && isDegrees(unit))) return { value, unit };
-  if (isDegrees(unit) && isDegrees(to)) return { value: to === "°F" ? value * 1.8 + 32 : (value - 32) / 1.8, unit: to };
+  if (isDegrees(unit) && isDegrees(to))
+    return { value: to === "°F" ? fahrenheitOf(value) : celsiusOf(value), unit: to };
   const family = FAMILIES.find((sizes) => sizes.has(unit) && sizes.has(to));
   return family && { value: (value * (family.get(unit) ?? 1)) / (family.get(to) ?? 1), unit: to };
 }

@@ -5,7 +5,7 @@ import type { Turn } from "../turn.ts";
 import { govern, type OutputFault } from "./governor.ts";
 import type { ModelQuestion } from "./lookups.ts";
 
-export type Question = Omit<ModelQuestion, "schema">;
+export type Prompt = Omit<ModelQuestion, "schema">;
 
 /** `unavailable`: the server was not asked, or did not answer. */
 export type ModelFault = OutputFault | "schema" | "too_long" | "unavailable";
@@ -29,7 +29,7 @@ export function mayAskModel(turn: Turn): boolean {
 }
 
 /** The model's answer if it fits `schema`. That makes it well formed, not true. */
-export function* askModel<T>(turn: Turn, question: Question, schema: z.ZodMiniType<T>): Flow<T | undefined> {
+export function* askModel<T>(turn: Turn, question: Prompt, schema: z.ZodMiniType<T>): Flow<T | undefined> {
   const result = yield* consultModel(turn, question, schema);
   return "value" in result ? result.value : undefined;
 }
@@ -37,7 +37,7 @@ export function* askModel<T>(turn: Turn, question: Question, schema: z.ZodMiniTy
 /** Asks, and after a malformed answer asks again with the error, as far as the profile and the time allow. */
 export function* consultModel<T>(
   turn: Turn,
-  question: Question,
+  question: Prompt,
   schema: z.ZodMiniType<T>,
   retries = turn.model?.retries ?? 0,
 ): Flow<{ value: T } | { fault: ModelFault }> {
@@ -65,7 +65,7 @@ export function estimateTokens(text: string): number {
 
 function* askOnce<T>(
   turn: Turn,
-  question: Question,
+  question: Prompt,
   schema: z.ZodMiniType<T>,
 ): Flow<{ value: T } | { fault: ModelFault }> {
   const limits = turn.model;

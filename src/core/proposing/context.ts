@@ -1,14 +1,14 @@
 import type { Turn } from "../turn.ts";
 import { keyOf } from "../understanding/normalise.ts";
 import { taught } from "../understanding/taught.ts";
-import type { Question } from "./ask-model.ts";
+import type { Prompt } from "./ask-model.ts";
 import type { Option } from "./options.ts";
 import { choiceQuestion } from "./question.ts";
 
 const MAX_NAME_LENGTH = 32;
 
 /** The context compiler: the cached prefix, then the sentence, its options, and the memory that bears on it. */
-export function compileContext(options: readonly Option[], choices: readonly string[], turn: Turn): Question {
+export function compileContext(options: readonly Option[], choices: readonly string[], turn: Turn): Prompt {
   return choiceQuestion(oneLine(turn.text), choices, memoryNotes(options, turn));
 }
 

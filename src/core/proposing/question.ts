@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { jsonSchemaOf, type Question } from "./ask-model.ts";
+import { jsonSchemaOf, type Prompt } from "./ask-model.ts";
 import type { ModelQuestion } from "./lookups.ts";
 
 const NONE = "none";
@@ -31,7 +31,7 @@ const PREFIX = {
 };
 
 /** Which of these choices the sentence asks for. `notes` are the few facts that bear on it. */
-export function choiceQuestion(sentence: string, choices: readonly string[], notes?: readonly string[]): Question {
+export function choiceQuestion(sentence: string, choices: readonly string[], notes?: readonly string[]): Prompt {
   return { ...PREFIX, prompt: promptOf(sentence, choices, notes), maxTokens: 24 };
 }
 
@@ -40,7 +40,7 @@ export function choiceSchema(choices: readonly string[]): z.ZodMiniType<{ action
 }
 
 /** The simpler question, for a model that could not answer the choice in form. */
-export function yesOrNoQuestion(sentence: string, label: string): Question {
+export function yesOrNoQuestion(sentence: string, label: string): Prompt {
   return {
     system: 'Answer {"yes":true} or {"yes":false}.',
     prompt: `Does "${sentence}" mean "${label}"?`,

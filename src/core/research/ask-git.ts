@@ -1,17 +1,17 @@
 import { type Flow, type Found, lookUp } from "../needs.ts";
 import { localTime } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
+import { answered, type Inquiry, type SourceAnswer } from "./inquiry.ts";
 import type { ChangeScope, Query } from "./lookups.ts";
 import { keysOf, queryOf } from "./query.ts";
 import { without } from "./route.ts";
-import { answered, type Finding, type Step } from "./step.ts";
 
 /** "Unstaged" holds "staged" in every language, so it is tried first. */
 const SCOPES: readonly ChangeScope[] = ["unstaged", "staged", "uncommitted"];
 const FILE_NAME = /[\w./-]+\.(?:ya?ml|json|md|txt|conf|cfg|ini|toml|py|sh)\b/i;
 
-/** The step's subject, without the words that only say that it is about commits or differences. */
-export function gitQuery({ sentence }: Step, turn: Turn): Query {
+/** The inquiry's subject, without the words that only say that it is about commits or differences. */
+export function gitQuery({ sentence }: Inquiry, turn: Turn): Query {
   const { routing } = turn.language.research;
   const cues = [...SCOPES.map((scope) => routing.changes[scope]), routing.commitCount, routing.branch, routing.git];
   const rest = without(sentence, ...cues, routing.oldest, routing.gitFiller);
@@ -19,12 +19,12 @@ export function gitQuery({ sentence }: Step, turn: Turn): Query {
 }
 
 /** Answers about commits and differences, which code puts into words. Undefined where it has no answer. */
-export function* askRepository(step: Step, turn: Turn): Flow<Found<Finding | undefined>> {
+export function* askRepository(inquiry: Inquiry, turn: Turn): Flow<Found<SourceAnswer | undefined>> {
   const { routing, replies } = turn.language.research;
-  const { sentence } = step;
-  const query = gitQuery(step, turn);
+  const { sentence } = inquiry;
+  const query = gitQuery(inquiry, turn);
   const general = keysOf(query).length === 0;
-  const say = (speech: string | undefined, commit = false): Found<Finding | undefined> => {
+  const say = (speech: string | undefined, commit = false): Found<SourceAnswer | undefined> => {
     turn.note("evidence", { source: "git", found: speech !== undefined });
     return { ok: true, value: speech === undefined ? undefined : { verdict: answered(speech), commit } };
   };
@@ -41,10 +41,10 @@ export function* askRepository(step: Step, turn: Turn): Flow<Found<Finding | und
     if (!found.ok) return found;
     return say(counting ? replies.commitCount(found.value.commits) : replies.branch(found.value.branch));
   }
-  if (!routing.history.test(sentence) || (general && step.named !== "git")) return { ok: true, value: undefined };
+  if (!routing.history.test(sentence) || (general && inquiry.named !== "git")) return { ok: true, value: undefined };
 
   const oldest = routing.oldest.test(sentence);
-  const found = yield* lookUp("git_commit", { ...query, oldest, file: FILE_NAME.exec(step.text)?.[0] });
+  const found = yield* lookUp("git_commit", { ...query, oldest, file: FILE_NAME.exec(inquiry.text)?.[0] });
   if (!found.ok || !found.value) return found.ok ? say(undefined) : found;
   const { at, files, ...commit } = found.value;
   const details = {

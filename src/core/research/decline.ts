@@ -45,6 +45,10 @@ export function declinedKind({ text, language }: Turn): Declined | undefined {
   return kind ?? (ARITHMETIC.test(text) ? "mathematics" : undefined);
 }
 
+export function isDeclined(turn: Turn): boolean {
+  return declinedKind(turn) !== undefined;
+}
+
 export function isForeign({ text, language, languageTag }: Turn): boolean {
   return primaryLanguage(languageTag) !== language.code || language.research.refusals.foreign.test(normalise(text));
 }

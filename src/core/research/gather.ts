@@ -3,30 +3,30 @@ import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { askRepository } from "./ask-git.ts";
 import { choose, shorten } from "./choose.ts";
 import { declineAs } from "./decline.ts";
+import { answered, type Inquiry, type SourceAnswer } from "./inquiry.ts";
 import type { Digest, Passage } from "./lookups.ts";
 import { keysOf } from "./query.ts";
 import { holds } from "./rank.ts";
-import { answered, type Finding, type Step } from "./step.ts";
-import type { ResearchReplies } from "./words.ts";
+import type { ResearchReplies, Routing } from "./words.ts";
 
 type Source = keyof ResearchReplies["sources"];
-type Attempt = Flow<Found<Finding | undefined>>;
+type Attempt = Flow<Found<SourceAnswer | undefined>>;
 
 const SECRET_FILE = /secrets?(?:\.| dot | )ya?ml|secrets file|\.storage/i;
 const OPTIONS = { documents: "documents_dir", git: "git_dir", web: "wikipedia or searxng_url", page: "read_web_pages" };
 const NOTHING = { ok: true, value: undefined } as const;
 
-/** Tries the sources that fit a step, those in the house first. Undefined where none does and none was asked for. */
-export function* gather(step: Step, turn: Turn): Flow<Finding | undefined> {
+/** Tries the sources that fit an inquiry, those in the house first. Undefined where none does and none was asked for. */
+export function* gather(inquiry: Inquiry, turn: Turn): Flow<SourceAnswer | undefined> {
   const { replies } = turn.language.research;
-  const sources = sourcesFor(step);
+  const sources = sourcesFor(inquiry, turn.language.research.routing);
   if (sources.length === 0) {
-    const wanted = step.url ? "page" : (step.named ?? (step.summary ? "documents" : undefined));
+    const wanted = inquiry.url ? "page" : (inquiry.named ?? (inquiry.summary ? "documents" : undefined));
     return wanted && toolOff(wanted, turn);
   }
   let failure: Verdict | undefined;
   for (const source of sources) {
-    const found = yield* attempt(source, step, turn);
+    const found = yield* attempt(source, inquiry, turn);
     if (found.ok && found.value) return found.value;
     if (found.ok) continue;
     turn.note("evidence", { source, error: found.error });
@@ -37,58 +37,59 @@ export function* gather(step: Step, turn: Turn): Flow<Finding | undefined> {
     };
   }
   if (failure) return { verdict: failure };
-  if (step.named === "git" && !sources.includes("git")) return toolOff("git", turn);
-  if (!step.url && step.named !== "git" && !hasSubject(step)) return { verdict: declineAs("underspecified", turn) };
+  if (inquiry.named === "git" && !sources.includes("git")) return toolOff("git", turn);
+  if (!inquiry.url && inquiry.named !== "git" && !hasSubject(inquiry))
+    return { verdict: declineAs("underspecified", turn) };
   const speech = replies.noSupport(sources.map((source) => replies.sources[source]));
   const nextStep = "Ask in the words that the source would use, or look somewhere else.";
   return { verdict: refusal({ code: "no_support", speech, nextStep }) };
 }
 
-function toolOff(wanted: keyof typeof OPTIONS, turn: Turn): Finding {
+function toolOff(wanted: keyof typeof OPTIONS, turn: Turn): SourceAnswer {
   return { verdict: declineAs("tool_off", turn, `Ask the owner to set ${OPTIONS[wanted]}.`) };
 }
 
-function sourcesFor(step: Step): Source[] {
-  const on = (...wanted: Source[]): Source[] => wanted.filter((source) => step.sources.includes(source));
+function sourcesFor(inquiry: Inquiry, routing: Routing): Source[] {
+  const on = (...wanted: Source[]): Source[] => wanted.filter((source) => inquiry.sources.includes(source));
   const web = on("wikipedia", "searxng");
-  if (step.url) return on("pages");
-  if (step.named === "web")
-    return /wiki|维基|위키/.test(step.sentence) && on("wikipedia").length > 0 ? ["wikipedia"] : web;
-  if (step.named === "documents") return on("documents");
+  if (inquiry.url) return on("pages");
+  if (inquiry.named === "web")
+    return routing.wikipedia.test(inquiry.sentence) && on("wikipedia").length > 0 ? ["wikipedia"] : web;
+  if (inquiry.named === "documents") return on("documents");
   // Manuals speak of settings too, but never in the repository's place.
-  if (step.named === "git") return on("git", "documents").slice(0, 1);
-  return [...on("documents", "git"), ...(web.length > 0 && !step.personal ? web : [])];
+  if (inquiry.named === "git") return on("git", "documents").slice(0, 1);
+  return [...on("documents", "git"), ...(web.length > 0 && !inquiry.personal ? web : [])];
 }
 
-function hasSubject({ query }: Step): boolean {
+function hasSubject({ query }: Inquiry): boolean {
   return query.terms.some(({ role }) => role !== "loose");
 }
 
-function* attempt(source: Source, step: Step, turn: Turn): Attempt {
-  if (source === "pages") return yield* readPage(step, turn);
+function* attempt(source: Source, inquiry: Inquiry, turn: Turn): Attempt {
+  if (source === "pages") return yield* readPage(inquiry, turn);
   if (source === "git") {
-    const found = yield* askRepository(step, turn);
+    const found = yield* askRepository(inquiry, turn);
     if (!found.ok || found.value) return found;
-    if (SECRET_FILE.test(step.text)) return { ok: true, value: { verdict: secret(turn) } };
+    if (SECRET_FILE.test(inquiry.text)) return { ok: true, value: { verdict: secret(turn) } };
   }
-  if (source === "documents" && step.summary) return yield* summariseDocument(step, turn);
-  if (!hasSubject(step)) return NOTHING;
-  const found = yield* lookUp(source === "git" ? "git_settings" : source, step.query);
-  return found.ok ? yield* quote(found.value, source, step, turn) : found;
+  if (source === "documents" && inquiry.summary) return yield* summariseDocument(inquiry, turn);
+  if (!hasSubject(inquiry)) return NOTHING;
+  const found = yield* lookUp(source === "git" ? "git_settings" : source, inquiry.query);
+  return found.ok ? yield* quote(found.value, source, inquiry, turn) : found;
 }
 
-function* summariseDocument(step: Step, turn: Turn): Attempt {
-  const found = yield* lookUp("document_digests", step.query);
+function* summariseDocument(inquiry: Inquiry, turn: Turn): Attempt {
+  const found = yield* lookUp("document_digests", inquiry.query);
   if (!found.ok) return found;
   const [digest, other] = found.value;
   if (!digest) return NOTHING;
   return { ok: true, value: { verdict: other ? declineAs("underspecified", turn) : summary(digest, turn) } };
 }
 
-function* readPage(step: Step, turn: Turn): Attempt {
-  const { url = "", query } = step;
+function* readPage(inquiry: Inquiry, turn: Turn): Attempt {
+  const { url = "", query } = inquiry;
   const found =
-    step.summary || keysOf(query).length === 0
+    inquiry.summary || keysOf(query).length === 0
       ? yield* lookUp("page_digest", { url, language: query.language })
       : yield* lookUp("page", { ...query, url });
   if (!found.ok) return found;
@@ -100,7 +101,7 @@ function* readPage(step: Step, turn: Turn): Attempt {
   const { read } = found.value;
   return "sentences" in read
     ? { ok: true, value: { verdict: summary(read, turn) } }
-    : yield* quote(read, "pages", step, turn);
+    : yield* quote(read, "pages", inquiry, turn);
 }
 
 function summary(digest: Digest, turn: Turn): Verdict {
@@ -109,9 +110,9 @@ function summary(digest: Digest, turn: Turn): Verdict {
   return answered(turn.language.research.replies.summary(name, spoken(...digest.sentences)));
 }
 
-function* quote(passages: readonly Passage[], source: Source, step: Step, turn: Turn): Attempt {
+function* quote(passages: readonly Passage[], source: Source, inquiry: Inquiry, turn: Turn): Attempt {
   const { replies, vocabulary } = turn.language.research;
-  const passage = yield* choose(passages, step, turn);
+  const passage = yield* choose(passages, inquiry, turn);
   if (!passage) return NOTHING;
   turn.note("evidence", { answeredFrom: passage.source, text: passage.text });
   if (passage.setting) {
@@ -120,20 +121,20 @@ function* quote(passages: readonly Passage[], source: Source, step: Step, turn: 
     return { ok: true, value: { verdict, passage } };
   }
   // A sentence that says where something is not is usually followed by where it is.
-  const denies = step.query.kind === "place" && vocabulary.negation.test(passage.text);
+  const denies = inquiry.query.kind === "place" && vocabulary.negation.test(passage.text);
   const runsOn =
-    step.summary || denies || vocabulary.kinds[step.query.kind ?? ""]?.runsOn || /[:：]$/.test(passage.text);
-  const text = runsOn ? spoken(passage.text, passage.after) : spoken(yield* shorten(passage.text, step, turn));
+    inquiry.summary || denies || vocabulary.kinds[inquiry.query.kind ?? ""]?.runsOn || /[:：]$/.test(passage.text);
+  const text = runsOn ? spoken(passage.text, passage.after) : spoken(yield* shorten(passage.text, inquiry, turn));
   // A sentence that leans on its heading says little without it.
   const heading = passage.headings.at(-1);
   const leans =
-    heading && keysOf(step.query).some((term) => holds(heading, term) && !holds(`${passage.title} ${text}`, term));
+    heading && keysOf(inquiry.query).some((term) => holds(heading, term) && !holds(`${passage.title} ${text}`, term));
   // And a page's "it" says little unless the question or the reply names the page's subject.
   const unnamed =
     hostOf(passage.source) &&
     vocabulary.refersBack.test(passage.text) &&
     !text.includes(passage.title) &&
-    !keysOf(step.query).some((term) => holds(passage.title, term));
+    !keysOf(inquiry.query).some((term) => holds(passage.title, term));
   const topic = leans && !/[?？]$/.test(heading) ? heading : unnamed && passage.title;
   const name = source === "wikipedia" ? replies.sources.wikipedia : (hostOf(passage.source) ?? passage.title);
   const speech = replies.quote(name, topic ? `${topic}: ${text}` : text);

@@ -2,9 +2,10 @@ import { answerQuestion } from "../answering/answer.ts";
 import type { Question } from "../answering/question.ts";
 import type { Flow } from "../needs.ts";
 import type { Turn, Verdict } from "../turn.ts";
+import { isDeclined } from "./decline.ts";
 import type { SourceName } from "./lookups.ts";
 import { research } from "./research.ts";
-import { stepOf } from "./route.ts";
+import { inquiryOf } from "./route.ts";
 
 const IN_THE_HOUSE: readonly SourceName[] = ["documents", "git", "rerank"];
 /** Events and items are found by words that are no part of any name, so those words were not passed over. */
@@ -16,9 +17,9 @@ const BY_THEIR_WORDS = ["calendar", "list"];
  * about something that the home does not know, such as the temperature on Venus.
  */
 export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
-  const atHome = yield* answerQuestion(turn);
+  const atHome = yield* answerQuestion(turn, isDeclined);
   if (!atHome) return undefined;
-  const { named, url } = stepOf(turn.text, [], turn);
+  const { named, url } = inquiryOf(turn.text, [], turn);
   const asked = atHome.remember?.question?.asked as Question | undefined;
   const passedOver = asked?.unsure || (asked?.strange && !BY_THEIR_WORDS.includes(atHome.reply.code));
   if (!named && !url && atHome.outcome === "answered" && !passedOver) return atHome;

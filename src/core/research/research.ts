@@ -5,12 +5,12 @@ import type { Turn, Verdict } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
 import { gitQuery } from "./ask-git.ts";
 import { readingsOf } from "./carry.ts";
-import { declineAs, declinedKind, isForeign } from "./decline.ts";
+import { declineAs, declinedKind, isDeclined, isForeign } from "./decline.ts";
 import { gather } from "./gather.ts";
+import { answered, type Inquiry, type SourceAnswer } from "./inquiry.ts";
 import type { SourceName } from "./lookups.ts";
 import { keysOf, queryOf } from "./query.ts";
-import { namesTheHome, stepOf, without } from "./route.ts";
-import { answered, type Finding, type Step } from "./step.ts";
+import { inquiryOf, namesTheHome, without } from "./route.ts";
 
 export const MAX_STEPS = 3;
 
@@ -62,20 +62,20 @@ function* answerInTurn(
   turn: Turn,
 ): Flow<Verdict | undefined> {
   let answer: Verdict | undefined;
-  let last: { step: Step; finding: Finding } | undefined;
+  let last: { inquiry: Inquiry; sourced: SourceAnswer } | undefined;
   for (const text of texts) {
-    const step = stepOf(text, sources, turn);
-    const toldAlready = last?.finding.commit && !turn.language.research.routing.files.test(step.sentence);
-    if (toldAlready && keysOf(gitQuery(step, turn)).length === 0 && step.named === undefined) continue;
+    const inquiry = inquiryOf(text, sources, turn);
+    const toldAlready = last?.sourced.commit && !turn.language.research.routing.files.test(inquiry.sentence);
+    if (toldAlready && keysOf(gitQuery(inquiry, turn)).length === 0 && inquiry.named === undefined) continue;
 
-    const readings: Step[] = last ? readingsOf(step, last.step, last.finding.passage, turn) : [step];
+    const readings: Inquiry[] = last ? readingsOf(inquiry, last.inquiry, last.sourced.passage, turn) : [inquiry];
     const atHome: Verdict | undefined =
-      texts.length > 1 && readings.includes(step) ? yield* answerQuestion({ ...turn, text }) : undefined;
+      texts.length > 1 && readings.includes(inquiry) ? yield* answerQuestion({ ...turn, text }, isDeclined) : undefined;
     last =
       atHome?.outcome === "answered"
-        ? { step, finding: { verdict: answered(atHome.reply.speech) } }
+        ? { inquiry, sourced: { verdict: answered(atHome.reply.speech) } }
         : yield* firstAnswered(readings, turn);
-    const verdict = last?.finding.verdict;
+    const verdict = last?.sourced.verdict;
     if (verdict?.outcome !== "answered") {
       const rest = { code: "partly_answered", speech: turn.language.research.replies.restUnanswered };
       return answer ? { ...answer, reply: { ...followedBy(answer.reply, rest), code: rest.code } } : verdict;
@@ -87,12 +87,15 @@ function* answerInTurn(
   return answer;
 }
 
-function* firstAnswered(readings: readonly Step[], turn: Turn): Flow<{ step: Step; finding: Finding } | undefined> {
-  let tried: { step: Step; finding: Finding } | undefined;
-  for (const step of readings) {
-    const finding = yield* gather(step, turn);
-    tried = finding && { step, finding };
-    if (finding && finding.verdict.reply.code !== "no_support") break;
+function* firstAnswered(
+  readings: readonly Inquiry[],
+  turn: Turn,
+): Flow<{ inquiry: Inquiry; sourced: SourceAnswer } | undefined> {
+  let tried: { inquiry: Inquiry; sourced: SourceAnswer } | undefined;
+  for (const inquiry of readings) {
+    const sourced = yield* gather(inquiry, turn);
+    tried = sourced && { inquiry, sourced };
+    if (sourced && sourced.verdict.reply.code !== "no_support") break;
   }
   return tried;
 }

@@ -1,19 +1,18 @@
+import { WORLDLY } from "../answering/senses.ts";
 import type { Turn } from "../turn.ts";
 import { normalise } from "../understanding/normalise.ts";
+import type { Inquiry } from "./inquiry.ts";
 import type { SourceName } from "./lookups.ts";
 import { everyMatch } from "./patterns.ts";
 import { queryOf } from "./query.ts";
-import type { Step } from "./step.ts";
 
 /** Chinese and Korean run on from an address without a space, so their letters count only straight after a slash. */
 const ADDRESS = /\b(?:[a-z][a-z\d+]{1,15}:\/\/|www\.)(?:[!#-;=?-~]|(?<=\/)[^\s!-~，。？]+(?=[\s，。？]|$))+/i;
 const BARE_ADDRESS = /\b(?:[a-z\d-]+\.)+(?:com|org|net|io|gov|edu|info|uk|cn|kr)\b(?:\/[!#-;=?-~]*)?/i;
 /** A YAML file's name, or a key as YAML writes it. */
 const OF_CONFIGURATION = /\w\.ya?ml\b|\b[a-z]+_[a-z_]+\b(?!\.)|\.storage\b/i;
-/** Entities that share their names with things in the world. */
-const WORLDLY = ["sun", "weather", "zone"];
 
-export function stepOf(text: string, sources: readonly SourceName[], turn: Turn): Step {
+export function inquiryOf(text: string, sources: readonly SourceName[], turn: Turn): Inquiry {
   const { routing } = turn.language.research;
   const summary = routing.summary.test(normalise(text));
   const address = ADDRESS.exec(text)?.[0] ?? (summary ? BARE_ADDRESS.exec(text)?.[0] : undefined);

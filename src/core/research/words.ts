@@ -51,6 +51,8 @@ export interface Routing {
   readonly personal: RegExp;
   readonly documents: RegExp;
   readonly web: RegExp;
+  /** Narrows a request for the web to Wikipedia. */
+  readonly wikipedia: RegExp;
   readonly git: RegExp;
   readonly changes: Readonly<Record<ChangeScope, RegExp>>;
   readonly history: RegExp;

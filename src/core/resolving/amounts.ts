@@ -3,8 +3,9 @@ import type { Amount, Level, Unit, Wish } from "../candidate.ts";
 import type { Capabilities, Scale } from "../domain.ts";
 import type { Device } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
-import { spokenName } from "../replying/deeds.ts";
+import { spokenName, unitOf } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
+import { celsiusOf, fahrenheitOf } from "../units.ts";
 
 type SetWish = Extract<Wish, { type: "set" }>;
 type StepWish = Extract<Wish, { type: "step" }>;
@@ -144,7 +145,7 @@ function stepSize({ amount }: StepWish, quantity: Quantity, device: Device, { st
 
 function inOwnUnit({ value, unit }: Amount, quantity: Quantity, { temperatureUnit }: Device): number {
   if (quantity !== "temperature" || unit === temperatureUnit) return value;
-  return unit === "°C" ? value * 1.8 + 32 : unit === "°F" ? (value - 32) / 1.8 : value;
+  return unit === "°C" ? fahrenheitOf(value) : unit === "°F" ? celsiusOf(value) : value;
 }
 
 function outOfRange(
@@ -155,18 +156,12 @@ function outOfRange(
   turn: Turn,
 ): Reply | undefined {
   if (value >= min && value <= max) return undefined;
-  const own = device.attributes.unit_of_measurement;
-  const units: Partial<Record<Quantity, string>> = {
-    temperature: device.temperatureUnit,
-    color_temperature: "K",
-    value: typeof own === "string" ? own : "",
-  };
   return say(turn, "out_of_range", {
     name: spokenName(device.entity, turn.language),
     quantity,
     min,
     max,
-    unit: (units[quantity] ?? "%") || undefined,
+    unit: unitOf(quantity, device.entity.id, turn.home) || undefined,
   });
 }
 

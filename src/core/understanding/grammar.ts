@@ -187,6 +187,8 @@ export interface Grammar {
   readonly phrases: Phrases;
   /** `to` follows its value, and the verb ends the clause. */
   readonly postpositions: boolean;
+  /** Words are written with spaces between them. */
+  readonly spaced: boolean;
   /** Groups of words for the same room or thing, tried when the one spoken is not in the home. */
   readonly synonyms: readonly (readonly string[])[];
   /** The number in words that begins at an atom. */

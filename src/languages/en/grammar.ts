@@ -40,6 +40,7 @@ export const grammar: Grammar = {
   words: new Lexicon([...smallWords, ...commandWords, ...deviceWords]),
   phrases,
   postpositions: false,
+  spaced: true,
   synonyms,
   numeralAt,
   soundsLike,

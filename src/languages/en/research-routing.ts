@@ -12,6 +12,7 @@ export const routing: Routing = {
   documents:
     /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/,
   web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|(?<=(?:up|out|look|check|find) )online|online(?=\??$)(?<=\b(?:look|find|search)\b.*)|web search|wikipedia|^google)\b/,
+  wikipedia: /wiki/,
   git: anyOf(
     /\b(?:git|repo|repository|commits?(?! interval)|committed|uncommitted|(?:un)?staged|(?:working (?:tree|copy)))\b/,
     /\b(?:home assistant )?config(?:uration)?\b(?!,? ?(?:dot )?ya?ml| file)|\bhome assistant\b/,

@@ -35,6 +35,7 @@ export const grammar: Grammar = {
   words: new Lexicon([...smallWords, ...commandWords, ...deviceWords]),
   phrases,
   postpositions: true,
+  spaced: true,
   synonyms,
   numeralAt,
   soundsLike,

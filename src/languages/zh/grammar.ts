@@ -41,6 +41,7 @@ export const grammar: Grammar = {
   words: new Lexicon([...smallWords, ...commandWords, ...deviceWords]),
   phrases,
   postpositions: false,
+  spaced: false,
   synonyms,
   numeralAt,
   soundsLike,

@@ -8,6 +8,7 @@ export const routing: Routing = {
   personal: /我们|咱们|我家|我的|家里|家中|密码/,
   documents: /说明书|手册|文档|笔记(?!本)|备忘录|pdf/,
   web: /[上在]网上?(?:查|搜索?)|网上|联网(?:查|搜索?)|维基(?:百科)?/,
+  wikipedia: /wiki|维基/,
   git: /git|仓库|代码库|版本库|提交|commit(?! interval)|暂存区?|工作区|配置(?!文件)|home assistant/,
   changes: {
     unstaged: /(?:未|没有?)(?:被|加入)?暂存|工作区|unstaged/,

@@ -2,7 +2,7 @@ import type { Verdict } from "../turn.ts";
 import type { Passage, Query, SourceName } from "./lookups.ts";
 
 /** One question of a sentence, routed and ready to be looked up. */
-export interface Step {
+export interface Inquiry {
   /** As it was said. */
   readonly text: string;
   /** Normalised, and without any address. */
@@ -18,9 +18,9 @@ export interface Step {
   readonly sources: readonly SourceName[];
 }
 
-export interface Finding {
+export interface SourceAnswer {
   readonly verdict: Verdict;
-  /** What it was read from, for the next step's pronoun. */
+  /** What it was read from, for the next inquiry's pronoun. */
   readonly passage?: Passage;
   /** It told of a commit, whose author, day and message have then all been said. */
   readonly commit?: boolean;
