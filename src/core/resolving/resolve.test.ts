@@ -39,6 +39,8 @@ const entities = [
     ...light("plinths", "Plinths", "garage"),
     attributes: { ...dimmable, entity_id: ["light.plinth_1", "light.plinth_2"] },
   },
+  { entity_id: "media_player.beamer", name: "빔프로젝터", state: "off", attributes: { supported_features: 16768 } },
+  { entity_id: "cover.skylight", name: "Loft Skylight", state: "open", attributes: { supported_features: 3 } },
   { entity_id: "light.secret", name: "Cellar Light", state: "off", exposed: false },
   { entity_id: "light.shed", name: "Shed Light", state: "unavailable" },
 ];
@@ -67,6 +69,8 @@ describe("from the living room", () =>
     turn on plinth 3 => refused not_found
     plinth 15 => nothing
     turn on the cellar light => refused not_found
+    빔프로젝터 틀어 줘 => turn_on media_player.beamer
+    close the sky light => close_cover cover.skylight
     turn off the telly => turn_off media_player.tv
     dad turn on the light => nothing
     turn on plinths one => turn_on light.plinth_1

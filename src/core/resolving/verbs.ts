@@ -52,7 +52,9 @@ export function verbFor(
     SWITCHED_ON.includes(device.state) || device.state === "playing"
       ? [["turn_off"], ["close"]]
       : [["turn_on"], ["open"]];
-  const meanings = spoken === "toggle" ? toggles : (MEANINGS[spoken] ?? [[spoken as Verb]]);
+  // A set that is off has nothing to play, so to start it is to switch it on.
+  const meant = spoken === "start" && device.state === "off" && kinds.includes("media") ? "turn_on" : spoken;
+  const meanings = meant === "toggle" ? toggles : (MEANINGS[meant] ?? [[meant as Verb]]);
   const distance = meanings.findIndex(
     ([verb, ...only]) => verbs.includes(verb) && (only.length === 0 || only.some((kind) => kinds.includes(kind))),
   );

@@ -179,6 +179,10 @@ class Spans<Meaning extends object> {
 
   /** A word, or two and more characters. */
   #findParts(start: number): void {
+    const [first = "", second] = [this.#atoms[start]?.text, this.#atoms[start + 1]?.text];
+    // "Sky light" for the Skylight.
+    if (second && !isSyllable(first) && this.#found.size === 0 && this.#names.isPart([first + second]))
+      Object.assign(this.#until(start + 2), { part: true, text: first + second });
     const run: string[] = [];
     for (let at = start, atom = this.#atoms[at]; atom && at < start + MAX_ATOMS; atom = this.#atoms[++at]) {
       const syllable = isSyllable(atom.text);
