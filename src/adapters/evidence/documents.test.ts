@@ -96,10 +96,14 @@ test.each([
   "洗衣机显示E5是什么意思",
   "冰箱保修多久",
   "洗衣机多少钱",
-  "공기청정기 소비전력은 얼마야?",
+  "공기청정기 무게는 얼마야?",
   "냉장고 필터는 얼마나 자주 교체해?",
 ])("finds no support for the near miss %s", async (question) => {
   expect(await ask(question)).toMatchObject({ outcome: "refused", code: "no_support" });
+});
+
+test("a reading that neither the home nor a manual has gets the home's refusal", async () => {
+  expect(await ask("공기청정기 소비전력은 얼마야?")).toMatchObject({ outcome: "refused", code: "none_there" });
 });
 
 test.each([

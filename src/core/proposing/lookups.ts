@@ -21,8 +21,7 @@ export interface ModelLookups {
   model: { query: ModelQuestion & { readonly timeoutMs: number }; answer: ModelAnswer };
 }
 
-export const PROFILE_NAMES = ["normal", "low_memory", "strict"] as const;
-export type ProfileName = (typeof PROFILE_NAMES)[number];
+export type ProfileName = "normal" | "low_memory" | "strict";
 
 export const PRESSURES = ["normal", "tight", "critical"] as const;
 export type Pressure = (typeof PRESSURES)[number];
