@@ -2,12 +2,12 @@
 import { decide as decideAsUsual } from "../../src/core/decide.ts";
 import { answerYesOrNo } from "../../src/core/dialogue/pending.ts";
 import { guard } from "../../src/core/guard.ts";
+import { normalise } from "../../src/core/names/normalise.ts";
 import { openOptions, retrieveOptions } from "../../src/core/proposing/options.ts";
 import { pick } from "../../src/core/proposing/propose.ts";
 import { pursue } from "../../src/core/pursue.ts";
 import { say } from "../../src/core/reply.ts";
 import { refusal, type Turn } from "../../src/core/turn.ts";
-import { normalise } from "../../src/core/understanding/normalise.ts";
 
 export const rules = { on: true };
 

@@ -3,6 +3,7 @@ import { withFocusInDoubt } from "./dialogue/follow-ups.ts";
 import { answerYesOrNo } from "./dialogue/pending.ts";
 import { guard } from "./guard.ts";
 import { primaryLanguage } from "./language.ts";
+import { normalise } from "./names/normalise.ts";
 import type { Flow } from "./needs.ts";
 import { gate } from "./policy/gate.ts";
 import { type Proposal, propose, recallPhrase } from "./proposing/propose.ts";
@@ -22,7 +23,6 @@ import { research } from "./research/research.ts";
 import { resolve } from "./resolving/resolve.ts";
 import { applyRules } from "./rules.ts";
 import { type Decision, refusal, type Turn, type Verdict } from "./turn.ts";
-import { normalise } from "./understanding/normalise.ts";
 import type { Doubt } from "./understanding/parse.ts";
 
 /** One turn, from text to decision. Each proposer is tried in order of trust, and all of them end in `authorise`. */

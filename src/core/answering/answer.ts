@@ -1,7 +1,7 @@
+import { normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { followedBy } from "../reply.ts";
 import type { Turn, Verdict } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import type { Finding } from "./finding.ts";
 import { completed, isFragment, lastQuestion } from "./follow-up.ts";
 import { isAbout, type Question } from "./question.ts";

@@ -1,8 +1,8 @@
 import type { Entity } from "../home.ts";
+import { asSpoken } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { DAY_MS, instantIn } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
-import { asSpoken } from "../understanding/normalise.ts";
 import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import type { CalendarEvent } from "./lookups.ts";
 import { dayOf, momentSaid, type Span, spanOf, zoneOf } from "./periods.ts";

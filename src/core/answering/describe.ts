@@ -1,12 +1,12 @@
 import { type Device, fileUnder } from "../home.ts";
+import { keyOf } from "../names/normalise.ts";
 import { say } from "../reply.ts";
 import { nameOf, spokenName } from "../replying/deeds.ts";
 import { MAX_LISTED } from "../replying/wording.ts";
 import type { Turn } from "../turn.ts";
-import { keyOf } from "../understanding/normalise.ts";
 import { isPerson, isReadable, type Status, statusOf } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";
-import { ownReading, type Reading } from "./measures.ts";
+import { type Measurement, ownReading } from "./measures.ts";
 import type { Sort } from "./phrasing.ts";
 import type { Test } from "./question.ts";
 import { valueSaid } from "./units.ts";
@@ -75,13 +75,13 @@ function ownSentence(device: Device, test: Test | undefined, turn: Turn): string
   return entity.domain === "sensor" ? readingSaid(ownReading(device, turn), undefined, turn) : undefined;
 }
 
-export function valueIn({ value, upTo, text }: Reading, unit: string | undefined, turn: Turn): string | undefined {
+export function valueIn({ value, upTo, text }: Measurement, unit: string | undefined, turn: Turn): string | undefined {
   if (!value) return text;
   const said = valueSaid(value, unit, turn);
   return upTo ? phrasingOf(turn).range(said, valueSaid(upTo, unit, turn)) : said;
 }
 
-export function readingSaid(reading: Reading, unit: string | undefined, turn: Turn, withRoom = false): string {
+export function readingSaid(reading: Measurement, unit: string | undefined, turn: Turn, withRoom = false): string {
   const { device, measure, setting } = reading;
   const name = called(device, turn, withRoom);
   if (device.state === "unavailable") return say(turn, "unreachable", { names: [name] }).speech;

@@ -1,12 +1,12 @@
 import { type Device, deviceOf } from "../home.ts";
-import { partlyNamed } from "../resolving/matching.ts";
-import { inFocus } from "../resolving/selection.ts";
+import { inFocus } from "../names/focus.ts";
+import { partlyNamed } from "../names/matching.ts";
+import { normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import { called, described } from "./describe.ts";
 import { type FoundDevices, find, isGeneral, isOutdoors } from "./find.ts";
 import { about, admitted, type Finding, phrasingOf } from "./finding.ts";
-import { AKIN, mainMeasure, measureOf, ownReading, type Reading, readingOf } from "./measures.ts";
+import { AKIN, type Measurement, mainMeasure, measureOf, ownReading, readingOf } from "./measures.ts";
 import { isOnlyPlace, type Measure, type Question, type Subject } from "./question.ts";
 
 /** What the air of a room has, as opposed to a device. */
@@ -15,7 +15,7 @@ export const AMBIENT: readonly (Measure | undefined)[] = ["temperature", "humidi
 const VALUED = ["sensor", "number", "input_number", "select", "input_select", "counter"];
 
 /** The readings that a question is about, subject by subject. */
-export function readingsFor(question: Question, turn: Turn): Reading[] | Finding {
+export function readingsFor(question: Question, turn: Turn): Measurement[] | Finding {
   const measures = question.measures.length > 0 ? question.measures : [impliedMeasure(question)];
   const subjects: readonly Subject[] = question.subjects.length > 0 ? question.subjects : [{}];
   const parts = subjects.map((subject) => ({
@@ -23,7 +23,7 @@ export function readingsFor(question: Question, turn: Turn): Reading[] | Finding
     subjects: subject.scope || question.subjects.length === 0 ? [] : [subject],
     scope: subjects.length > 1 ? subject.scope : question.scope,
   }));
-  const readings: Reading[] = [];
+  const readings: Measurement[] = [];
   for (const part of parts) {
     for (const measure of measures) {
       const found = readingsOf(part, measure, turn);
@@ -44,10 +44,10 @@ function impliedMeasure({ subjects, comparison, unit, setting, points }: Questio
   return isOfRoom && !comparison?.unit && !(setting && points) ? "temperature" : undefined;
 }
 
-function readingsOf(question: Question, measure: Measure | undefined, turn: Turn): Reading[] | Finding {
+function readingsOf(question: Question, measure: Measure | undefined, turn: Turn): Measurement[] | Finding {
   const [{ name, kind } = {}] = question.subjects;
   const isOfAir = !name && !kind && AMBIENT.includes(measure) && !question.setting;
-  const read = (device: Device): Reading | undefined => {
+  const read = (device: Device): Measurement | undefined => {
     const { domain } = device.entity;
     const meant = measure ?? mainMeasure(device.entity);
     if (!meant) return VALUED.includes(domain) ? ownReading(device, turn) : undefined;
@@ -90,7 +90,7 @@ function withoutReading(
   { devices, place, named, able }: FoundDevices,
   measure: Measure | undefined,
   turn: Turn,
-): Reading[] | Finding {
+): Measurement[] | Finding {
   const unclassed = devices.filter((device) => named && device.entity.domain === "sensor" && !measureOf(device));
   if (unclassed.length > 0) return unclassed.map((device) => ownReading(device, turn));
   const [only] = able || devices.length > 1 ? [] : devices;

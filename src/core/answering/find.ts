@@ -1,8 +1,7 @@
 import type { Kind } from "../domain.ts";
 import { type Device, deviceOf, type Entity } from "../home.ts";
-import { say } from "../reply.ts";
-import { spokenName } from "../replying/deeds.ts";
-import { headOf } from "../resolving/kinds.ts";
+import { inFocus } from "../names/focus.ts";
+import { headOf } from "../names/kinds.ts";
 import {
   exactlyNamed,
   fitsKind,
@@ -11,10 +10,12 @@ import {
   partlyNamed,
   placesNamed,
   withGroupsOpened,
-} from "../resolving/matching.ts";
-import { inFocus, notFound } from "../resolving/selection.ts";
+} from "../names/matching.ts";
+import { normalise } from "../names/normalise.ts";
+import { say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
+import { notFound } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import type { Finding } from "./finding.ts";
 import { isAbout, type Question, type Subject } from "./question.ts";
 

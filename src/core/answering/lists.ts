@@ -1,10 +1,11 @@
 import type { Entity } from "../home.ts";
+import { inFocus } from "../names/focus.ts";
+import { exactlyNamed } from "../names/matching.ts";
+import { asSpoken, normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { say } from "../reply.ts";
-import { exactlyNamed } from "../resolving/matching.ts";
-import { inFocus, notFound } from "../resolving/selection.ts";
+import { notFound } from "../resolving/selection.ts";
 import type { Turn } from "../turn.ts";
-import { asSpoken, normalise } from "../understanding/normalise.ts";
 import { called } from "./describe.ts";
 import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import { isAbout, type Question } from "./question.ts";

@@ -8,7 +8,7 @@ import type { Measure } from "./question.ts";
 import type { Value } from "./units.ts";
 
 /** What a device reports of one measure: a number, a range or a word. With none of them, it reports nothing just now. */
-export interface Reading {
+export interface Measurement {
   readonly device: Device;
   /** Absent where the entity's state is the reading, and its name says of what. */
   readonly measure?: Measure;
@@ -87,7 +87,7 @@ export function isDetection(measure: Measure): boolean {
 }
 
 /** Undefined for a device that has no such measure. A setting stands in where it measures nothing. */
-export function readingOf(device: Device, measure: Measure, setting: boolean, turn: Turn): Reading | undefined {
+export function readingOf(device: Device, measure: Measure, setting: boolean, turn: Turn): Measurement | undefined {
   if (senses(device, measure)) return setting ? undefined : ownReading(device, turn);
   const measured = setting ? undefined : attributeOf(device, measure);
   return measured ? { device, measure, value: measured } : settingOf(device, measure, turn);
@@ -101,7 +101,7 @@ function attributeOf({ entity, attributes, temperatureUnit }: Device, measure: M
   return { value, unit: typeof unit === "string" ? unit : (usual ?? (unitName === "%" ? "%" : undefined)) };
 }
 
-function settingOf(device: Device, measure: Measure, turn: Turn): Reading | undefined {
+function settingOf(device: Device, measure: Measure, turn: Turn): Measurement | undefined {
   const { quantities = {}, choices = {}, range } = turn.domains.get(device.entity.domain)?.capabilities(device) ?? {};
   const unit = measure === "temperature" ? device.temperatureUnit : measure === "color_temperature" ? "K" : "%";
   const setting = measure === "temperature" || measure === "humidity";
@@ -126,7 +126,7 @@ function settingOf(device: Device, measure: Measure, turn: Turn): Reading | unde
 }
 
 /** The state of a sensor, a number or a select. */
-export function ownReading(device: Device, turn: Turn): Reading {
+export function ownReading(device: Device, turn: Turn): Measurement {
   const { state, attributes } = device;
   if (!isReadable(device) || device.entity.domain === "binary_sensor") return { device };
   const unit = typeof attributes.unit_of_measurement === "string" ? attributes.unit_of_measurement : undefined;

@@ -1,6 +1,6 @@
-import { exactlyNamed } from "../resolving/matching.ts";
+import { exactlyNamed } from "../names/matching.ts";
+import { atomTexts, isSyllable } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { atomTexts, isSyllable } from "../understanding/normalise.ts";
 import { withSynonyms } from "../understanding/repairs.ts";
 import { isUnknown } from "../understanding/tagger.ts";
 import { isSensible, takeNumbers } from "./numbers.ts";

@@ -5,7 +5,7 @@ import { called, cutShort, readingSaid, sortOf, valueIn } from "./describe.ts";
 import { isGeneral } from "./find.ts";
 import { AMBIENT, readingsFor } from "./find-readings.ts";
 import { about, type Finding, holdsOfAll, phrasingOf, withVerdict } from "./finding.ts";
-import { type Reading, readingOf } from "./measures.ts";
+import { type Measurement, readingOf } from "./measures.ts";
 import { type Comparison, isAbout, namesDevice, type Question } from "./question.ts";
 import { converted, inHomeUnits } from "./units.ts";
 
@@ -33,7 +33,7 @@ export function tellReadings(question: Question, turn: Turn): Finding | undefine
   );
 }
 
-function devicesOf(readings: readonly Reading[]): Device[] {
+function devicesOf(readings: readonly Measurement[]): Device[] {
   return [...new Set(readings.map(({ device }) => device))];
 }
 
@@ -41,7 +41,7 @@ function asksRooms(question: Question): boolean {
   return isAbout(question, "rooms") || question.form === "where";
 }
 
-function readOut(readings: readonly Reading[], question: Question, turn: Turn, lead?: string): Finding {
+function readOut(readings: readonly Measurement[], question: Question, turn: Turn, lead?: string): Finding {
   const sentences = readings.map((reading, index) =>
     index < MAX_LISTED ? readingSaid(reading, question.unit, turn, asksRooms(question)) : "",
   );
@@ -50,7 +50,7 @@ function readOut(readings: readonly Reading[], question: Question, turn: Turn, l
 
 /** "Is it above 25?", and "which are?", which reads out only those that are. */
 function againstThreshold(
-  readings: readonly Reading[],
+  readings: readonly Measurement[],
   comparison: Comparison,
   question: Question,
   turn: Turn,
@@ -73,7 +73,7 @@ function againstThreshold(
 }
 
 /** "The thermostat's temperature" may be the room's or the one that it is set to, so both are said. */
-function withSetting(readings: readonly Reading[], question: Question, turn: Turn): readonly Reading[] {
+function withSetting(readings: readonly Measurement[], question: Question, turn: Turn): readonly Measurement[] {
   const [only] = readings;
   const isOfDevice = readings.length === 1 && namesDevice(question);
   const setting =
@@ -81,15 +81,15 @@ function withSetting(readings: readonly Reading[], question: Question, turn: Tur
   return setting?.setting && setting.value ? [setting, ...readings] : readings;
 }
 
-function sizeOf({ value }: Reading, turn: Turn): number {
+function sizeOf({ value }: Measurement, turn: Turn): number {
   return value ? (converted(value, "W") ?? inHomeUnits(value, turn)).value : Number.NaN;
 }
 
-function ranked(readings: readonly Reading[], direction: 1 | -1, turn: Turn): Reading[] {
+function ranked(readings: readonly Measurement[], direction: 1 | -1, turn: Turn): Measurement[] {
   return readings.filter(({ value }) => value).sort((a, b) => direction * (sizeOf(b, turn) - sizeOf(a, turn)));
 }
 
-function compared({ value, upTo, device }: Reading, comparison: Comparison, turn: Turn): boolean | undefined {
+function compared({ value, upTo, device }: Measurement, comparison: Comparison, turn: Turn): boolean | undefined {
   const own = value && !upTo && device.state !== "unavailable" && converted(inHomeUnits(value, turn), comparison.unit);
   if (!own || comparison.value === undefined) return undefined;
   const side = Math.sign(own.value - comparison.value);

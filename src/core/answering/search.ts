@@ -1,5 +1,5 @@
-import { labelOf } from "../understanding/name-index.ts";
-import { atomTexts, isSyllable, normalise } from "../understanding/normalise.ts";
+import { labelOf } from "../names/name-index.ts";
+import { atomTexts, isSyllable, normalise } from "../names/normalise.ts";
 
 const STEM_LETTERS = 5;
 /** The share of an item whose whole title was said, among other words. */

@@ -1,7 +1,7 @@
-import { exactlyNamed } from "../resolving/matching.ts";
+import { exactlyNamed } from "../names/matching.ts";
+import { nameIndex } from "../names/name-index.ts";
+import { atomTexts, isSyllable, keyOf } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { nameIndex } from "../understanding/name-index.ts";
-import { atomTexts, isSyllable, keyOf } from "../understanding/normalise.ts";
 import { isUnknown, type Token, tagWith } from "../understanding/tagger.ts";
 import { type QuestionRole, type QuestionWord, RESULTS } from "./words.ts";
 

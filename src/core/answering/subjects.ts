@@ -1,6 +1,6 @@
-import { exactlyNamed, placesNamed } from "../resolving/matching.ts";
+import { exactlyNamed, placesNamed } from "../names/matching.ts";
+import { normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import { isUnknown, textOf } from "../understanding/tagger.ts";
 import { isPerson } from "./facts.ts";
 import type { Subject } from "./question.ts";

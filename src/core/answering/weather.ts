@@ -1,6 +1,6 @@
 import { type Device, deviceOf, type Entity } from "../home.ts";
+import { exactlyNamed } from "../names/matching.ts";
 import { wordIn } from "../replying/wording.ts";
-import { exactlyNamed } from "../resolving/matching.ts";
 import { instantIn } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { described } from "./describe.ts";

@@ -1,5 +1,5 @@
 import type { Candidate } from "../candidate.ts";
-import { exactlyNamed, matching } from "../resolving/matching.ts";
+import { exactlyNamed, matching } from "../names/matching.ts";
 import type { Turn } from "../turn.ts";
 import type { Fragment, Request } from "../understanding/parse.ts";
 import { hasRole } from "../understanding/senses.ts";

@@ -1,6 +1,6 @@
 import type { Target } from "../candidate.ts";
+import { matching } from "../names/matching.ts";
 import { say } from "../reply.ts";
-import { matching } from "../resolving/matching.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { isAimed } from "../understanding/parse.ts";

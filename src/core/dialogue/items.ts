@@ -1,10 +1,10 @@
 import type { Command } from "../action.ts";
+import { labelOf } from "../names/name-index.ts";
+import { atomTexts, keyOf, normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { type Reply, say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
-import { labelOf } from "../understanding/name-index.ts";
-import { atomTexts, keyOf, normalise } from "../understanding/normalise.ts";
 
 /** Home Assistant finds an item only by its exact text, so each one to complete or remove is looked up on its list. */
 export function* withListItems(commands: readonly Command[], turn: Turn): Flow<readonly Command[] | Reply> {

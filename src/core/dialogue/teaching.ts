@@ -1,16 +1,16 @@
 import { asking } from "../authorise.ts";
 import type { Lesson } from "../memory.ts";
+import { inFocus } from "../names/focus.ts";
+import { exactlyNamed, matching } from "../names/matching.ts";
+import { nameIndex } from "../names/name-index.ts";
+import { asSpoken, keyOf, normalise } from "../names/normalise.ts";
+import { taught } from "../names/taught.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
-import { exactlyNamed, matching } from "../resolving/matching.ts";
-import { inFocus } from "../resolving/selection.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { nameIndex } from "../understanding/name-index.ts";
-import { asSpoken, keyOf, normalise } from "../understanding/normalise.ts";
 import { readPhrase } from "../understanding/reading.ts";
 import { hasRole } from "../understanding/senses.ts";
 import { isUnknown, tag } from "../understanding/tagger.ts";
-import { taught } from "../understanding/taught.ts";
 import { takeValues } from "../understanding/values.ts";
 
 const MAX_PHRASE = 40;

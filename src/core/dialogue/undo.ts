@@ -1,9 +1,9 @@
 import { authorise } from "../authorise.ts";
 import type { Target } from "../candidate.ts";
 import { DIALOGUE_MS, fresh } from "../memory.ts";
+import { inFocus } from "../names/focus.ts";
+import { matching, withGroupsOpened } from "../names/matching.ts";
 import { followedBy, say } from "../reply.ts";
-import { matching, withGroupsOpened } from "../resolving/matching.ts";
-import { inFocus } from "../resolving/selection.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { type Doubt, isAimed } from "../understanding/parse.ts";

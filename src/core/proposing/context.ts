@@ -1,6 +1,6 @@
+import { keyOf } from "../names/normalise.ts";
+import { taught } from "../names/taught.ts";
 import type { Turn } from "../turn.ts";
-import { keyOf } from "../understanding/normalise.ts";
-import { taught } from "../understanding/taught.ts";
 import type { Prompt } from "./ask-model.ts";
 import type { Option } from "./options.ts";
 import { choiceQuestion } from "./question.ts";

@@ -1,4 +1,4 @@
-import { isSyllable } from "../understanding/normalise.ts";
+import { isSyllable } from "../names/normalise.ts";
 import { hasRole, isNoun } from "../understanding/senses.ts";
 import { isUnknown, type Token } from "../understanding/tagger.ts";
 import { isAboutTime } from "../understanding/timing.ts";

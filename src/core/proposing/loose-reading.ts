@@ -1,6 +1,6 @@
+import { nameIndex } from "../names/name-index.ts";
+import { isSyllable, normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { nameIndex } from "../understanding/name-index.ts";
-import { isSyllable, normalise } from "../understanding/normalise.ts";
 import { type Parse, parse } from "../understanding/parse.ts";
 import { hasRole, isNoun, settleSenses } from "../understanding/senses.ts";
 import { isUnknown, type Token, tag, tagWith } from "../understanding/tagger.ts";

@@ -1,8 +1,8 @@
 import type { Candidate, Target } from "../candidate.ts";
 import type { Lesson } from "../memory.ts";
-import { matching } from "../resolving/matching.ts";
+import { matching } from "../names/matching.ts";
+import { normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 
 export function phraseLesson(candidate: Candidate, turn: Turn): Lesson {
   return { type: "phrase", phrase: phraseOf(turn), candidate, fingerprint: fingerprintOf(candidate.target, turn) };

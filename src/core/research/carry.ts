@@ -1,5 +1,5 @@
+import { normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Passage, Term } from "./lookups.ts";
 import { everyMatch } from "./patterns.ts";

@@ -1,6 +1,6 @@
 import { primaryLanguage } from "../language.ts";
+import { normalise } from "../names/normalise.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import { DECLINED, type Declined, type RefusalCode } from "./refusal-words.ts";
 import { namesTheHome } from "./route.ts";
 

@@ -1,8 +1,8 @@
 import { answerQuestion } from "../answering/answer.ts";
+import { normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { followedBy } from "../reply.ts";
 import type { Turn, Verdict } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import { gitQuery } from "./ask-git.ts";
 import { readingsOf } from "./carry.ts";
 import { declineAs, declinedKind, isDeclined, isForeign } from "./decline.ts";

@@ -1,6 +1,6 @@
 import { WORLDLY } from "../answering/senses.ts";
+import { normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { normalise } from "../understanding/normalise.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { SourceName } from "./lookups.ts";
 import { everyMatch } from "./patterns.ts";

@@ -1,14 +1,15 @@
 import { isSetting, switchesOff, switchesOn } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { Entity } from "../home.ts";
+import { inOneRoom } from "../names/focus.ts";
+import { allOfKind, kindsOf, passesFor, widerKind } from "../names/kinds.ts";
+import { exactlyNamed, inAreas, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "../names/matching.ts";
 import { isConfined } from "../policy/gate.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { fitOf } from "./fit.ts";
-import { allOfKind, kindsOf, passesFor, widerKind } from "./kinds.ts";
-import { exactlyNamed, inAreas, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "./matching.ts";
-import { ablest, inOneRoom, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
+import { ablest, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
 
 type Rooms = readonly string[] | undefined;
 
@@ -84,11 +85,9 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
   return others.length === 1 ? selected(others, "the home's only one") : { which: others };
 }
 
-/** A unit that is cooling is not "the heating" that is to be turned off or down, though it could be switched to heat. */
+/** A unit that is cooling is not "the heating" that is to be turned off, though it could be switched to heat. */
 function runsOpposite({ id }: Entity, kind: Kind, { wish, turn }: Search): boolean {
-  return (
-    !switchesOn(wish) && wish.type !== "choose" && turn.home.stateOf(id).state === (kind === "heater" ? "cool" : "heat")
-  );
+  return switchesOff(wish) && turn.home.stateOf(id).state === (kind === "heater" ? "cool" : "heat");
 }
 
 function roomsOf(name: string, turn: Turn): (string | undefined)[] {

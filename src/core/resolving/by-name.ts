@@ -1,7 +1,8 @@
 import type { Entity } from "../home.ts";
-import { kindsOf } from "./kinds.ts";
-import { endsWith, exactlyNamed, fitsKind, inAreas, ofKind, partlyNamed, withGroupsOpened } from "./matching.ts";
-import { ablest, inFocus, inOneRoom, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
+import { inFocus, inOneRoom } from "../names/focus.ts";
+import { kindsOf } from "../names/kinds.ts";
+import { endsWith, exactlyNamed, fitsKind, inAreas, ofKind, partlyNamed, withGroupsOpened } from "../names/matching.ts";
+import { ablest, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
 
 /** The entities that bear a name, by the strictest way of looking that finds any. */
 export function bearers(name: string, { target, turn, areaIds }: Search, exactOnly: boolean): readonly Entity[] {

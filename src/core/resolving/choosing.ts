@@ -1,15 +1,16 @@
 import { type Candidate, isSetting } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { Entity } from "../home.ts";
+import { inFocus, inOneRoom } from "../names/focus.ts";
+import { kindsOf, passesFor } from "../names/kinds.ts";
+import { matching, ofKind, partlyNamed, placesNamed } from "../names/matching.ts";
+import { keyOf } from "../names/normalise.ts";
 import { say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
-import { keyOf } from "../understanding/normalise.ts";
 import { byKind, everything } from "./by-kind.ts";
 import { amongBearers, bearers, partOfNamed } from "./by-name.ts";
 import { impliedKinds, kindsForRoom } from "./implied-kinds.ts";
-import { kindsOf, passesFor } from "./kinds.ts";
-import { matching, ofKind, partlyNamed, placesNamed } from "./matching.ts";
-import { ablest, inFocus, inOneRoom, isActive, notFound, type Search, type Selection, selected } from "./selection.ts";
+import { ablest, isActive, notFound, type Search, type Selection, selected } from "./selection.ts";
 
 /** Which devices a candidate means: by name, else from memory, else by kind. Ties are asked about, never broken by order. */
 export function choose({ target, wish }: Candidate, turn: Turn): Selection {

@@ -2,11 +2,11 @@ import type { Action } from "../action.ts";
 import type { SpokenVerb, Wish } from "../candidate.ts";
 import type { Capabilities } from "../domain.ts";
 import { type Device, deviceOf, type Entity } from "../home.ts";
+import { kindsOf } from "../names/kinds.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { type Fitted, quantityOf, rangeAction, setAction, stepAction } from "./amounts.ts";
-import { kindsOf } from "./kinds.ts";
 import { chooseAction, stepFanMode } from "./options.ts";
 import { verbFor } from "./verbs.ts";
 

@@ -2,10 +2,10 @@ import type { Choice } from "../action.ts";
 import type { Level, Wish } from "../candidate.ts";
 import type { Capabilities } from "../domain.ts";
 import type { Device } from "../home.ts";
+import { keyOfAtoms, labelOf, nameIndex } from "../names/name-index.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
-import { keyOfAtoms, labelOf, nameIndex } from "../understanding/name-index.ts";
 import type { Fitted } from "./amounts.ts";
 
 const SEARCH_ORDER: readonly Choice[] = ["mode", "option", "arm", "preset", "source", "fan_mode", "color"];

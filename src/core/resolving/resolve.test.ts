@@ -94,6 +94,7 @@ describe("from the living room", () =>
     lock everything => lock lock.front_door
     暖气关了 => turn_off climate.bedroom
     turn off the heat => turn_off climate.bedroom
+    turn the heating on at 21 => set_hvac_mode climate.living_room hvac_mode=heat; set_temperature climate.living_room temperature=21
     turn on the light by the bed => turn_on light.bedside_lamp
   `,
     { entities },

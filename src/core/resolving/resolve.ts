@@ -1,15 +1,15 @@
 import type { Action, Command } from "../action.ts";
 import { type Candidate, isSetting, switchesOn, type Wish } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
+import { kindsOf } from "../names/kinds.ts";
+import { ofKind, placesNamed, withGroupsOpened } from "../names/matching.ts";
+import { keyOf } from "../names/normalise.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
-import { keyOf } from "../understanding/normalise.ts";
 import { choose } from "./choosing.ts";
 import { type Fit, fitOf } from "./fit.ts";
-import { kindsOf } from "./kinds.ts";
-import { ofKind, placesNamed, withGroupsOpened } from "./matching.ts";
 import { type Selection, selected } from "./selection.ts";
 import { withoutExcepted } from "./sparing.ts";
 

@@ -1,9 +1,8 @@
 import type { Target, Wish } from "../candidate.ts";
 import type { Entity } from "../home.ts";
-import { fresh } from "../memory.ts";
+import { asSpoken } from "../names/normalise.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
-import { asSpoken } from "../understanding/normalise.ts";
 import { fitOf } from "./fit.ts";
 
 /** The devices that a target means, a question about which, or why there are none. `by` is for the trace. */
@@ -38,15 +37,6 @@ export function ablest(entities: readonly Entity[], { wish, turn }: Search): Ent
   );
   const least = Math.min(...distances);
   return entities.filter((_, index) => distances[index] === least && least < Infinity);
-}
-
-export function inOneRoom(entities: readonly Entity[]): boolean {
-  return entities.every(({ areaId }) => areaId === entities[0]?.areaId);
-}
-
-/** What "it" would mean now. */
-export function inFocus({ dialogue: { focus }, now, home }: Turn): Entity[] {
-  return fresh(focus, now)?.entityIds.flatMap((id) => home.catalog.entity(id) ?? []) ?? [];
 }
 
 export function isActive({ id }: Entity, turn: Turn): boolean {

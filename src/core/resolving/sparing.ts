@@ -1,8 +1,8 @@
 import { type Candidate, switchesOn, type Target } from "../candidate.ts";
 import type { Entity } from "../home.ts";
+import { inAreas, matching, partlyNamed, placesNamed, withGroupsOpened } from "../names/matching.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
-import { inAreas, matching, partlyNamed, placesNamed, withGroupsOpened } from "./matching.ts";
 import { notFound } from "./selection.ts";
 
 /** The devices that are left once a target's exceptions are taken out, or why they cannot be. */

@@ -1,6 +1,6 @@
+import { nameIndex } from "../names/name-index.ts";
 import type { Turn } from "../turn.ts";
 import { moodOf } from "./mood.ts";
-import { nameIndex } from "./name-index.ts";
 import { hasRole, isNoun, settleSenses } from "./senses.ts";
 import { isUnknown, type Token, tag } from "./tagger.ts";
 import { isAboutTime } from "./timing.ts";

@@ -1,7 +1,7 @@
 import { type Candidate, switchesOff, switchesOn, type Target, type Wish } from "../candidate.ts";
+import { isSyllable } from "../names/normalise.ts";
 import type { Frame } from "./frames.ts";
 import type { Word } from "./grammar.ts";
-import { isSyllable } from "./normalise.ts";
 import { hasRole } from "./senses.ts";
 import { isOnlyPlace } from "./sharing.ts";
 import type { Token } from "./tagger.ts";

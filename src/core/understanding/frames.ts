@@ -1,11 +1,11 @@
 import type { SpokenVerb, Target } from "../candidate.ts";
 import { fresh } from "../memory.ts";
+import { nameIndex } from "../names/name-index.ts";
+import { isSyllable } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Clause } from "./clauses.ts";
 import { takeFreeOption } from "./free-option.ts";
 import type { Role } from "./grammar.ts";
-import { nameIndex } from "./name-index.ts";
-import { isSyllable } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token } from "./tagger.ts";
 import { targetsOf } from "./targets.ts";

@@ -1,9 +1,9 @@
 import type { Choice, ListVerb, Quantity } from "../action.ts";
 import type { Level, SpokenVerb, Unit } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
+import type { Atom } from "../names/normalise.ts";
 import type { Daypart } from "../scheduling/time.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Atom } from "./normalise.ts";
 
 export type Role =
   /** Dropped anywhere. */

@@ -1,4 +1,4 @@
-import { atomTexts, keyPart } from "./normalise.ts";
+import { atomTexts, keyPart } from "../names/normalise.ts";
 
 /** Each meaning with the phrases that have it, written as a pattern: `a|b`, `(a|b) c`, and `[c]` for optional. */
 export type Entries<Meaning> = readonly (readonly [meaning: Meaning, pattern: string])[];

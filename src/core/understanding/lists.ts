@@ -1,8 +1,8 @@
 import type { Target } from "../candidate.ts";
+import { matching } from "../names/matching.ts";
+import { asSpoken, isSyllable } from "../names/normalise.ts";
 import { say } from "../reply.ts";
-import { matching } from "../resolving/matching.ts";
 import type { Turn } from "../turn.ts";
-import { asSpoken, isSyllable } from "./normalise.ts";
 import type { Parse } from "./parse.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token, tag } from "./tagger.ts";

@@ -1,4 +1,5 @@
 import { type Candidate, switchesOn, type Target, type Timing } from "../candidate.ts";
+import { asSpoken } from "../names/normalise.ts";
 import { type Reply, say } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { candidatesOf, withoutSpareComplaint } from "./candidates.ts";
@@ -6,7 +7,6 @@ import { splitClauses } from "./clauses.ts";
 import { takeExceptions } from "./exceptions.ts";
 import { acts, type Frame, framesOf } from "./frames.ts";
 import { moodOf } from "./mood.ts";
-import { asSpoken } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { applyCorrections, shareAmongClauses } from "./sharing.ts";
 import { isUnknown, type Token, textOf } from "./tagger.ts";

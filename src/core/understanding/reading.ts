@@ -1,9 +1,9 @@
 import type { Target } from "../candidate.ts";
+import { nameIndex } from "../names/name-index.ts";
+import { isSyllable } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { withoutObservation } from "./antecedent.ts";
 import { parseList } from "./lists.ts";
-import { nameIndex } from "./name-index.ts";
-import { isSyllable } from "./normalise.ts";
 import { type Parse, parse } from "./parse.ts";
 import { withoutRemarks, withSlipsMended, withSynonyms } from "./repairs.ts";
 import { hasRole, isNoun, settleSenses } from "./senses.ts";

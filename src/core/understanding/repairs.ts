@@ -1,6 +1,6 @@
+import { keyOfAtoms, nameIndex } from "../names/name-index.ts";
+import { atomTexts, isSyllable } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { keyOfAtoms, nameIndex } from "./name-index.ts";
-import { atomTexts, isSyllable } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { isUnknown, type Token, tag } from "./tagger.ts";
 import { isAboutTime } from "./timing.ts";

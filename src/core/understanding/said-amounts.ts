@@ -1,7 +1,7 @@
 import type { Quantity } from "../action.ts";
 import type { Amount } from "../candidate.ts";
-import type { NameIndex } from "./name-index.ts";
-import { atomTexts } from "./normalise.ts";
+import type { NameIndex } from "../names/name-index.ts";
+import { atomTexts } from "../names/normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";
 

@@ -1,7 +1,7 @@
 import type { Kind } from "../domain.ts";
+import { keyOfAtoms, type NameIndex } from "../names/name-index.ts";
+import { atomTexts, isSyllable } from "../names/normalise.ts";
 import type { Role } from "./grammar.ts";
-import { keyOfAtoms, type NameIndex } from "./name-index.ts";
-import { atomTexts, isSyllable } from "./normalise.ts";
 import type { Token } from "./tagger.ts";
 
 export function hasRole(token: Token | undefined, ...roles: readonly Role[]): boolean {

@@ -1,6 +1,6 @@
 import type { Target } from "../candidate.ts";
+import { atomTexts } from "../names/normalise.ts";
 import { acts, type Frame } from "./frames.ts";
-import { atomTexts } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { hasSetting } from "./wishes.ts";
 

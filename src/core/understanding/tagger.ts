@@ -1,9 +1,9 @@
+import { type NameIndex, nameIndex, type Reach, withDigits } from "../names/name-index.ts";
+import { type Atom, atomsOf, isDigits, isSyllable, keyPart } from "../names/normalise.ts";
+import { type Definition, taught } from "../names/taught.ts";
 import type { Turn } from "../turn.ts";
 import type { Word } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type NameIndex, nameIndex, type Reach, withDigits } from "./name-index.ts";
-import { type Atom, atomsOf, isDigits, isSyllable, keyPart } from "./normalise.ts";
-import { type Definition, taught } from "./taught.ts";
 
 /** A stretch of the sentence with every sense that it has. One with no sense is unknown. */
 export interface Token<Meaning = Word> {

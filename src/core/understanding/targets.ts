@@ -1,10 +1,10 @@
 import type { Target } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
-import { inFocus, inOneRoom } from "../resolving/selection.ts";
+import { inFocus, inOneRoom } from "../names/focus.ts";
+import { keyOfAtoms, nameIndex } from "../names/name-index.ts";
+import { atomTexts, isSyllable, keyOf } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Role } from "./grammar.ts";
-import { keyOfAtoms, nameIndex } from "./name-index.ts";
-import { atomTexts, isSyllable, keyOf } from "./normalise.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import { type Token, textOf } from "./tagger.ts";
 

@@ -1,4 +1,4 @@
-import { partlyNamed } from "../resolving/matching.ts";
+import { partlyNamed } from "../names/matching.ts";
 import type { Turn } from "../turn.ts";
 import { isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";

@@ -1,8 +1,8 @@
 import type { Choice, Quantity } from "../action.ts";
 import type { Level } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
+import type { NameIndex } from "../names/name-index.ts";
 import type { Word } from "./grammar.ts";
-import type { NameIndex } from "./name-index.ts";
 import { type SaidAmount, takeAmounts } from "./said-amounts.ts";
 import { hasRole, isNoun } from "./senses.ts";
 import type { Token } from "./tagger.ts";

@@ -1,6 +1,6 @@
 import { type Catalog, type Entity, fileUnder } from "../home.ts";
 import type { Turn } from "../turn.ts";
-import type { Grammar } from "./grammar.ts";
+import type { Grammar } from "../understanding/grammar.ts";
 import { type Atom, atomsOf, isSyllable, keyPart, normalise } from "./normalise.ts";
 
 /** Commands know only what can be moved, so that a sensor called "Bedroom Temperature" hides no words from them. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expand } from "./lexicon.ts";
+import { expand } from "../understanding/lexicon.ts";
 import { asSpoken, keyOf } from "./normalise.ts";
 
 test.each([

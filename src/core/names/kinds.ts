@@ -1,8 +1,8 @@
 import type { Kind } from "../domain.ts";
 import { deviceOf, type Entity, fileUnder } from "../home.ts";
 import type { Turn } from "../turn.ts";
-import { keyOfAtoms, type NameIndex, nameIndex } from "../understanding/name-index.ts";
-import { isDigits } from "../understanding/normalise.ts";
+import { keyOfAtoms, type NameIndex, nameIndex } from "./name-index.ts";
+import { isDigits } from "./normalise.ts";
 
 /** The wider kind that each narrow one is a sort of. */
 const WIDER: Partial<Record<Kind, Kind>> = {

@@ -2,9 +2,9 @@ import type { Target } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { Entity } from "../home.ts";
 import type { Turn } from "../turn.ts";
-import { keyOfAtoms, labelOf, nameIndex, type Place, type Reach } from "../understanding/name-index.ts";
-import { taught } from "../understanding/taught.ts";
 import { allOfKind, kindsOf, passesFor, widerKind } from "./kinds.ts";
+import { keyOfAtoms, labelOf, nameIndex, type Place, type Reach } from "./name-index.ts";
+import { taught } from "./taught.ts";
 
 /** The rooms or floors that bear a name, else those that have it in theirs ("gym" for "Gym (in building)"). */
 export function placesNamed(text: string, turn: Turn): readonly Place[] {
