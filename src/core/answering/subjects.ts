@@ -60,8 +60,13 @@ function areApart(first: Tagged, second: Tagged, turn: Turn): boolean {
   return !areasOf(second, turn).some((areaId) => around.includes(areaId));
 }
 
-function areasOf({ text }: Tagged, turn: Turn): string[] {
-  return placesNamed(text, turn).flatMap(({ areaIds }) => areaIds);
+/** Every pair of a phrase's places is compared, so each is looked up once. A token lasts only for its turn. */
+const areasByToken = new WeakMap<Tagged, readonly string[]>();
+
+function areasOf(token: Tagged, turn: Turn): readonly string[] {
+  const areas = areasByToken.get(token) ?? placesNamed(token.text, turn).flatMap(({ areaIds }) => areaIds);
+  areasByToken.set(token, areas);
+  return areas;
 }
 
 function subjectOf(nouns: readonly Tagged[], turn: Turn): Subject {
