@@ -57,6 +57,8 @@ export function splitClauses(tokens: readonly Token[]): Clause[] {
       run.push(token);
       continue;
     }
+    // 닫은 다음 is a verb and a "then" in one word.
+    if (token.word?.verb) run.push({ ...token, word: { verb: token.word.verb } });
     close();
     if (joiner !== "correction" && !(joiner && hasRole(token, "pause"))) joiner = token.word?.role;
   }

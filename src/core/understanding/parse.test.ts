@@ -10,6 +10,10 @@ describe("words in any order, among filler", () =>
     make sure the front door is locked => lock lock.front_door
     I'm going to bed, so close the curtains => close_cover cover.living_room_curtains
     I'm off to bed turn off the TV => turn_off media_player.tv
+    get the fan going => turn_on fan.bedroom
+    the fan is going => nothing
+    run me through the shopping list => answered list
+    只把窗帘合起来 => close_cover cover.living_room_curtains
     麻烦你帮我把厨房的灯开一下好吗 => turn_on light.kitchen
     幫我關掉走廊的燈 => turn_off light.hallway
     주방불좀켜주시겠어요? => turn_on light.kitchen
@@ -97,6 +101,9 @@ describe("negation", () =>
     don't open the blinds and turn on the fan => refused negated
     leave the TV on and turn off the living room light => turn_off light.living_room
     turn on the fan and leave it on => turn_on fan.bedroom
+    don't leave the hallway light on, turn everything off => refused negated
+    走廊的灯一个不留全关了 => turn_off light.hallway
+    티비 이제 그만 꺼 줘 => turn_off media_player.tv
     别关走廊灯 => refused negated
     关台灯而不是落地灯 => turn_off light.desk_lamp
     空调调到26不是28 => refused negated
@@ -135,6 +142,7 @@ describe("several targets and commands", () =>
     除了卧室，楼上的灯都关了 => turn_off light.bathroom; turn_off light.desk_lamp
     티비 끄고 스탠드 켜 줘 => turn_off media_player.tv; turn_on light.floor_lamp
     커튼 닫은 다음에 스탠드도 켜 줘 => close_cover cover.living_room_curtains; turn_on light.floor_lamp
+    커튼 닫은 다음 스탠드 20퍼센트로 해 줘 => close_cover cover.living_room_curtains; turn_on light.floor_lamp brightness_pct=20
     침실 빼고 위층 불 다 꺼 줘 => turn_off light.bathroom; turn_off light.desk_lamp
   `));
 
@@ -169,6 +177,21 @@ describe("slips of speech-to-text are forgiven for low-risk devices alone", () =
     스텐드 켜 줘 => turn_on light.floor_lamp
   `));
 
+describe("Korean that is spelt as it is said", () =>
+  hears(
+    `
+    벽거리 조명 켜 줘 => turn_on light.wall
+    리넨 조명 켜 줘 => turn_on light.linen
+    벽고리 조명 켜 줘 => nothing
+  `,
+    {
+      entities: [
+        { entity_id: "light.wall", name: "벽걸이 조명", state: "off" },
+        { entity_id: "light.linen", name: "린넨 조명", state: "off" },
+      ],
+    },
+  ));
+
 describe("a complaint adjusts the speaker's room", () =>
   hears(`
     it's too dark in here => turn_on light.living_room brightness_pct=80
@@ -187,5 +210,6 @@ describe("lists", () =>
     tick off milk => update_item todo.shopping_list item=oat milk status=completed
     take caviar off the shopping list => refused item_not_found
     把鸡蛋加到购物清单 => add_item todo.shopping_list item=鸡蛋
+    往购物清单里添上豆腐 => add_item todo.shopping_list item=豆腐
     장보기 목록에 두부 추가해 줘 => add_item todo.shopping_list item=두부
   `));

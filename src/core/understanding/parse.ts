@@ -86,7 +86,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
 
   const frames = shareAmongClauses(said);
   const wanted = frames.filter((frame) => !frame.negated);
-  if (negated && (frames.some(mayBeNegated) || frames.some(withdraws) || !wanted.some(acts)))
+  if (negated && (frames.some(mayBeNegated) || frames.some(withdraws) || frames.some(keepsNot) || !wanted.some(acts)))
     return doubt(say(turn, "negated"));
   const excepted = exceptions.map((words) => splitClauses(words).flatMap((clause) => targetsOf(clause.tokens, turn)));
   const kept = frames.flatMap((frame) => (frame.negated ? frame.targets : []));
@@ -128,6 +128,11 @@ function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
 function withdraws(frame: Frame): boolean {
   const insists = frame.verb !== undefined && frame.tokens.some((token) => hasRole(token, "keep"));
   return frame.negated && frame.borrowed === true && !insists && !hasSetting(frame.values);
+}
+
+/** "Don't leave the hall on" spares nothing, and does not say what to do instead. */
+function keepsNot({ tokens }: Frame): boolean {
+  return tokens.some((token, at) => hasRole(token, "not") && hasRole(tokens[at + 1], "keep"));
 }
 
 /** "Don't do A and B" may or may not cover B. "Leave A on and turn B off" does not. */

@@ -42,6 +42,7 @@ export const commandWords: Entries<Word> = [
   [{ verb: "disarm" }, "disarm|unset"],
   [{ verb: "start" }, "start[ing]|begin|start up|kick off|running|boil|get to work"],
   [{ verb: "stop" }, "stop|halt|end|cancel|quit"],
+  [{ verb: "start", needsObject: true }, "going"],
   [{ verb: "run" }, "run|execute|trigger|launch|press|push|apply|fire|load"],
   [{ verb: "play" }, "play|off pause|resume|unpause|continue|carry on [with]|keep playing"],
   [{ verb: "play", implies: "media" }, "playing"],

@@ -16,7 +16,7 @@ export const smallWords: Entries<Word> = [
   ],
   [
     { role: "aside" },
-    "back|right|first|over|away from me|through|room|area|setting|settings|level|levels|power|current|main|dial|knob|one|ones|thing|nice and|nice|good|going|properly|for the night",
+    "back|right|first|over|away from me|through|room|area|setting|settings|level|levels|power|current|main|dial|knob|one|ones|thing|nice and|nice|good|properly|for the night",
   ],
   [{ role: "article" }, "the|a|an|my|our|your|some|any"],
   [
@@ -35,6 +35,7 @@ export const smallWords: Entries<Word> = [
   [{ role: "statement" }, "(thanks|thank you|sorry|cheers) for|play with"],
   [{ role: "filler", there: true }, "in (there|that room)"],
   [{ role: "noun" }, "pick up|wake (me|us) up"],
+  [{ role: "question" }, "run (me|us) through"],
   [{ role: "filler" }, "now then"],
   [{ role: "pause" }, ","],
   [{ role: "then" }, "[and] then|after that"],
