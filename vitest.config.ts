@@ -6,6 +6,7 @@ const yaml = { name: "yaml", load: (id) => (id.endsWith(".yaml") ? yamlModule(id
 export default defineConfig({
   plugins: [yaml],
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
