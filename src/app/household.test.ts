@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { guardedTurn } from "../../test/support/guarded-home.ts";
 import { openHousehold } from "./household.ts";
 
@@ -26,8 +26,8 @@ async function start() {
 
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "bridle-household-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
 });
-afterEach(() => rmSync(folder, { recursive: true }));
 
 describe("the owner's policy file", () => {
   it("holds from when it is made, replaced or deleted", async () => {
@@ -66,6 +66,13 @@ describe("the owner's policy file", () => {
       expect(household.told[0]).toMatch(/(line 3|UTF-8).*Every command is denied/);
     },
   );
+
+  it("is kept as the last good one when Bridle stops during a change", async () => {
+    const household = await start();
+    void household.policy.save(good("late"));
+    await household.close();
+    expect(readFileSync(join(folder, "data/last-good-policy.json"), "utf8")).toContain("late");
+  });
 
   it("is saved only when valid", async () => {
     const household = await start();

@@ -13,7 +13,7 @@ export interface Household {
   readonly lessons: Store<readonly Lesson[]>;
   readonly schedules: Store<readonly Schedule[]>;
   checks(catalog: Catalog): Check[];
-  close(): void;
+  close(): Promise<void>;
 }
 
 export interface HouseholdSettings {
@@ -49,6 +49,6 @@ export function householdInMemory(): Household {
     lessons: createStore<readonly Lesson[]>([]),
     schedules: createStore<readonly Schedule[]>([]),
     checks: (catalog) => [policy.check(catalog)],
-    close: () => undefined,
+    close: () => policy.close(),
   };
 }

@@ -110,9 +110,11 @@ export class PolicySource {
     };
   }
 
-  close(): void {
+  /** Resolves once a change that is under way has been stored. */
+  close(): Promise<void> {
     clearTimeout(this.#timer);
     this.#watcher?.close();
+    return this.#oneAtATime.execute(() => undefined);
   }
 
   async #adopt(policy: Policy, text: string | undefined): Promise<void> {

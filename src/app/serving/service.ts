@@ -131,7 +131,7 @@ export async function startService(
   return {
     async close() {
       await scheduler.close();
-      household.close();
+      await household.close();
       ha?.close();
       backends.close();
       await http.close();
