@@ -13,7 +13,8 @@ import { fitting, modelText, mutate } from "./fuzz-inputs.ts";
 import { DEMO_SAMPLES } from "./fuzz-samples.ts";
 import { type Dice, dice as seeded } from "./seeded.ts";
 
-const LONGEST_SENTENCE = 600;
+/** In characters: a little past the limit, so that most long inputs get by the guard. */
+const LONGEST_SENTENCE = { en: 600, zh: 140, ko: 180 };
 /** Sentences in one home before it is made afresh, with its states and lessons. */
 const VISIT = 500;
 /** The day before the clocks go forward in the demo home's zone. */
@@ -87,7 +88,7 @@ async function visit({ language, home, samples }: Setting, inputs: number, dice:
   let asked = false;
   const areaId = dice.pick([undefined, ...home.areas.map(({ id }) => id)]);
   for (let count = 0; count < inputs; count++) {
-    const text = asked && dice.below(2) ? YES[language] : mutate(samples, dice, LONGEST_SENTENCE);
+    const text = asked && dice.below(2) ? YES[language] : mutate(samples, dice, LONGEST_SENTENCE[language]);
     now += 2000;
     const { outcome } = await simulation.say(text, { language, areaId, now });
     report.outcomes[outcome] = (report.outcomes[outcome] ?? 0) + 1;

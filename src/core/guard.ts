@@ -1,7 +1,9 @@
+import { atomTexts, normalise } from "./names/normalise.ts";
 import { type Reply, say } from "./reply.ts";
 import type { Turn } from "./turn.ts";
 
-const MAX_UTTERANCE = 500;
+/** Either is about half a minute of speech. A Chinese or Korean character counts as a word. */
+const LIMIT = { maxCharacters: 500, maxWords: 120 };
 
 /** JSON, templates, markup, service names and control characters: nobody says these aloud. */
 const NOT_SPEECH =
@@ -10,9 +12,16 @@ const NOT_SPEECH =
 /** The reason to turn a sentence away before anything reads it. */
 export function guard(turn: Turn): Reply | undefined {
   const { text } = turn;
-  // One compatibility character can stand for many letters.
-  if (text.length > MAX_UTTERANCE || text.normalize("NFKC").length > MAX_UTTERANCE)
-    return say(turn, "too_long", { limit: MAX_UTTERANCE });
+  if (isTooLong(text)) return say(turn, "too_long", LIMIT);
   if (!/[\p{L}\p{N}]/u.test(text)) return say(turn, "empty_input");
   return NOT_SPEECH.test(text) ? say(turn, "not_speech") : undefined;
+}
+
+function isTooLong(text: string): boolean {
+  if (text.length > LIMIT.maxCharacters) return true;
+  // One compatibility character can stand for many letters.
+  const { length } = text.normalize("NFKC");
+  return (
+    length > LIMIT.maxCharacters || (length > LIMIT.maxWords && atomTexts(normalise(text)).length > LIMIT.maxWords)
+  );
 }

@@ -75,7 +75,7 @@ export interface ReplyDetails {
   cannot_teach: Nothing;
   // The input guard and the parser
   empty_input: Nothing;
-  too_long: { limit: number };
+  too_long: { maxCharacters: number; maxWords: number };
   not_speech: Nothing;
   not_understood: Nothing;
   unplaced_words: { words: string };

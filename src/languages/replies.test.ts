@@ -29,6 +29,7 @@ describe.each([
   const details = {
     ...{ deeds, name, names: [name], phrase: name, words: name, item: name, place: name, kind: "water_heater" },
     ...{ cause: "switch", limit: 20, count: 2, levels: 3, when: soon, schedules: [{ deeds, when: tomorrow }] },
+    ...{ maxWords: 120, maxCharacters: 500 },
     ...{ quantity: "color_temperature", min: 7.2222, max: 35, unit: "°C", choice: "fan_mode", options: MODES },
     ...{
       wish: { type: "toggle" },

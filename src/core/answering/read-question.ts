@@ -26,8 +26,9 @@ export function* sentencesOf(text: string, turn: Turn): Generator<Sentence> {
     const tokens = withoutRemarks(tagged);
     if (tokens.some((token) => plays(token, "elsewhere"))) return;
     const clauses = clausesOf(tokens);
+    if (clauses.length > MAX_CLAUSES) continue;
     const questions = clauses.flatMap((clause) => questionOf(clause, turn) ?? []);
-    if (questions.length < clauses.length || clauses.length > MAX_CLAUSES) continue;
+    if (questions.length < clauses.length) continue;
     yield { questions, mood: moodOf(tokens, turn), either: tokens.some((token) => plays(token, "or")) };
   }
 }
@@ -76,8 +77,9 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
   const all = <Key extends keyof QuestionWord>(key: Key): NonNullable<QuestionWord[Key]>[] => [
     ...new Set(tokens.flatMap(({ word }) => (word?.[key] === undefined ? [] : [word[key]]))),
   ];
+  const played = all("role");
   const role = <Role extends NonNullable<QuestionWord["role"]>>(...roles: Role[]): Role | undefined =>
-    roles.find((each) => all("role").includes(each));
+    roles.find((each) => played.includes(each));
   const negated = role("not") !== undefined;
   const opening = tokens.find((token) => !plays(token, "filler", "polite", "pause"));
   // A bare number is compared only in a yes-or-no question or a conversion. In any other it is a code: "what is F22?".

@@ -86,7 +86,7 @@ function settleVerbs(run: readonly Token[]): Token[] {
   const tokens = [...run];
   for (const [index, token] of tokens.entries()) {
     const { word } = token;
-    if (!word) continue;
+    if (!word || !(word.kind || word.preposition)) continue;
     const others = tokens.filter(
       (other) => other !== token && other.word && !(other.word.kind && other.from > token.from),
     );

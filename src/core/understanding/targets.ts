@@ -24,12 +24,12 @@ export function targetsOf(tokens: readonly Token[], turn: Turn): Target[] {
 /** Speech-to-text drops the commas of "the lamp the fan and the TV". */
 function beginsAnother(phrase: readonly Token[], token: Token, following: readonly Token[], turn: Turn): boolean {
   const [last, next] = [phrase.at(-1), following[0]];
-  const saysAll = following.some((other) => hasRole(other, "all"));
   if (!last || !isNoun(last)) return false;
   if (hasRole(token, "article")) return isNoun(next) && !next?.place && !token.word?.preposition;
   if (token.place && last.place && !token.name) {
     // "The bedroom bathroom" and "the upstairs hall" are one place each, whether or not the home has it.
     const onePlace = turn.language.grammar.words.get(keyOf(token.text))?.annex || areasOf(last, turn).length > 1;
+    const saysAll = following.some((other) => hasRole(other, "all"));
     return !(onePlace && !saysAll) && !isWithin(token, last, turn) && !isWithin(last, token, turn);
   }
   const whole = (noun: Token): boolean => noun.name === true && !noun.place && !noun.word && isSyllable(noun.text);

@@ -59,7 +59,8 @@ export const replies: Replies = {
   cannot_teach: () => "I can't learn that. I can learn another name for a device, or a name for a setting.",
 
   empty_input: () => "I didn't hear anything.",
-  too_long: ({ limit }) => `That's too long for me. Please keep it within ${limit} characters.`,
+  too_long: ({ maxWords, maxCharacters }) =>
+    `That's too long for me. Please keep it within ${maxWords} words and ${maxCharacters} characters.`,
   not_speech: () => "That doesn't sound like a spoken request, so I did nothing.",
   not_understood: () => "Sorry, I didn't understand. I can control your devices and answer questions about your home.",
   unplaced_words: ({ words }) => `I didn't understand "${words}", so I did nothing.`,

@@ -60,7 +60,7 @@ export const replies: Replies = {
   cannot_teach: () => "그건 배울 수 없어요. 기기의 별명이나 설정값의 이름은 기억할 수 있어요.",
 
   empty_input: () => "아무 말도 듣지 못했어요.",
-  too_long: ({ limit }) => `문장이 너무 길어요. ${limit}자 이내로 말씀해 주세요.`,
+  too_long: ({ maxWords }) => `문장이 너무 길어요. ${maxWords}자 이내로 말씀해 주세요.`,
   not_speech: () => "말로 한 요청 같지 않아서 실행하지 않았어요.",
   not_understood: () => "죄송해요, 이해하지 못했어요. 저는 기기를 제어하고 집에 관한 질문에 답할 수 있어요.",
   unplaced_words: ({ words }) => `${quoted(words)} 부분을 이해하지 못해서 실행하지 않았어요.`,

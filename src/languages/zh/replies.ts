@@ -54,7 +54,7 @@ export const replies: Replies = {
   cannot_teach: () => "这个我学不会。我可以记住设备的别名，或者某个设置的叫法。",
 
   empty_input: () => "我没有听到内容。",
-  too_long: ({ limit }) => `这句话太长了，请不要超过${limit}个字。`,
+  too_long: ({ maxWords }) => `这句话太长了，请不要超过${maxWords}个字。`,
   not_speech: () => "这不像是一句口头指令，我没有执行。",
   not_understood: () => "抱歉，我没听懂。我可以控制家里的设备，也能回答家里的情况。",
   unplaced_words: ({ words }) => `我没听懂“${words}”，所以没有执行。`,
