@@ -50,7 +50,7 @@ afterAll(async () => {
 
 test("Bridle finds the model add-on with no address, pulls the model, and Assist's sentence goes through it", async () => {
   await until("the model", () => addOn.log().includes("is ready"), 100_000).catch(() => expect.fail(addOn.log()));
-  expect(addOn.log()).toMatch(/Downloading .*: 100%/);
+  expect(addOn.log()).toContain("is downloading: 100%");
   await ha.owner.call("light.turn_off", "light.reading_lamp");
   await ha.owner.say("get the reading lamp glowing");
   expect((await ha.state("light.reading_lamp")).state).toBe("on");

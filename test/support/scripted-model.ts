@@ -49,7 +49,7 @@ export class ScriptedModel {
       response.write(line({ status: "pulling", total: 1000, completed: 500 }));
       await this.pullGate;
       this.models.push(body.model);
-      return response.end(line({ status: "pulling", total: 1000, completed: 1000 }) + line({ status: "success" }));
+      return response.end(line({ status: "success" }));
     }
     const models = this.models.map((name) => ({ name, id: name, size: this.loadedBytes }));
     return response.end(line({ models, data: models }));

@@ -105,7 +105,7 @@ export class Loader {
       if (percent !== this.status.percent) this.#set({ state: "pulling", percent });
       if (Math.floor(percent / 10) === logged) continue;
       logged = Math.floor(percent / 10);
-      this.#parts.log.info(`Downloading ${this.#parts.name}: ${percent}%`);
+      this.#parts.log.info(`${this.#parts.name} is downloading: ${percent}%`);
     }
     this.#set({ state: "loading" });
   }

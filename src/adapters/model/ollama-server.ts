@@ -52,6 +52,8 @@ export function ollamaServer(address: ServerAddress): ModelServer {
           largest = Math.max(largest, total);
           if (total > 0 && total === largest) yield Math.floor((100 * completed) / total);
         }
+        // Ollama samples its progress, and may finish between two samples.
+        yield 100;
       },
 
       async loadedMb(signal) {
