@@ -14,6 +14,7 @@ import { carryOut, needsWarrant } from "./agent/carry-out.ts";
 import { Conversations } from "./agent/conversations.ts";
 import { finder } from "./agent/finder.ts";
 import { Observing } from "./agent/observing.ts";
+import { outageAccount, restsOnHomeAssistant } from "./agent/outage.ts";
 import type { AgentParts } from "./agent/parts.ts";
 import { Rates } from "./agent/rates.ts";
 import { responseOf } from "./agent/response.ts";
@@ -99,14 +100,19 @@ export class Agent {
     let error: string | undefined;
     try {
       if (parts.freshen) await parts.freshen();
+      // A request with a warrant has just come from the bridge, behind every change of state.
+      const outage = request.warrant ? undefined : await parts.authority.catchUp?.();
       run = await this.#decideFresh(decide);
-      if (!request.warrant && needsWarrant(run, request)) {
-        opened = await this.#openWarrant(request);
-        run = await this.#decideFresh(decide, run);
+      if (outage && restsOnHomeAssistant(run)) account = outageAccount(outage, run);
+      else {
+        if (!request.warrant && needsWarrant(run, request)) {
+          opened = await this.#openWarrant(request);
+          run = await this.#decideFresh(decide, run);
+        }
+        if (!request.dryRun) this.#count(run);
+        account = await carryOut(run, request, request.warrant ?? opened, { parts, router: this.#router });
+        if (!due) this.#remember(request, run, account);
       }
-      if (!request.dryRun) this.#count(run);
-      account = await carryOut(run, request, request.warrant ?? opened, { parts, router: this.#router });
-      if (!due) this.#remember(request, run, account);
     } catch (cause) {
       error = String(cause);
       parts.log?.error({ err: cause }, "A turn failed");

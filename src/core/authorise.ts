@@ -6,6 +6,7 @@ import { conflictIn, planOf } from "./planning/planner.ts";
 import { type Approved, gate } from "./policy/gate.ts";
 import { followedBy, type Moment, type Reply, say } from "./reply.ts";
 import { deedsOf, nameOf } from "./replying/deeds.ts";
+import { dryRunOf } from "./replying/dry-run.ts";
 import { MAX_SCHEDULES } from "./scheduling/schedules.ts";
 import { dueTime, momentOf } from "./scheduling/time.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
@@ -86,7 +87,7 @@ function approve(order: Order, approved: readonly Approved[], dueAt: number, tur
   const focus = { at: turn.now, entityIds };
   if (dueAt > turn.now) {
     if (approved.some(({ dryRun }) => dryRun))
-      return { outcome: "dry_run", reply: say(turn, "dry_run", { deeds, cause: "policy" }) };
+      return { outcome: "dry_run", reply: dryRunOf({ schedule, remarks }, "policy", turn) };
     const reply = followedBy(say(turn, "scheduled", { deeds, when: moment(dueAt) }), ...remarks);
     return {
       outcome: "scheduled",

@@ -46,7 +46,11 @@ type Names = { names: readonly string[] };
 export interface ReplyDetails {
   // What happened
   done: Deeds;
-  dry_run: Deeds & { cause: "switch" | "standalone_switch" | "policy" | "request" };
+  under_way: Deeds;
+  jammed: Names;
+  not_reached: Deeds;
+  dry_run: Deeds & { cause: "switch" | "standalone_switch" | "policy" | "request"; when?: Moment };
+  would_revert: { when: Moment };
   left_out: Names;
   unreachable: Names;
   failed: Names;
@@ -54,6 +58,7 @@ export interface ReplyDetails {
   not_permitted: Nothing;
   expired: Nothing;
   offline: Nothing;
+  token_refused: Nothing;
   busy: Nothing;
   internal_error: Nothing;
   storage_failed: Nothing;

@@ -1,8 +1,10 @@
 import type { Speaker } from "../../core/memory.ts";
-import type { Authority, Refused, Warrant } from "../ports.ts";
+import type { Authority, Outage, Refused, Warrant } from "../ports.ts";
 import type { Link } from "./link.ts";
 import { LIFETIME_MS, opened, RENEW_MS, speakerFields } from "./protocol.ts";
 import type { HomeAssistantError } from "./session.ts";
+
+const CATCH_UP_MS = 3000;
 
 const REASONS: Readonly<Record<string, Refused["reason"]>> = {
   execution_off: "execution_off",
@@ -37,6 +39,15 @@ export class BridgeAuthority implements Authority {
 
   isOnline(): boolean {
     return !this.#link.fault;
+  }
+
+  async catchUp(): Promise<Outage | undefined> {
+    try {
+      if (this.isOnline()) return void (await this.#link.send("bridle/sync", {}, AbortSignal.timeout(CATCH_UP_MS)));
+    } catch {
+      // The link's fault, if it has one by now, says more than this command's error.
+    }
+    return this.#link.fault?.code === "bad_token" ? "token_refused" : "offline";
   }
 
   async open(speaker: Speaker): Promise<Warrant | Refused> {

@@ -1,7 +1,8 @@
 import { type Command, isIntentId } from "../../core/action.ts";
 import type { StepResult } from "../../core/planning/plan.ts";
-import { followedBy, type Reply, type ReplyDetails, say } from "../../core/reply.ts";
+import { followedBy, type Reply, say } from "../../core/reply.ts";
 import { deedsOf, nameOf } from "../../core/replying/deeds.ts";
+import type { DryRunCause } from "../../core/replying/dry-run.ts";
 import type { Decision, Outcome, Turn } from "../../core/turn.ts";
 import type { StepReport } from "../exchange.ts";
 
@@ -12,13 +13,7 @@ export interface Account {
   readonly steps: readonly StepReport[];
 }
 
-export type DryRunCause = ReplyDetails["dry_run"]["cause"];
-
 type Trouble = "outcome_unknown" | "failed" | Extract<StepResult, { status: "refused" }>["reason"];
-
-export function dryRunReply(commands: readonly Command[], cause: DryRunCause, turn: Turn): Reply {
-  return say(turn, "dry_run", { deeds: deedsOf(commands, turn), cause });
-}
 
 /** Puts the results of a plan's steps into words. Success is claimed only for the steps that were accepted. */
 export function accountOf(
@@ -38,7 +33,8 @@ export function accountOf(
   const troubles = [...new Set(steps.flatMap((report) => troubleOf(report) ?? []))];
   const [first = say(turn, "internal_error"), ...others] = troubles.map((trouble) => {
     const commands = commandsOf(steps.filter((report) => troubleOf(report) === trouble));
-    if (trouble === "execution_off") return dryRunReply(commands, switchCause, turn);
+    if (trouble === "execution_off")
+      return say(turn, "dry_run", { deeds: deedsOf(commands, turn), cause: switchCause });
     if (trouble === "not_permitted" || trouble === "expired") return say(turn, trouble);
     const names = new Set(
       commands.map(({ entityId }) =>

@@ -1,10 +1,11 @@
 import type { Warrant } from "../../adapters/ports.ts";
 import type { Plan } from "../../core/planning/plan.ts";
 import { followedBy, type Reply, say } from "../../core/reply.ts";
+import { type DryRunCause, dryRunOf } from "../../core/replying/dry-run.ts";
 import type { Decision, Outcome } from "../../core/turn.ts";
 import type { AgentRequest } from "../exchange.ts";
 import type { CoreRun } from "../run-core.ts";
-import { type Account, accountOf, type DryRunCause, dryRunReply, isDone } from "./account.ts";
+import { type Account, accountOf, isDone } from "./account.ts";
 import { keepLessons, keepSchedules, schedulesOf, settleReverts } from "./keeping.ts";
 import type { AgentParts } from "./parts.ts";
 import type { Router } from "./router.ts";
@@ -62,10 +63,8 @@ export async function carryOut(
 }
 
 function rehearsal({ decision, turn }: CoreRun, cause: DryRunCause, router: Router): Account {
-  const { plan, schedule, remarks = [] } = decision;
-  const commands = plan?.steps.map(({ command }) => command) ?? schedule?.[0]?.commands ?? [];
-  const reply = followedBy(dryRunReply(commands, cause, turn), ...remarks.filter(({ code }) => code !== "will_revert"));
-  return { outcome: "dry_run", reply, steps: plan ? router.rehearse(plan) : [] };
+  const { plan } = decision;
+  return { outcome: "dry_run", reply: dryRunOf(decision, cause, turn), steps: plan ? router.rehearse(plan) : [] };
 }
 
 function spoken(outcome: Outcome, reply: Reply): Account {

@@ -94,6 +94,21 @@ export function reported(deeds: readonly Deed[]): string {
     .join(" ");
 }
 
+const ONGOING: Readonly<Record<string, string>> = {
+  lock: "locking",
+  unlock: "unlocking",
+  disarm: "disarming",
+  set: "setting",
+};
+
+/** "Locking the Front Door." */
+export function underWay(deeds: readonly Deed[]): string {
+  return deeds
+    .map(clauseOf)
+    .map(([plain, done, rest]) => `${capitalised(ONGOING[plain] ?? done)} ${rest}.`)
+    .join(" ");
+}
+
 /** What was asked of devices that cannot do it. */
 export function wished(wish: Wish, names: readonly string[]): string {
   const devices = namesOf(names);

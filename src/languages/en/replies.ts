@@ -1,6 +1,6 @@
 import type { Replies } from "../../core/reply.ts";
 import { amountSaid, MAX_LISTED, MAX_NAMED, runningOptions } from "../../core/replying/wording.ts";
-import { namesOf, reported, toDo, wished } from "./replies-deeds.ts";
+import { namesOf, reported, toDo, underWay, wished } from "./replies-deeds.ts";
 import { capitalised, counted, inPlace, the, wording } from "./wording.ts";
 
 const DRY_RUN_CAUSES = {
@@ -15,7 +15,12 @@ const optionsOf = (options: readonly string[]): string =>
 
 export const replies: Replies = {
   done: ({ deeds }) => reported(deeds) || "Done.",
-  dry_run: ({ deeds, cause }) => `Dry run, so nothing changed. I would ${toDo(deeds)}.${DRY_RUN_CAUSES[cause]}`,
+  under_way: ({ deeds }) => underWay(deeds),
+  jammed: ({ names }) => `${capitalised(namesOf(names))} ${names.length > 1 ? "are" : "is"} jammed.`,
+  not_reached: ({ deeds }) => `I tried to ${toDo(deeds)}, but nothing shows that it worked. Please check.`,
+  dry_run: ({ deeds, cause, when }) =>
+    `Dry run, so nothing changed. I would ${toDo(deeds)}${when ? ` ${wording.moment(when)}` : ""}.${DRY_RUN_CAUSES[cause]}`,
+  would_revert: ({ when }) => `I would change it back ${wording.moment(when)}.`,
   left_out: ({ names }) => `I left out ${namesOf(names)}. Ask for ${names.length > 1 ? "each" : "it"} by name.`,
   unreachable: ({ names }) => `${capitalised(namesOf(names))} can't be reached.`,
   failed: ({ names }) => `That didn't work for ${namesOf(names)}.`,
@@ -23,6 +28,7 @@ export const replies: Replies = {
   not_permitted: () => "You don't have permission to control that.",
   expired: () => "That took too long, so I didn't do it. Please ask again.",
   offline: () => "I can't reach Home Assistant right now.",
+  token_refused: () => "It refused my access token, so I need a new one.",
   busy: () => "I'm busy right now. Please try again in a moment.",
   internal_error: () => "Something went wrong on my side. Bridle's log has the details.",
   storage_failed: () => "I couldn't save that. The disk may be full.",

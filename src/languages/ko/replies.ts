@@ -20,8 +20,12 @@ const optionsOf = (options: readonly string[]): string =>
 
 export const replies: Replies = {
   done: ({ deeds }) => `${past(deeds)}어요.`,
-  dry_run: ({ deeds, cause }) =>
-    `모의 실행이라 바뀐 것은 없어요. 실제였다면 ${past(deeds)}을 거예요.${DRY_RUN_CAUSES[cause]}`,
+  under_way: ({ deeds }) => `${plain(deeds)}고 있어요.`,
+  jammed: ({ names }) => `${attach(namesOf(names), "이/가")} 걸려서 움직이지 않아요.`,
+  not_reached: ({ deeds }) => `${plain(deeds)}도록 했지만 완료됐다는 표시가 없어요. 직접 확인해 주세요.`,
+  dry_run: ({ deeds, cause, when }) =>
+    `모의 실행이라 바뀐 것은 없어요. 실제였다면 ${when ? `${wording.moment(when)} ` : ""}${past(deeds)}을 거예요.${DRY_RUN_CAUSES[cause]}`,
+  would_revert: ({ when }) => `실제였다면 ${wording.moment(when)} 원래대로 돌려놓았을 거예요.`,
   left_out: ({ names }) => `${topic(namesOf(names))} 그대로 뒀어요. 필요하면 따로 말씀해 주세요.`,
   unreachable: ({ names }) => `${namesOf(names)}에 연결할 수 없어요.`,
   failed: ({ names }) => `${namesOf(names)} 제어에 실패했어요.`,
@@ -29,6 +33,7 @@ export const replies: Replies = {
   not_permitted: () => "그 기기를 제어할 권한이 없어요.",
   expired: () => "시간이 너무 오래 걸려서 실행하지 않았어요. 다시 말씀해 주세요.",
   offline: () => "지금은 Home Assistant에 연결할 수 없어요.",
+  token_refused: () => "액세스 토큰이 거부돼서 새 토큰이 필요해요.",
   busy: () => "지금은 처리할 일이 많아요. 잠시 뒤에 다시 말씀해 주세요.",
   internal_error: () => "오류가 생겼어요. 자세한 내용은 Bridle 로그에 있어요.",
   storage_failed: () => "저장하지 못했어요. 디스크가 가득 찼을 수 있어요.",

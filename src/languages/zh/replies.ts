@@ -15,7 +15,12 @@ const optionsOf = (options: readonly string[]): string =>
 
 export const replies: Replies = {
   done: ({ deeds }) => `${reported(deeds) || "好了"}。`,
-  dry_run: ({ deeds, cause }) => `现在是试运行，没有实际操作。我本来会${toDo(deeds)}。${DRY_RUN_CAUSES[cause]}`,
+  under_way: ({ deeds }) => `正在${toDo(deeds)}。`,
+  jammed: ({ names }) => `${namesOf(names)}卡住了。`,
+  not_reached: ({ deeds }) => `我试着${toDo(deeds)}，但设备没有显示成功，请检查一下。`,
+  dry_run: ({ deeds, cause, when }) =>
+    `现在是试运行，没有实际操作。我本来会${when ? `在${wording.moment(when)}` : ""}${toDo(deeds)}。${DRY_RUN_CAUSES[cause]}`,
+  would_revert: ({ when }) => `我本来会在${wording.moment(when)}恢复原样。`,
   left_out: ({ names }) => `${namesOf(names)}我没有动，需要的话请单独说。`,
   unreachable: ({ names }) => `${namesOf(names)}现在无法连接，可能离线了。`,
   failed: ({ names }) => `${namesOf(names)}操作失败了。`,
@@ -23,6 +28,7 @@ export const replies: Replies = {
   not_permitted: () => "你没有权限控制这个设备。",
   expired: () => "等得太久了，我没有执行。请再说一次。",
   offline: () => "现在连不上Home Assistant。",
+  token_refused: () => "它拒绝了我的访问令牌，需要换一个新的。",
   busy: () => "我正忙，请稍后再试。",
   internal_error: () => "我这边出错了，详情请看Bridle的日志。",
   storage_failed: () => "没能保存，可能是磁盘满了。",
