@@ -65,6 +65,8 @@ export interface Store<Value> {
   readonly value: Value;
   /** Changes run one at a time. `value` moves only once the new one is safe; if this rejects, it is as it was. */
   update(change: (value: Value) => Value): Promise<void>;
+  /** For a change that cannot wait for a broken disk. `value` moves anyway, and is saved later; it gives the cause. */
+  force(change: (value: Value) => Value): Promise<Error | undefined>;
   /** Calls back after every change, until the returned function is called. */
   watch(watcher: () => void): () => void;
 }

@@ -11,12 +11,14 @@ const TEN_MINUTES = 600_000;
 const speaker = { conversationId: "one", userId: "mina" };
 
 /** A home in which the porch light is to come on in ten minutes. `world` holds what a test may change meanwhile. */
-async function scheduled(text = "turn on the porch light in ten minutes") {
+async function scheduled(text = "turn on the porch light in ten minutes", stored = []) {
   const world = { online: true, execution: true, policy: defaultPolicy, diskFull: false };
   const local = localAuthority(() => world.execution);
   const authority = { ...local, open: vi.fn(local.open), isOnline: () => world.online };
-  const schedules = createStore([], async () => {
+  const disk = { schedules: stored };
+  const schedules = createStore(stored, async (value) => {
     if (world.diskFull) throw new Error("ENOSPC");
+    disk.schedules = value;
   });
   const { agent, devices, home } = createSimulation(guardedHome, { authority, schedules, policy: () => world.policy });
   const execute = vi.spyOn(devices, "execute");
@@ -24,9 +26,9 @@ async function scheduled(text = "turn on the porch light in ten minutes") {
   const scheduler = new Scheduler(agent, (message) => told.push(message));
   onTestFinished(() => scheduler.close());
   const ask = (sentence) => agent.handle({ text: sentence, language: "en", speaker });
-  await ask(text);
+  if (text) await ask(text);
   const sent = () => execute.mock.calls.map(([{ command, call }]) => `${command.entityId} ${call.service}`);
-  return { home, world, authority, schedules, execute, told, ask, sent };
+  return { home, disk, world, authority, schedules, execute, told, ask, sent };
 }
 
 beforeEach(async () => {
@@ -95,6 +97,15 @@ describe("a schedule", () => {
     expect([sent(), told]).toEqual([["light.porch turn_on"], [expect.stringContaining("Kettle Socket")]]);
   });
 
+  it("for a time of day follows the clock when that is put right", async () => {
+    const { sent, schedules } = await scheduled("turn on the porch light tomorrow at 7 am");
+    vi.setSystemTime(schedules.value[0].dueAt - TEN_MINUTES);
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES - 1);
+    expect(sent()).toEqual([]);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(sent()).toEqual(["light.porch turn_on"]);
+  });
+
   it("can be cancelled by voice", async () => {
     const { ask, sent } = await scheduled();
     await ask("cancel the scheduled action");
@@ -122,12 +133,12 @@ describe("a schedule", () => {
   });
 
   describe.each([
-    ["Home Assistant is away", { online: false }, { online: true }],
-    ["it cannot be struck off", { diskFull: true }, { diskFull: false }],
-  ])("while %s", (_, fault, repair) => {
+    ["Home Assistant is away", { online: false }, { online: true }, []],
+    ["it cannot be struck off", { diskFull: true }, { diskFull: false }, [expect.stringMatching(/held back.*ENOSPC/)]],
+  ])("while %s", (_, fault, repair, notices) => {
     it.each([
-      [60_000, ["light.porch turn_on"], []],
-      [OVERDUE_MS + 1, [], [expect.stringMatching(/porch light/i)]],
+      [60_000, ["light.porch turn_on"], notices],
+      [OVERDUE_MS + 1, [], [...notices, expect.stringMatching(/missed.*porch light/i)]],
     ])("for %i ms, waits, and then runs or is dropped", async (outageMs, calls, reports) => {
       const { world, sent, told, schedules } = await scheduled();
       Object.assign(world, fault);
@@ -157,13 +168,50 @@ describe("the end of a duration", () => {
       const { world, sent, schedules } = await scheduled(text);
       await vi.advanceTimersByTimeAsync(beforeMs);
       world.online = false;
-      vi.setSystemTime(Date.now() + outageMs);
-      await vi.advanceTimersByTimeAsync(60_000);
+      vi.advanceTimersByTime(outageMs);
       world.online = true;
       await vi.advanceTimersByTimeAsync(5000);
       expect([sent().map((call) => call.split(" ")[1]), schedules.value]).toEqual([services, []]);
     },
   );
+
+  it.each([
+    ["turn on the kettle socket for ten minutes", ["switch.kettle turn_on", "switch.kettle turn_off"]],
+    ["turn off the desk lamp for ten minutes", ["light.desk turn_off", "light.desk turn_on"]],
+  ])("runs once on a disk that cannot be written, with a notice: %s", async (text, calls) => {
+    const { world, disk, sent, told, schedules } = await scheduled(text);
+    world.diskFull = true;
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES);
+    expect([sent(), schedules.value, disk.schedules.length]).toEqual([calls, [], 1]);
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES);
+    world.diskFull = false;
+    await vi.advanceTimersByTimeAsync(5000);
+    expect([sent(), told, disk.schedules]).toEqual([calls, [expect.stringMatching(/being ended.*ENOSPC/)], []]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it.each([-HOUR, HOUR, 30 * 24 * HOUR])("comes on time when the clock steps by %i ms", async (stepMs) => {
+    const { disk, sent, told } = await scheduled("turn on the kettle socket for ten minutes");
+    vi.setSystemTime(Date.now() + stepMs);
+    await vi.advanceTimersByTimeAsync(TEN_MINUTES - 1);
+    expect([sent(), disk.schedules[0].dueAt]).toEqual([["switch.kettle turn_on"], Date.now() + 1]);
+    await vi.advanceTimersByTimeAsync(1);
+    expect([sent(), told]).toEqual([["switch.kettle turn_on", "switch.kettle turn_off"], []]);
+  });
+
+  it.each([
+    ["stays behind", 0, TEN_MINUTES],
+    ["is then put right", 2 * HOUR, 60_000],
+  ])("is not put off by a restart with a clock that %s", async (_, stepMs, withinMs) => {
+    const { disk } = await scheduled("turn on the kettle socket for ten minutes");
+    vi.setSystemTime(Date.now() - HOUR);
+    const { sent } = await scheduled("", disk.schedules);
+    vi.setSystemTime(Date.now() + stepMs);
+    await vi.advanceTimersByTimeAsync(withinMs - 1);
+    expect(sent()).toEqual([]);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(sent()).toEqual(["switch.kettle turn_off"]);
+  });
 
   it("that has yet to begin is not replaced by a duration that starts now", async () => {
     const { ask, sent } = await scheduled(LATER);

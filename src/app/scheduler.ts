@@ -2,6 +2,7 @@ import type { Schedule } from "../core/memory.ts";
 import { say } from "../core/reply.ts";
 import { deedsOf } from "../core/replying/deeds.ts";
 import type { Agent } from "./agent.ts";
+import { DueTimes } from "./due-times.ts";
 
 export const OVERDUE_MS = 15 * 60_000;
 /** A valve that was opened for ten minutes is better closed late than left open. */
@@ -12,12 +13,16 @@ const LONGEST_WAIT_MS = 60_000;
 
 /**
  * Runs schedules as they come due. Each is struck off the disk before its first call, so a crash can lose the one
- * that is running and can never repeat it. With no schedule there is no timer.
+ * that is running and can never repeat it. The one exception is the end of a duration, which runs even if the disk
+ * cannot be written. With no schedule there is no timer.
  */
 export class Scheduler {
   readonly #agent: Agent;
   readonly #notify: ((message: string) => void) | undefined;
   readonly #stopWatching: () => void;
+  readonly #times: DueTimes;
+  /** Those that wait for the disk, and of which the household has been told. */
+  readonly #heldBack = new WeakSet<Schedule>();
   #timer: NodeJS.Timeout | undefined;
   #round: Promise<void> | undefined;
   #closed = false;
@@ -26,7 +31,12 @@ export class Scheduler {
   constructor(agent: Agent, notify?: (message: string) => void) {
     this.#agent = agent;
     this.#notify = notify;
-    this.#stopWatching = agent.parts.schedules.watch(() => this.#wait(0));
+    const { schedules } = agent.parts;
+    this.#times = new DueTimes(schedules.value);
+    this.#stopWatching = schedules.watch(() => {
+      this.#times.follow(schedules.value);
+      this.#wait(0);
+    });
     this.#wait(0);
   }
 
@@ -40,9 +50,9 @@ export class Scheduler {
 
   #wait(atLeastMs: number): void {
     clearTimeout(this.#timer);
-    const next = Math.min(...this.#agent.parts.schedules.value.map(({ dueAt }) => dueAt));
+    const next = Math.min(...this.#agent.parts.schedules.value.map((schedule) => this.#times.msUntil(schedule)));
     if (this.#closed || this.#round || next === Infinity) return;
-    const ms = Math.min(Math.max(next - Date.now(), atLeastMs), LONGEST_WAIT_MS);
+    const ms = Math.min(Math.max(Math.ceil(next), atLeastMs), LONGEST_WAIT_MS);
     this.#timer = setTimeout(() => {
       this.#round = this.#runDue().then((settled) => {
         this.#round = undefined;
@@ -54,15 +64,16 @@ export class Scheduler {
   /** False if some must be tried again. */
   async #runDue(): Promise<boolean> {
     const { schedules, authority, log } = this.#agent.parts;
+    await schedules.force((kept) => this.#times.restated(kept));
     const due = schedules.value
-      .filter(({ dueAt }) => dueAt <= Date.now())
+      .filter((schedule) => this.#times.msUntil(schedule) <= 0)
       .sort((one, other) => one.dueAt - other.dueAt);
     let settled = true;
     for (const schedule of due) {
       // A drop waits too: until Home Assistant is back, nobody could be told of it.
       if (this.#closed || authority.isOnline?.() === false) return false;
       try {
-        if (Date.now() - schedule.dueAt > graceOf(schedule)) await this.#drop(schedule);
+        if (-this.#times.msUntil(schedule) > graceOf(schedule)) await this.#drop(schedule);
         else if (this.#isOutOfReach(schedule)) settled = false;
         else await this.#run(schedule);
       } catch (error) {
@@ -114,17 +125,35 @@ export class Scheduler {
     this.#notify?.(`“${text}”: ${reply.speech}`);
   }
 
-  /** The schedule as it stood, or undefined if it was cancelled meanwhile. */
-  async #strikeOff({ id }: Schedule, { starting = false } = {}): Promise<Schedule | undefined> {
+  /** The schedule as it stood, or undefined if it was cancelled meanwhile. Rejects if it has to wait for the disk. */
+  async #strikeOff(schedule: Schedule, { starting = false } = {}): Promise<Schedule | undefined> {
+    const { id, text, reverts } = schedule;
+    const { schedules } = this.#agent.parts;
     let struck: Schedule | undefined;
-    await this.#agent.parts.schedules.update((kept) => {
-      struck = kept.find((schedule) => schedule.id === id);
+    const strike = (kept: readonly Schedule[]): readonly Schedule[] => {
+      struck = kept.find((each) => each.id === id);
       if (!struck) return kept;
-      const rest = kept.filter((schedule) => schedule !== struck);
-      return rest.map((schedule) => (starting && schedule.follows === id ? { ...schedule, reverts: true } : schedule));
-    });
+      const rest = kept.filter((each) => each !== struck);
+      return rest.map((each) => (starting && each.follows === id ? { ...each, reverts: true } : each));
+    };
+    if (starting && !reverts) {
+      await schedules.update(strike).catch((error) => {
+        if (!this.#heldBack.has(schedule)) this.#notify?.(`“${text}” is due, and is held back. ${diskFault(error)}`);
+        this.#heldBack.add(schedule);
+        throw error;
+      });
+      return struck;
+    }
+    const error = await schedules.force(strike);
+    if (error && starting) {
+      this.#notify?.(`“${text}” is being ended now, and a restart may end it once more. ${diskFault(error)}`);
+    }
     return struck;
   }
+}
+
+function diskFault({ message }: Error): string {
+  return `Bridle's data folder cannot be written: ${message}`;
 }
 
 /** How late a schedule may still run. */
