@@ -14,6 +14,8 @@ export interface StageNote {
 /** A decision with all that it was made from. */
 export interface CoreRun {
   readonly record: TurnRecord;
+  /** The home as it goes on. Unlike `turn.home`, it keeps no old catalog and its indexes alive. */
+  readonly home: Home;
   readonly catalog: Catalog;
   /** The states that the core read. */
   readonly states: ReadonlyMap<string, EntityState>;
@@ -53,5 +55,5 @@ export async function runCore(record: TurnRecord, home: Home, find: (need: Need)
     lookups.push({ need: next.value, found });
     next = flow.next(found);
   }
-  return { record, catalog, states, lookups, stages, turn, decision: next.value };
+  return { record, home, catalog, states, lookups, stages, turn, decision: next.value };
 }

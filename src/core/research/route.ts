@@ -3,6 +3,7 @@ import { normalise } from "../names/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { SourceName } from "./lookups.ts";
+import { mayBeOfHome } from "./of-home.ts";
 import { everyMatch } from "./patterns.ts";
 import { queryOf } from "./query.ts";
 
@@ -35,7 +36,7 @@ export function inquiryOf(text: string, sources: readonly SourceName[], turn: Tu
     named,
     summary,
     get personal() {
-      return routing.personal.test(sentence) || namesTheHome(sentence, turn);
+      return routing.personal.test(sentence) || namesTheHome(sentence, turn) || mayBeOfHome(said, sentence, turn);
     },
     sources,
   };

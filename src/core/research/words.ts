@@ -49,6 +49,10 @@ export interface Routing {
   readonly summary: RegExp;
   /** Marks a question as the household's own, which is never sent to the web unasked. */
   readonly personal: RegExp;
+  /** Marks a question as one about daily life at home: relatives, timers, appointments, how things stand now. */
+  readonly everyday: RegExp;
+  /** Marks a question as one for an encyclopedia, though it has a word of the home: "who invented the light bulb". */
+  readonly worldly: RegExp;
   readonly documents: RegExp;
   readonly web: RegExp;
   /** Narrows a request for the web to Wikipedia. */

@@ -9,6 +9,19 @@ export const routing: Routing = {
     /\b(?:summari[sz]e|sum up|(?:quick )?(?:summary|overview|rundown)|gist|tl ?dr|(?:main|key) points)\b|^what(?:s| is)? (?=.*\babout\??$)|^(?:please )?read (?:me |out )?(?=https?\b|www\b)/,
   personal:
     /\b(?:my|our|ours|we|here|(?:the|this|at) (?:home|house)|upstairs|downstairs|password|passcode|am i|(?<=^is \w+ )home)\b/,
+  everyday: anyOf(
+    /\b(?:mum|mom|dad|grand(?:ma|pa|mother|father|dad)|granny|nan|aunt|uncle|the (?:kids|children|baby|dog|cat))s?\b/,
+    /\b(?:timers?|alarms?|remind(?:ers?)?|appointments?|calendar|bins?|mail|parcels?|laundry|wi ?fi|doorbell)\b/,
+    /\b(?:now|still|yet|already|left|remaining|today|tonight|tomorrow|yesterday|last night)\b/,
+    /\bthis (?:morning|afternoon|evening|week|weekend|month)\b/,
+    /\b(?:any|some|every)(?:one|body|thing)\b/,
+    /\b(?:did|have|do) i (?!spell|say|make|cook)|\bi (?:have|need|left)\b/,
+    /\b(?:what time|whens|when (?:is|are|will))\b|\bwhen (?:does|do) .*\b(?:start|finish|end|arrive|come|get|leave)\b/,
+    /\bhow (?:full|empty|warm|wet|damp|loud)\b|\bhow much \w+ is (?:there )?in the\b/,
+    /^(?:is|are|has|have|did) the\b|\btell me (?:when|if) the\b/,
+  ),
+  worldly:
+    /\b(?:invent(?:ed|or)|came up with|discover(?:ed|er)|founded|composed|painted|wrote|born|capital|(?:which|what) (?:country|city)|population|in the world|on earth|mars|venus|jupiter|saturn|the moon|speed of (?:light|sound)|(?:boiling|melting|freezing) point)\b/,
   documents:
     /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/,
   web: /\b(?:search (?:the web|the internet|online)|on the (?:web|internet)|(?<=(?:up|out|look|check|find) )online|online(?=\??$)(?<=\b(?:look|find|search)\b.*)|web search|wikipedia|^google)\b/,
