@@ -1,12 +1,28 @@
 import * as z from "zod/mini";
-import type { CatalogContents, Entity, Member } from "../core/home.ts";
+import type { CatalogContents, Entity } from "../core/home.ts";
 import type { JsonObject } from "../core/json.ts";
+import { holdingsShape, withHoldings } from "./policy/holdings.ts";
 
 const MAX_ENTITIES = 10_000;
 
 const optionalText = z.nullish(z.string());
 const listOf = <Item extends z.core.SomeType>(item: Item) => z.nullish(z.array(item));
 const named = { name: z.string(), aliases: listOf(z.nullable(z.string())) };
+
+const fieldSchema = z.object({
+  name: optionalText,
+  required: z.nullish(z.boolean()),
+  default: z.optional(z.unknown()),
+  selector: z.nullish(z.record(z.string(), z.unknown())),
+});
+
+const deviceSchema = z.object({
+  id: z.string(),
+  name: optionalText,
+  area_id: optionalText,
+  manufacturer: optionalText,
+  model: optionalText,
+});
 
 const entitySchema = z.object({
   entity_id: z.string().check(z.regex(/^\w+\.\S+$/, "Expected an id such as light.desk")),
@@ -16,6 +32,9 @@ const entitySchema = z.object({
   state: z.string(),
   attributes: z.nullish(z.record(z.string(), z.unknown())),
   exposed: z.nullish(z.boolean()),
+  entity_category: optionalText,
+  fields: z.nullish(z.record(z.string(), z.nullable(fieldSchema))),
+  ...holdingsShape,
   items: listOf(z.object({ summary: z.string(), status: z.nullish(z.enum(["needs_action", "completed"])) })),
   events: listOf(
     z.object({
@@ -35,7 +54,7 @@ export const homeFileSchema = z.object({
   time_zone: z.nullish(z.string().check(z.refine(isTimeZone, "Expected a time zone such as Europe/Paris"))),
   floors: listOf(z.object({ id: z.string(), ...named })),
   areas: listOf(z.object({ id: z.string(), ...named, floor_id: optionalText })),
-  devices: listOf(z.object({ id: z.string(), name: optionalText, area_id: optionalText })),
+  devices: listOf(deviceSchema),
   entities: z.nullish(
     z.array(entitySchema).check(
       z.maxLength(MAX_ENTITIES, `A home can have at most ${MAX_ENTITIES} entities`),
@@ -46,6 +65,7 @@ export const homeFileSchema = z.object({
 
 export type HomeFile = z.infer<typeof homeFileSchema>;
 export type HomeFileEntity = z.infer<typeof entitySchema>;
+type HomeFileDevice = z.infer<typeof deviceSchema>;
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -69,22 +89,22 @@ function deviceClassOf(entity: HomeFileEntity | undefined): string | undefined {
   return typeof deviceClass === "string" ? deviceClass : undefined;
 }
 
-function membersOf(group: HomeFileEntity, all: ReadonlyMap<string, HomeFileEntity>): Member[] | undefined {
-  const heldBy = (id: string): string[] => {
-    const ids = attributesOf(all.get(id)).entity_id;
-    return Array.isArray(ids) ? ids.map(String) : [];
-  };
-  // A set visits what is added to it meanwhile, and visits a cycle once.
-  const reached = new Set(heldBy(group.entity_id));
-  for (const id of reached) for (const inner of heldBy(id)) reached.add(inner);
-  if (reached.size === 0) return undefined;
-  return [...reached]
-    .filter((id) => heldBy(id).length === 0)
-    .map((id) => ({ id, name: all.get(id)?.name, deviceClass: deviceClassOf(all.get(id)) }));
+/** Most entities have none of these, and a key that is absent takes no memory. */
+function particularsOf(entity: HomeFileEntity, device: HomeFileDevice | undefined): Partial<Entity> {
+  const fields = Object.entries(entity.fields ?? {}).map(([key, field]) => [key, withoutNulls(field ?? {})]);
+  return withoutNulls({
+    manufacturer: device?.manufacturer,
+    model: device?.model,
+    entityCategory: entity.entity_category,
+    fields: fields.length > 0 ? Object.fromEntries(fields) : undefined,
+  });
+}
+
+function withoutNulls(record: object): object {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null && value !== undefined));
 }
 
 export function catalogOf(file: HomeFile): CatalogContents {
-  const all = new Map(file.entities?.map((entity) => [entity.entity_id, entity]));
   const devices = new Map(file.devices?.map((device) => [device.id, device]));
   const namesOf = ({ name, aliases }: Pick<HomeFileEntity, "name" | "aliases">) => ({
     name,
@@ -100,7 +120,7 @@ export function catalogOf(file: HomeFile): CatalogContents {
       deviceId: entity.device_id ?? undefined,
       deviceName: device?.name ?? undefined,
       deviceClass: deviceClassOf(entity),
-      members: membersOf(entity, all),
+      ...particularsOf(entity, device),
     };
   };
   return {
@@ -108,6 +128,6 @@ export function catalogOf(file: HomeFile): CatalogContents {
     timeZone: file.time_zone ?? "UTC",
     floors: file.floors?.map((floor) => ({ id: floor.id, ...namesOf(floor) })) ?? [],
     areas: file.areas?.map((area) => ({ id: area.id, ...namesOf(area), floorId: area.floor_id ?? undefined })) ?? [],
-    entities: exposedIn(file).map(entityOf),
+    entities: exposedIn(file).map(withHoldings(file.entities ?? [], entityOf)),
   };
 }

@@ -2,7 +2,7 @@ import { localAuthority } from "../adapters/local-authority.ts";
 import { defaultPolicy } from "../adapters/policy/default-policy.ts";
 import type { Warrant } from "../adapters/ports.ts";
 import { createStore } from "../adapters/storage/store.ts";
-import { type Command, isIntentId } from "../core/action.ts";
+import { isIntentId, type StoredCommand } from "../core/action.ts";
 import type { Dialogue, Lesson, Schedule } from "../core/memory.ts";
 import { isStale } from "../core/planning/planner.ts";
 import { say } from "../core/reply.ts";
@@ -87,7 +87,7 @@ export class Agent {
   /** Tells the observers, now, of every turn that has been answered. */
   readonly flushObservers = async (): Promise<void> => this.#observing.flush();
 
-  async #takeTurn(request: AgentRequest, due?: readonly Command[]): Promise<AgentResponse> {
+  async #takeTurn(request: AgentRequest, due?: readonly StoredCommand[]): Promise<AgentResponse> {
     const started = performance.now();
     const { parts } = this;
     const now = request.now ?? Date.now();
@@ -146,7 +146,7 @@ export class Agent {
     return this.report(request, await failure(request, "busy"));
   }
 
-  #recordOf(request: AgentRequest, now: number, dialogue: Dialogue, due?: readonly Command[]): TurnRecord {
+  #recordOf(request: AgentRequest, now: number, dialogue: Dialogue, due?: readonly StoredCommand[]): TurnRecord {
     const { parts } = this;
     const { text, language: languageTag, speaker } = request;
     const policy = parts.policy();

@@ -81,8 +81,10 @@ export type Action =
       readonly language?: string;
     };
 
-/** An action on a real device that has the capability, with its value in range. Made by the registry alone. */
-export interface Command {
+export type { Command } from "./policy/command.ts";
+
+/** A command as plain data: what is stored, shown and compared. Only a `Command` can be taken to the gate. */
+export interface StoredCommand {
   /** For an `intent` action, which has no entity, its `intentId`. */
   readonly entityId: string;
   readonly action: Action;

@@ -1,9 +1,11 @@
-import type { Command } from "./action.ts";
+import type { StoredCommand } from "./action.ts";
 import type { Candidate, Timing } from "./candidate.ts";
 import { reversalOf, undoOf } from "./dialogue/reversal.ts";
 import type { Lesson } from "./memory.ts";
 import { conflictIn, planOf } from "./planning/planner.ts";
-import { type Approved, gate } from "./policy/gate.ts";
+import { Command } from "./policy/command.ts";
+import type { Confirmation } from "./policy/confirmation.ts";
+import { type Approved, gate, judge } from "./policy/gate.ts";
 import { followedBy, type Moment, type Reply, say } from "./reply.ts";
 import { deedsOf, nameOf } from "./replying/deeds.ts";
 import { dryRunOf } from "./replying/dry-run.ts";
@@ -17,7 +19,7 @@ export interface Order {
   readonly candidates?: readonly Candidate[];
   readonly timing?: Timing;
   readonly remarks?: readonly Reply[];
-  readonly confirmed?: boolean;
+  readonly confirmed?: Confirmation;
   readonly lesson?: Lesson;
   readonly guessed?: boolean;
 }
@@ -43,6 +45,20 @@ export function authorise(order: Order, turn: Turn): Verdict {
     { ...order, commands: ruling.commands, guessed: false },
     turn,
   );
+}
+
+/** An order that a schedule or the dialogue has kept. The home may have changed since, so the registry checks it again. */
+export function authoriseStored(
+  order: Omit<Order, "commands"> & { readonly commands: readonly StoredCommand[] },
+  turn: Turn,
+): Verdict {
+  const commands = Command.restore(order.commands, turn);
+  if (commands) return authorise({ ...order, commands }, turn);
+  const lost = order.commands.filter((each) => !Command.of(each, turn));
+  const judged = lost.map((command) => ({ command, ...judge(command, turn) }));
+  const rule = judged.find(({ decision }) => decision === "deny")?.rule ?? "gate:unlisted-service";
+  turn.note("gate", { decision: "deny", rule, commands: judged });
+  return refusal(say(turn, "denied", { deeds: deedsOf(lost, turn) }));
 }
 
 /** Asks for a yes to an order, which then comes back to `authorise`. */

@@ -1,4 +1,4 @@
-import { asking, authorise } from "./authorise.ts";
+import { asking, authorise, authoriseStored } from "./authorise.ts";
 import { withFocusInDoubt } from "./dialogue/follow-ups.ts";
 import { answerYesOrNo } from "./dialogue/pending.ts";
 import { guard } from "./guard.ts";
@@ -27,7 +27,7 @@ import type { Doubt } from "./understanding/parse.ts";
 
 /** One turn, from text to decision. Each proposer is tried in order of trust, and all of them end in `authorise`. */
 export function* decide(turn: Turn): Flow<Decision> {
-  if (turn.due) return { ...authorise({ commands: turn.due }, turn), source: "schedule" };
+  if (turn.due) return { ...authoriseStored({ commands: turn.due }, turn), source: "schedule" };
 
   const turnedAway = guard(turn);
   const text = turnedAway ? "" : normalise(turn.text);

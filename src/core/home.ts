@@ -1,4 +1,4 @@
-import type { JsonObject } from "./json.ts";
+import type { Json, JsonObject } from "./json.ts";
 
 export type TemperatureUnit = "°C" | "°F";
 
@@ -19,6 +19,14 @@ export interface Member {
   readonly deviceClass?: string;
 }
 
+/** One of a script's inputs. `selector` is Home Assistant's own, such as `{ number: { min: 1, max: 5 } }`. */
+export interface ScriptField {
+  readonly name?: string;
+  readonly required?: boolean;
+  readonly default?: Json;
+  readonly selector?: JsonObject;
+}
+
 /** The slow-changing facts about an exposed entity. */
 export interface Entity {
   readonly id: string;
@@ -29,7 +37,14 @@ export interface Entity {
   readonly areaId?: string;
   readonly deviceId?: string;
   readonly deviceName?: string;
+  /** Of its device. */
+  readonly manufacturer?: string;
+  readonly model?: string;
   readonly deviceClass?: string;
+  /** `config` or `diagnostic`, for an entity that is not what its device is for. */
+  readonly entityCategory?: string;
+  /** A script's inputs, by key. */
+  readonly fields?: Readonly<Record<string, ScriptField>>;
   /** Nested groups are flattened. */
   readonly members?: readonly Member[];
   /** The executor that reaches it. Absent for Home Assistant. */

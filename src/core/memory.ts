@@ -1,4 +1,4 @@
-import type { Command, Quantity } from "./action.ts";
+import type { Quantity, StoredCommand } from "./action.ts";
 import type { Amount, Candidate, Timing } from "./candidate.ts";
 import type { JsonObject } from "./json.ts";
 
@@ -29,7 +29,7 @@ export type Lesson =
 export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & (
   | {
       readonly type: "confirm";
-      readonly commands: readonly Command[];
+      readonly commands: readonly StoredCommand[];
       readonly candidates?: readonly Candidate[];
       readonly timing?: Timing;
       readonly lesson?: Lesson;
@@ -52,8 +52,8 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
 export interface LastCommand {
   readonly at: number;
   readonly candidates: readonly Candidate[];
-  readonly commands: readonly Command[];
-  readonly undo: readonly Command[];
+  readonly commands: readonly StoredCommand[];
+  readonly undo: readonly StoredCommand[];
 }
 
 /** One conversation's short memory, shared by the rules and the model. */
@@ -76,7 +76,7 @@ export interface Schedule {
   readonly text: string;
   readonly language: string;
   readonly speaker: Speaker;
-  readonly commands: readonly Command[];
+  readonly commands: readonly StoredCommand[];
   /** It ends something that is already running. */
   readonly reverts?: boolean;
   /** For the end of "at seven for ten minutes", the id of its start. It `reverts` once that has run. */

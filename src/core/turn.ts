@@ -1,4 +1,4 @@
-import type { Command } from "./action.ts";
+import type { StoredCommand } from "./action.ts";
 import type { Domains } from "./domain.ts";
 import type { Home } from "./home.ts";
 import type { Language } from "./language.ts";
@@ -16,7 +16,7 @@ export interface TurnRecord {
   readonly speaker: Speaker;
   readonly now: number;
   /** A schedule's commands, when it is the schedule that has come due and not a person speaking. */
-  readonly due?: readonly Command[];
+  readonly due?: readonly StoredCommand[];
   readonly dialogue: Dialogue;
   /** Replaced, never changed in place, so that indexes can be cached against it. */
   readonly lessons: readonly Lesson[];
@@ -83,7 +83,7 @@ export interface Decision {
   readonly remember?: Dialogue;
   readonly learn?: Lesson;
   readonly forget?: readonly Lesson[];
-  readonly schedule?: readonly { readonly dueAt: number; readonly commands: readonly Command[] }[];
+  readonly schedule?: readonly { readonly dueAt: number; readonly commands: readonly StoredCommand[] }[];
   /** Ids of schedules. */
   readonly cancel?: readonly string[];
 }

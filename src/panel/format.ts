@@ -1,5 +1,5 @@
 import type { Names } from "../app/http/names.ts";
-import type { Action, Command } from "../core/action.ts";
+import type { Action, StoredCommand } from "../core/action.ts";
 import type { Amount, Candidate } from "../core/candidate.ts";
 import { locale, t, wordFor } from "./language.ts";
 
@@ -36,7 +36,7 @@ export function describeAction(action: Action): string {
   return "item" in action ? `${actionName(action.type)} “${action.item}”` : actionName(action.type);
 }
 
-export function describeCommand({ entityId, action }: Command, names: Names): string {
+export function describeCommand({ entityId, action }: StoredCommand, names: Names): string {
   return `${wordFor(names, entityId) ?? entityId}: ${describeAction(action)}`;
 }
 

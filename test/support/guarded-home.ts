@@ -1,6 +1,7 @@
 import { defaultPolicy } from "../../src/adapters/policy/default-policy.ts";
 import { parsePolicy } from "../../src/adapters/policy/parse-policy.ts";
 import { SimulatedHome } from "../../src/adapters/simulated/simulated-home.ts";
+import { Confirmation } from "../../src/core/policy/confirmation.ts";
 import { domains } from "../../src/domains/index.ts";
 import { language } from "../../src/languages/en/index.ts";
 
@@ -83,3 +84,10 @@ export function command(words, bulk) {
   const action = value === undefined ? { type } : { type: "set", quantity: type, value: Number(value) };
   return bulk ? { entityId, action, bulk } : { entityId, action };
 }
+
+/** The speaker's yes to these commands. */
+export function yesTo(commands) {
+  const { now, speaker } = asked;
+  return Confirmation.of({ ...asked, dialogue: { pending: { type: "confirm", askedAt: now, speaker, commands } } });
+}
+const asked = guardedTurn();

@@ -16,12 +16,14 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
+from homeassistant.helpers.service import async_get_cached_service_description
 
 from .const import ASSISTANT
 from .exposure import is_exposed, members, with_members
 
 BATCH_SECONDS = 0.25
-DEVICE_FIELDS = frozenset({"name", "name_by_user", "area_id", "parent_device_id"})
+DEVICE_FIELDS = frozenset({"name", "name_by_user", "area_id", "parent_device_id", "manufacturer", "model"})
+FIELD_KEYS = frozenset({"name", "required", "default", "selector"})
 
 type Message = dict[str, Any]
 
@@ -145,11 +147,7 @@ def _describe_home(hass: HomeAssistant, states: dict[str, State], exposed: froze
             {"id": area.id, "name": area.name, "aliases": sorted(area.aliases), "floor_id": area.floor_id}
             for area in ar.async_get(hass).async_list_areas()
         ],
-        "devices": [
-            {"id": device.id, "name": device.name_by_user or device.name or ""}
-            for device in map(dr.async_get(hass).async_get, device_ids)
-            if device
-        ],
+        "devices": [_describe_device(device) for device in map(dr.async_get(hass).async_get, device_ids) if device],
         "entities": entities,
     }
 
@@ -163,4 +161,27 @@ def _describe_entity(hass: HomeAssistant, state: State, exposed: bool) -> Messag
         "area_id": er.async_get_effective_area_id(hass, entry) if entry else None,
         "device_id": entry.device_id if entry else None,
         "exposed": exposed,
+    } | _present(entity_category=entry and entry.entity_category, fields=exposed and _fields(hass, entry))
+
+
+def _describe_device(device: dr.DeviceEntry | dr.ChildDeviceEntry) -> Message:
+    named = {"id": device.id, "name": device.name_by_user or device.name or ""}
+    # A part of a larger device has no maker or model of its own.
+    if not isinstance(device, dr.DeviceEntry):
+        return named
+    return named | _present(manufacturer=device.manufacturer, model=device.model)
+
+
+def _fields(hass: HomeAssistant, entry: er.RegistryEntry | None) -> Message:
+    """Return a script's inputs, as its own action describes them."""
+    if entry is None or entry.platform != "script":
+        return {}
+    described = async_get_cached_service_description(hass, "script", entry.unique_id) or {}
+    return {
+        key: {part: value for part, value in field.items() if part in FIELD_KEYS}
+        for key, field in described.get("fields", {}).items()
     }
+
+
+def _present(**values: Any) -> Message:
+    return {key: value for key, value in values.items() if value}

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "../../adapters/ports.ts";
-import type { Command } from "../../core/action.ts";
+import type { StoredCommand } from "../../core/action.ts";
 import type { Lesson, Schedule } from "../../core/memory.ts";
 import { MAX_SCHEDULES } from "../../core/scheduling/schedules.ts";
 import type { Decision, Turn } from "../../core/turn.ts";
@@ -48,8 +48,9 @@ export function settleReverts(
   steps: readonly StepReport[],
 ): Promise<void> {
   const moved = steps.filter(({ result }) => result?.status === "done" || result?.status === "unknown");
-  const hasMoved = ({ entityId }: Command): boolean => moved.some(({ step }) => step.command.entityId === entityId);
-  const keyOf = ({ entityId, action }: Command): string => JSON.stringify([entityId, action]);
+  const hasMoved = ({ entityId }: StoredCommand): boolean =>
+    moved.some(({ step }) => step.command.entityId === entityId);
+  const keyOf = ({ entityId, action }: StoredCommand): string => JSON.stringify([entityId, action]);
   const renewed = new Set(added.flatMap(({ commands }) => commands.filter(hasMoved).map(keyOf)));
   return store.update((kept) => {
     const next = kept.flatMap((schedule) => {

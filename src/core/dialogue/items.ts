@@ -1,7 +1,7 @@
-import type { Command } from "../action.ts";
 import { labelOf } from "../names/name-index.ts";
 import { atomTexts, keyOf, normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { Command } from "../policy/command.ts";
 import { type Reply, say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
@@ -26,7 +26,9 @@ export function* withListItems(commands: readonly Command[], turn: Turn): Flow<r
       exact.length > 0 ? exact : summaries.filter((summary) => label(summary).includes(label(action.item)));
     if (item === undefined || (another !== undefined && exact.length === 0))
       return say(turn, "item_not_found", { item: action.item, name });
-    result.push({ ...command, action: { type: action.type, item } });
+    const listed = Command.of({ ...command, action: { type: action.type, item } }, turn);
+    if (!listed) return say(turn, "unreachable", { names: [name] });
+    result.push(listed);
   }
   return result;
 }

@@ -1,9 +1,10 @@
-import { authorise } from "../authorise.ts";
+import { authoriseStored } from "../authorise.ts";
 import type { Target, Wish } from "../candidate.ts";
 import type { Entity } from "../home.ts";
-import { CONFIRMATION_MS, DIALOGUE_MS, type Pending } from "../memory.ts";
+import { DIALOGUE_MS, type Pending } from "../memory.ts";
 import { matching, partlyNamed, placesNamed } from "../names/matching.ts";
 import { atomsOf, isDigits } from "../names/normalise.ts";
+import { Confirmation, hasExpired, pendingFor } from "../policy/confirmation.ts";
 import { say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
 import { resolve } from "../resolving/resolve.ts";
@@ -15,14 +16,6 @@ import { isOnlyPlace } from "../understanding/sharing.ts";
 import { tag } from "../understanding/tagger.ts";
 import { takeBackSchedule } from "./undo.ts";
 
-/** The question that this very speaker was asked. Nobody else can answer it. */
-function pendingFor({ dialogue: { pending }, speaker }: Turn): Pending | undefined {
-  const same = (["conversationId", "userId", "satelliteId", "deviceId"] as const).every(
-    (key) => pending?.speaker[key] === speaker[key],
-  );
-  return same ? pending : undefined;
-}
-
 /** What a bare yes or no comes to. */
 export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
   const { yes, no, cancel } = turn.language.grammar.phrases;
@@ -33,10 +26,9 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
     return withdrawn ?? { outcome: "answered", reply: say(turn, "cancelled") };
   }
   if (!yes.test(text) && !agreesInFull(text, pending, turn)) return undefined;
-  const age = turn.now - (pending?.askedAt ?? 0);
   turn.note("memory", { yesTo: pending?.type ?? null });
   if (pending?.type !== "confirm") return refusal(say(turn, "nothing_pending"));
-  if (age > CONFIRMATION_MS || age < 0) return refusal(say(turn, "confirmation_expired"));
+  if (hasExpired(pending, turn)) return refusal(say(turn, "confirmation_expired"));
   if (pending.commands.length === 0) return { outcome: "done", reply: say(turn, "learned"), learn: pending.lesson };
 
   const lost = pending.commands.filter(
@@ -46,8 +38,7 @@ export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
     turn.home.catalog.entity(entityId) ? nameOf(entityId, turn.home.catalog, turn.language) : [],
   );
   if (names.length > 0) return { outcome: "failed", reply: say(turn, "unreachable", { names }) };
-  // A yes to a guess is not a yes to a risk: the gate may still ask.
-  return authorise({ ...pending, confirmed: !pending.guessed }, turn);
+  return authoriseStored({ ...pending, confirmed: Confirmation.of(turn) }, turn);
 }
 
 /** "Yes, unlock it": a yes, followed by the very commands that were asked about. */

@@ -1,4 +1,4 @@
-import { authorise } from "../authorise.ts";
+import { authoriseStored } from "../authorise.ts";
 import type { Target } from "../candidate.ts";
 import { DIALOGUE_MS, fresh } from "../memory.ts";
 import { inFocus } from "../names/focus.ts";
@@ -24,7 +24,7 @@ export function undo(targets: readonly Target[], turn: Turn): Verdict {
       (named.length === 0 || meant.includes(entityId)) && turn.home.stateOf(entityId).state !== "unavailable",
   );
   turn.note("memory", { undo: commands });
-  return commands.length > 0 ? authorise({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
+  return commands.length > 0 ? authoriseStored({ commands }, turn) : refusal(say(turn, "nothing_to_undo"));
 }
 
 /** "Never mind", right after something was put on the schedule, takes it off again. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { command, guardedHome, guardedTurn } from "../../../test/support/guarded-home.ts";
+import { command, guardedHome, guardedTurn, yesTo } from "../../../test/support/guarded-home.ts";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { gate, judge } from "./gate.ts";
 import { LEVELS } from "./policy.ts";
@@ -60,7 +60,7 @@ describe("for any rules and commands", () => {
         const { decision } = gate(
           parts.map(([each, bulk]) => ({ ...each, bulk })),
           faulty,
-          { confirmed: true },
+          { confirmed: yesTo(parts.map(([each]) => each)) },
         );
         faults += Number(state.failed);
         return !state.failed || decision === "deny";
@@ -74,7 +74,7 @@ describe("for any rules and commands", () => {
     fc.assert(
       fc.property(rules, rules, commands, commands, (before, after, denied, other) => {
         const turn = under([...before, { name: "no", decision: "deny", entity: [denied.entityId] }, ...after]);
-        expect(gate([other, denied], turn, { confirmed: true }).decision).toBe("deny");
+        expect(gate([other, denied], turn, { confirmed: yesTo([other, denied]) }).decision).toBe("deny");
       }),
       SEEDED,
     );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { command, guardedTurn, policyOf } from "../../../test/support/guarded-home.ts";
+import { command, guardedTurn, policyOf, yesTo } from "../../../test/support/guarded-home.ts";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { gate, isConfined, isSensitive, judge } from "./gate.ts";
 
@@ -93,7 +93,9 @@ describe("the owner's rules", () => {
     expect(verdict("lock.front unlock", under(rules))).toBe("allow owner:a");
     expect(verdict("lock.front unlock", under(rules, { conditions: { health: "degraded" } }))).toMatch(/^confirm/);
     const offline = under(rules, { conditions: { health: "offline" } });
-    expect(gate([command("lock.front unlock")], offline, { confirmed: true }).reply.code).toBe("offline");
+    expect(
+      gate([command("lock.front unlock")], offline, { confirmed: yesTo([command("lock.front unlock")]) }).reply.code,
+    ).toBe("offline");
     expect(isSensitive(offline.home.catalog.entity("lock.front"), under(rules))).toBe(true);
   });
 
@@ -145,7 +147,7 @@ describe("a sentence", () => {
       risky: [unlock],
       leftOut: [],
     });
-    expect(gate([lamp, unlock], turn, { confirmed: true }).approved).toHaveLength(2);
+    expect(gate([lamp, unlock], turn, { confirmed: yesTo([lamp, unlock]) }).approved).toHaveLength(2);
     expect(turn.notes.map(({ rule }) => rule)).toEqual(["default:unlock", "default:unlock"]);
   });
 
@@ -160,12 +162,14 @@ describe("a sentence", () => {
     ["rate_limited", [lamp], { conditions: { busyDevices: ["light.desk"] } }, {}],
     ["too_many_devices", [lamp, unlock], { policy: policyOf("limits: {devices_per_sentence: 1}") }, {}],
   ])("is refused as %s, even when confirmed", (code, commands, changes, circumstances) => {
-    expect(gate(commands, guardedTurn(changes), { confirmed: true, ...circumstances }).reply.code).toBe(code);
+    expect(gate(commands, guardedTurn(changes), { confirmed: yesTo(commands), ...circumstances }).reply.code).toBe(
+      code,
+    );
   });
 
   it("leaves a risky device out of a bulk command, even when confirmed", () => {
     const [kettle, oven] = [command("switch.kettle turn_on", true), command("switch.oven turn_on", true)];
-    const { approved, leftOut } = gate([kettle, oven], guardedTurn(), { confirmed: true });
+    const { approved, leftOut } = gate([kettle, oven], guardedTurn(), { confirmed: yesTo([kettle, oven]) });
     expect([approved.map((each) => each.command), leftOut]).toEqual([[kettle], [oven]]);
   });
 

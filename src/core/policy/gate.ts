@@ -3,6 +3,7 @@ import { deviceOf } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
 import { deedsOf, spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
+import { Confirmation } from "./confirmation.ts";
 import { type Judgement, judge } from "./judge.ts";
 import { limitOf } from "./policy.ts";
 
@@ -42,8 +43,7 @@ export type Ruling =
   | { readonly decision: "deny"; readonly reply: Reply };
 
 export interface Circumstances {
-  /** The speaker has just said yes to these very commands. */
-  readonly confirmed?: boolean;
+  readonly confirmed?: Confirmation;
   /** They are being put on the schedule, and nobody will be there to confirm them. */
   readonly scheduled?: boolean;
   /** They end a duration. No ruling depends on this, but the trace tells them from what was asked. */
@@ -64,7 +64,13 @@ export function gate(commands: readonly Command[], turn: Turn, circumstances: Ci
     ruled = deny(`gate:error (${String(error)})`, say(turn, "internal_error"));
   }
   const [rule, ruling] = ruled;
-  turn.note("gate", { decision: ruling.decision, rule, ...circumstances, commands: judged });
+  turn.note("gate", {
+    decision: ruling.decision,
+    rule,
+    ...circumstances,
+    confirmed: circumstances.confirmed && true,
+    commands: judged,
+  });
   return ruling;
 }
 
@@ -104,7 +110,8 @@ function ruleOn(judged: readonly Judged[], turn: Turn, { confirmed, scheduled }:
     if (scheduled || turn.due) return deny("gate:unattended", say(turn, "cannot_schedule"));
     if (risky.length > 1) return deny("gate:several-risky", say(turn, "several_risky"));
     if (turn.conditions.health === "offline") return deny("gate:offline", say(turn, "offline"));
-    if (!confirmed && !rehearsed) {
+    const agreed = confirmed && commands.every((command) => Confirmation.covers(confirmed, command));
+    if (!agreed && !rehearsed) {
       return [risky[0].rule, { decision: "confirm", commands, risky: commandsOf(risky), leftOut }];
     }
   }

@@ -1,4 +1,4 @@
-import { type Action, type Command, intentId, type Quantity } from "../action.ts";
+import { type Action, intentId, type Quantity, type StoredCommand } from "../action.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import type { Turn } from "../turn.ts";
 import { memberActions, namesOf, possibleActions } from "./action-names.ts";
@@ -22,7 +22,7 @@ const ALLOWED: Judgement = { decision: "allow", rule: "default:allow" };
 const NOT_EXPOSED: Judgement = { decision: "deny", rule: "gate:not-exposed" };
 
 /** What the policy says of one command by itself. An error denies. */
-export function judge(command: Command, turn: Turn): Judgement {
+export function judge(command: StoredCommand, turn: Turn): Judgement {
   try {
     return judgeOrThrow(command, turn);
   } catch (error) {
@@ -45,7 +45,7 @@ export function isConfined(turn: Turn): boolean {
   return owner !== "broken" && isAtSatellite(owner.confine, turn);
 }
 
-function judgeOrThrow({ entityId, action }: Command, turn: Turn): Judgement {
+function judgeOrThrow({ entityId, action }: StoredCommand, turn: Turn): Judgement {
   if (turn.policy.owner === "broken") return { decision: "deny", rule: "gate:policy-broken" };
   if (action.type === "intent") {
     const listed = action.custom ? !action.name.startsWith("Hass") : turn.policy.defaults.intents.includes(action.name);

@@ -13,7 +13,10 @@ const errors = {
 const catalog = new Catalog({
   floors: [],
   areas: [],
-  entities: [{ id: "todo.shopping_list", domain: "todo", name: "Einkäufe" }],
+  entities: [
+    { id: "todo.shopping_list", domain: "todo", name: "Einkäufe" },
+    { id: "media_player.hall", domain: "media_player", name: "Flur" },
+  ],
 });
 
 function run(step, intent, values = {}, { languageTag = "en", ...rest } = {}) {

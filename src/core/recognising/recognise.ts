@@ -1,7 +1,8 @@
-import { type Action, type Command, intentId } from "../action.ts";
+import { type Action, intentId } from "../action.ts";
 import type { Candidate } from "../candidate.ts";
 import { primaryLanguage } from "../language.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { Command } from "../policy/command.ts";
 import { declineAs } from "../research/decline.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { candidatesOf } from "./candidates.ts";
@@ -106,7 +107,8 @@ function proposalOf(match: Match, turn: Turn): Recognised | undefined {
     // A timer with a command would run it later, around the gate.
     if ("conversation_command" in slots) return undefined;
     const entityId = intent === MUSIC ? targets[0] : intentId(intent);
-    return entityId ? { commands: [{ entityId, action: actionOf(match, turn) }] } : undefined;
+    const command = entityId && Command.of({ entityId, action: actionOf(match, turn) }, turn);
+    return command ? { commands: [command] } : undefined;
   }
   const candidates = candidatesOf(match, turn.home.catalog.entity("todo.shopping_list")?.name);
   return candidates && { candidates };

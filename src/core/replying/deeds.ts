@@ -1,4 +1,4 @@
-import type { Action, Command, Quantity } from "../action.ts";
+import type { Action, Quantity, StoredCommand } from "../action.ts";
 import { type Catalog, type Entity, fileUnder, type Home } from "../home.ts";
 import type { Language, LanguageCode } from "../language.ts";
 import type { Deed } from "../reply.ts";
@@ -11,11 +11,11 @@ type Spoken = Pick<Language, "code">;
 const SCRIPTS: Record<LanguageCode, RegExp> = { en: /\p{sc=Latin}/u, zh: /\p{sc=Han}/u, ko: /\p{sc=Hangul}/u };
 
 /** Commands as they are spoken of: one deed for all the devices that do the same, in the order first met. */
-export function deedsOf(commands: readonly Command[], turn: Setting): Deed[] {
-  const alike = new Map<string, Command[]>();
+export function deedsOf(commands: readonly StoredCommand[], turn: Setting): Deed[] {
+  const alike = new Map<string, StoredCommand[]>();
   for (const command of commands) fileUnder(alike, likeness(command, turn.home), command);
   return [...alike.values()].flatMap((group) => {
-    const same = new Map<string, Command[]>();
+    const same = new Map<string, StoredCommand[]>();
     for (const command of group) fileUnder(same, JSON.stringify(command.action), command);
     const deeds = [...same.values()].flatMap((part) => deedOf(part, turn) ?? []);
     const whole = deeds.length > 1 ? deedOf(group, turn) : undefined;
@@ -27,12 +27,12 @@ export function deedsOf(commands: readonly Command[], turn: Setting): Deed[] {
 }
 
 /** Commands with the same likeness differ at most in their device and their value, or else only in their item. */
-function likeness({ entityId, action }: Command, home: Home): string {
+function likeness({ entityId, action }: StoredCommand, home: Home): string {
   if (action.type === "set") return `${action.quantity} ${unitOf(action.quantity, entityId, home)}`;
   return "item" in action ? `${action.type} ${entityId}` : JSON.stringify(action);
 }
 
-function deedOf(commands: readonly Command[], { home, domains, language }: Setting): Deed | undefined {
+function deedOf(commands: readonly StoredCommand[], { home, domains, language }: Setting): Deed | undefined {
   const [first] = commands;
   if (!first) return undefined;
   const { action } = first;

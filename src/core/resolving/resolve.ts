@@ -1,9 +1,10 @@
-import type { Action, Command } from "../action.ts";
+import type { Action } from "../action.ts";
 import { type Candidate, isSetting, switchesOn, type Wish } from "../candidate.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import { kindsOf } from "../names/kinds.ts";
 import { ofKind, placesNamed, withGroupsOpened } from "../names/matching.ts";
 import { keyOf } from "../names/normalise.ts";
+import { Command } from "../policy/command.ts";
 import { isSensitive } from "../policy/gate.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
@@ -29,7 +30,7 @@ interface Unresolved {
   readonly about?: readonly Entity[];
 }
 
-/** The registry: the only maker of Commands. Every candidate resolves, or none does. */
+/** The registry. Every candidate resolves, or none does. */
 export function resolve(candidates: readonly Candidate[], turn: Turn): Resolution {
   const commands: Command[] = [];
   const unreachable = new Set<string>();
@@ -81,7 +82,9 @@ function commandsFor(
   const bulk = selection.bulk || opened.length > 1 || undefined;
   for (const { entity, result } of wish.type === "step" ? onlyRunning(fits, turn) : fits) {
     if ("code" in result) return { reply: result, about: [entity] };
-    commands.push({ entityId: entity.id, action: result, bulk });
+    const command = Command.of({ entityId: entity.id, action: result, bulk }, turn);
+    if (!command) return { reply: say(turn, "unsupported", { names: namesOf([entity]), wish }), about: [entity] };
+    commands.push(command);
   }
   return { commands, remarks, unreachable: namesOf(entities.filter((entity) => !reachable.includes(entity))) };
 }

@@ -1,5 +1,5 @@
 import type { NamedTrace } from "../../app/http/trace-routes.ts";
-import type { Action, Command } from "../../core/action.ts";
+import type { Action, StoredCommand } from "../../core/action.ts";
 import type { Candidate } from "../../core/candidate.ts";
 import type { Level } from "../../core/policy/policy.ts";
 import { describeAction, describeCommand, describeWish, explainRule } from "../format.ts";
@@ -11,7 +11,7 @@ const MAX_LINES = 4;
 /** The parts of a stage's note that have words. A stored trace may lack any of them. */
 interface Detail {
   readonly candidates?: readonly Candidate[];
-  readonly commands?: readonly Command[];
+  readonly commands?: readonly StoredCommand[];
   readonly actions?: readonly Action[];
   readonly missing?: string;
   readonly doubt?: string;
@@ -21,7 +21,7 @@ interface Detail {
   readonly yesTo?: string | null;
   readonly cancelled?: string | null;
   readonly offered?: { readonly phrase: string };
-  readonly undo?: readonly Command[];
+  readonly undo?: readonly StoredCommand[];
   readonly decision?: Level;
   readonly rule?: string;
   readonly promptTokens?: number;
