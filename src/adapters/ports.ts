@@ -14,7 +14,7 @@ export interface Warrant {
 
 export type Refused = Extract<StepResult, { status: "refused" }>;
 
-export type Outage = "offline" | "token_refused";
+export type Outage = "offline" | "token_refused" | "home_too_large";
 
 /** Who issues warrants: the bridge, or with no Home Assistant, Bridle itself. */
 export interface Authority {
@@ -27,9 +27,9 @@ export interface Authority {
   /** False while it cannot be reached or the registry is not in step. Due schedules wait, and the gate is stricter. */
   isOnline?(): boolean;
   /** Brings the copy of the home up to date, or says why it cannot be. A connection can be dead before it is known to be. */
-  catchUp?(): Promise<Outage | undefined>;
-  /** Tells the household of something that went wrong after the reply. */
-  notify?(message: string): void;
+  catchUp?(warrant?: Warrant): Promise<Outage | undefined>;
+  /** Tells the household that a device failed after the reply. */
+  warn?(entityId: string, message: string): void;
   /** The checks that the bridge makes of its own calls, for a call to another backend. Undefined lets it through. */
   check(warrant: Warrant): Promise<Refused | undefined>;
 }

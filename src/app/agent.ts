@@ -100,8 +100,7 @@ export class Agent {
     let error: string | undefined;
     try {
       if (parts.freshen) await parts.freshen();
-      // A request with a warrant has just come from the bridge, behind every change of state.
-      const outage = request.warrant ? undefined : await parts.authority.catchUp?.();
+      const outage = await parts.authority.catchUp?.(request.warrant);
       run = await this.#decideFresh(decide);
       if (outage && restsOnHomeAssistant(run)) account = outageAccount(outage, run);
       else {

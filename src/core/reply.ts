@@ -59,6 +59,7 @@ export interface ReplyDetails {
   expired: Nothing;
   offline: Nothing;
   token_refused: Nothing;
+  home_too_large: Nothing;
   busy: Nothing;
   internal_error: Nothing;
   storage_failed: Nothing;

@@ -41,7 +41,9 @@ export class BridgeAuthority implements Authority {
     return !this.#link.fault;
   }
 
-  async catchUp(): Promise<Outage | undefined> {
+  async catchUp(warrant?: Warrant): Promise<Outage | undefined> {
+    // A warrant has just come from the bridge, behind every change of state.
+    if (warrant) return undefined;
     try {
       if (this.isOnline()) return void (await this.#link.send("bridle/sync", {}, AbortSignal.timeout(CATCH_UP_MS)));
     } catch {

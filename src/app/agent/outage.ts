@@ -15,6 +15,7 @@ export function restsOnHomeAssistant({ decision, states, catalog }: CoreRun): bo
 }
 
 export function outageAccount(outage: Outage, { turn }: CoreRun): Account {
+  if (outage === "home_too_large") return { outcome: "failed", reply: say(turn, outage), steps: [] };
   const cause = outage === "token_refused" ? say(turn, outage) : undefined;
   return { outcome: "failed", reply: followedBy(say(turn, "offline"), cause), steps: [] };
 }

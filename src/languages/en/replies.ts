@@ -29,6 +29,7 @@ export const replies: Replies = {
   expired: () => "That took too long, so I didn't do it. Please ask again.",
   offline: () => "I can't reach Home Assistant right now.",
   token_refused: () => "It refused my access token, so I need a new one.",
+  home_too_large: () => "Too many entities are exposed to Assist for me to work. Bridle's panel shows the limit.",
   busy: () => "I'm busy right now. Please try again in a moment.",
   internal_error: () => "Something went wrong on my side. Bridle's log has the details.",
   storage_failed: () => "I couldn't save that. The disk may be full.",

@@ -34,6 +34,7 @@ export const replies: Replies = {
   expired: () => "시간이 너무 오래 걸려서 실행하지 않았어요. 다시 말씀해 주세요.",
   offline: () => "지금은 Home Assistant에 연결할 수 없어요.",
   token_refused: () => "액세스 토큰이 거부돼서 새 토큰이 필요해요.",
+  home_too_large: () => "음성 비서에 노출된 기기가 너무 많아서 동작할 수 없어요. Bridle 패널에서 한도를 확인해 주세요.",
   busy: () => "지금은 처리할 일이 많아요. 잠시 뒤에 다시 말씀해 주세요.",
   internal_error: () => "오류가 생겼어요. 자세한 내용은 Bridle 로그에 있어요.",
   storage_failed: () => "저장하지 못했어요. 디스크가 가득 찼을 수 있어요.",

@@ -29,6 +29,7 @@ export const replies: Replies = {
   expired: () => "等得太久了，我没有执行。请再说一次。",
   offline: () => "现在连不上Home Assistant。",
   token_refused: () => "它拒绝了我的访问令牌，需要换一个新的。",
+  home_too_large: () => "向语音助手公开的实体太多，我无法工作。Bridle面板里可以看到上限。",
   busy: () => "我正忙，请稍后再试。",
   internal_error: () => "我这边出错了，详情请看Bridle的日志。",
   storage_failed: () => "没能保存，可能是磁盘满了。",
