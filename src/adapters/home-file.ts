@@ -3,7 +3,7 @@ import type { CatalogContents, Entity } from "../core/home.ts";
 import type { JsonObject } from "../core/json.ts";
 import { holdingsShape, withHoldings } from "./policy/holdings.ts";
 
-const MAX_ENTITIES = 10_000;
+export const MAX_ENTITIES = 10_000;
 
 const optionalText = z.nullish(z.string());
 const listOf = <Item extends z.core.SomeType>(item: Item) => z.nullish(z.array(item));

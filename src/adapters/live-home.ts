@@ -1,4 +1,5 @@
-import { Catalog, type CatalogContents, type EntityState, type Home, UNAVAILABLE } from "../core/home.ts";
+import { isDeepStrictEqual } from "node:util";
+import { Catalog, type CatalogContents, type Entity, type EntityState, type Home, UNAVAILABLE } from "../core/home.ts";
 
 /** The registry as it stands, joined from every source of devices. */
 export class LiveHome implements Home {
@@ -25,11 +26,16 @@ export class LiveHome implements Home {
 
   /** Replaces all that one source has declared. */
   declare(source: string, contents: Partial<CatalogContents>): void {
-    const kept = new Set(contents.entities?.map(({ id }) => id));
-    for (const { id } of this.#sources.get(source)?.entities ?? []) {
-      if (!kept.has(id)) this.#states.delete(id);
-    }
-    this.#sources.set(source, contents);
+    const gone = new Map<string, Entity>();
+    for (const entity of this.#sources.get(source)?.entities ?? []) gone.set(entity.id, entity);
+    // An unchanged entity keeps its object, so that two versions of a large home take little more room than one.
+    const entities = contents.entities?.map((entity) => {
+      const known = gone.get(entity.id);
+      gone.delete(entity.id);
+      return known && isDeepStrictEqual(known, entity) ? known : entity;
+    });
+    for (const id of gone.keys()) this.#states.delete(id);
+    this.#sources.set(source, { ...contents, entities });
     this.#catalog = undefined;
   }
 

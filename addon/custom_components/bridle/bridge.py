@@ -43,6 +43,7 @@ class Bridge:
         self.version = version
         self.subscriber: Subscriber | None = None
         self.pressure: str | None = None
+        self._token_id: str | None = None
         self.requests: dict[str, Request] = {}
         self.decisions = Decisions(hass)
         self.recogniser = Recogniser(hass)
@@ -51,6 +52,11 @@ class Bridge:
     def execution(self) -> bool:
         """Tell whether calls may run."""
         return bool(self.entry.data.get(CONF_EXECUTION))
+
+    @property
+    def token_revoked(self) -> bool:
+        """Tell whether the token that the add-on last connected with has been deleted."""
+        return self._token_id is not None and self.hass.auth.async_get_refresh_token(self._token_id) is None
 
     def set_execution(self, on: bool) -> None:
         """Set the switch. It is kept in the entry, because a restored state can be 15 minutes old after a crash."""
@@ -84,6 +90,7 @@ class Bridge:
         """Start serving an add-on."""
         self.detach(self.subscriber)
         self.subscriber = subscriber
+        self._token_id = subscriber.connection.refresh_token_id
         subscriber.mirror.flush()
         async_dispatcher_send(self.hass, SIGNAL_CHANGED)
 
@@ -132,7 +139,8 @@ class Bridge:
         return {
             "type": "request",
             "request_id": request.id,
-            "text": request.heard.text,
+            # Half a surrogate pair cannot be written as JSON.
+            "text": request.heard.text.encode(errors="replace").decode(),
             "language": request.heard.language,
             "conversation_id": request.heard.conversation_id,
             "user_id": request.heard.context.user_id,

@@ -16,6 +16,7 @@ from .bridge import Bridge, Subscriber
 from .const import CONF_ADDON, DOMAIN, EVENT_DECISION, PRESSURE_LEVELS, PROTOCOL
 from .decisions import SIGNAL_FEED
 from .guard import check_call
+from .history import summarise_history
 from .intents import READING, check_intent, handle_intent
 from .mirror import Message, Mirror
 from .pipelines import describe_pipelines
@@ -168,6 +169,18 @@ async def call(bridge: Bridge, _connection: ActiveConnection, message: Message) 
 async def sync(bridge: Bridge, _connection: ActiveConnection, _message: Message) -> None:
     """Send every change so far ahead of this command's result."""
     bridge.flush()
+
+
+@command(
+    "history",
+    {
+        vol.Required("entity_id"): cv.entity_id,
+        vol.Required("spans"): [{vol.Required("start"): vol.Coerce(float), vol.Required("end"): vol.Coerce(float)}],
+    },
+)
+async def history(bridge: Bridge, _connection: ActiveConnection, message: Message) -> Message:
+    """Sum up an exposed entity's recorded states. Times are milliseconds since 1970."""
+    return await summarise_history(bridge.hass, message["entity_id"], message["spans"])
 
 
 @command("recognise", {**SPEAKER, vol.Required("text"): str, vol.Required("language"): str})

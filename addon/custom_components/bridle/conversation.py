@@ -62,7 +62,9 @@ class Agent(BridleEntity, ConversationEntity):
         try:
             request = await self.bridge.ask(heard)
         except Refusal as refusal:
-            return notice("offline" if refusal.code == "not_subscribed" else "no_answer", heard.language)
+            if refusal.code != "not_subscribed":
+                return notice("no_answer", heard.language)
+            return notice("token_revoked" if self.bridge.token_revoked else "offline", heard.language)
         # If Assist gives up, the cancellation reaches this future and so ends the request.
         return await request.reply or notice("unknown" if request.acted else "no_answer", heard.language)
 

@@ -1,5 +1,7 @@
 import type { Speaker } from "../../core/memory.ts";
 import type { Authority, Outage, Refused, Warrant } from "../ports.ts";
+import type { DeviceWarnings } from "./device-warnings.ts";
+import type { HomeLimit } from "./home-limit.ts";
 import type { Link } from "./link.ts";
 import { LIFETIME_MS, opened, RENEW_MS, speakerFields } from "./protocol.ts";
 import type { HomeAssistantError } from "./session.ts";
@@ -31,10 +33,18 @@ export interface Spoken {
 /** A warrant is one of the bridge's open requests. It is renewed until it is closed. */
 export class BridgeAuthority implements Authority {
   readonly #link: Link;
+  readonly #limit: HomeLimit;
+  readonly #warnings: DeviceWarnings;
   readonly #renewals = new Map<string, NodeJS.Timeout>();
 
-  constructor(link: Link) {
+  constructor(link: Link, limit: HomeLimit, warnings: DeviceWarnings) {
     this.#link = link;
+    this.#limit = limit;
+    this.#warnings = warnings;
+  }
+
+  warn(entityId: string, message: string): void {
+    this.#warnings.warn(entityId, message);
   }
 
   isOnline(): boolean {
@@ -43,13 +53,16 @@ export class BridgeAuthority implements Authority {
 
   async catchUp(warrant?: Warrant): Promise<Outage | undefined> {
     // A warrant has just come from the bridge, behind every change of state.
-    if (warrant) return undefined;
-    try {
-      if (this.isOnline()) return void (await this.#link.send("bridle/sync", {}, AbortSignal.timeout(CATCH_UP_MS)));
-    } catch {
-      // The link's fault, if it has one by now, says more than this command's error.
-    }
+    if (warrant || (await this.#synced())) return this.#limit.isExceeded ? "home_too_large" : undefined;
     return this.#link.fault?.code === "bad_token" ? "token_refused" : "offline";
+  }
+
+  async #synced(): Promise<boolean> {
+    if (!this.isOnline()) return false;
+    return this.#link.send("bridle/sync", {}, AbortSignal.timeout(CATCH_UP_MS)).then(
+      () => true,
+      () => false,
+    );
   }
 
   async open(speaker: Speaker): Promise<Warrant | Refused> {

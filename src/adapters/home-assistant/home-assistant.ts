@@ -5,7 +5,9 @@ import type { LiveHome } from "../live-home.ts";
 import type { Authority, Check, Executor, LookupHandlers, Warrant } from "../ports.ts";
 import { BridgeAuthority } from "./authority.ts";
 import { checkSetUp } from "./checks.ts";
+import { DeviceWarnings } from "./device-warnings.ts";
 import { BridgeExecutor } from "./executor.ts";
+import { HomeLimit } from "./home-limit.ts";
 import { Link } from "./link.ts";
 import { homeLookups } from "./lookups.ts";
 import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./mirror.ts";
@@ -39,16 +41,23 @@ export class HomeAssistant {
   readonly #link: Link;
   readonly #authority: BridgeAuthority;
   readonly #users: Users;
+  readonly #warnings: DeviceWarnings;
+  readonly #limit = new HomeLimit();
   readonly #notCustom = new WeakSet<Warrant>();
   #pressure = "normal";
 
   constructor(settings: HomeAssistantSettings) {
     const { home, domains } = settings;
     const declared = [...domains.values()].flatMap(({ attributes }) => attributes);
-    const link = new Link({ ...settings, attributes: [...new Set([...ASKED_ATTRIBUTES, ...declared])] });
+    const link = new Link({
+      ...settings,
+      screen: this.#limit.screen,
+      attributes: [...new Set([...ASKED_ATTRIBUTES, ...declared])],
+    });
     this.#settings = settings;
     this.#link = link;
-    this.#authority = new BridgeAuthority(link);
+    this.#warnings = new DeviceWarnings(settings);
+    this.#authority = new BridgeAuthority(link, this.#limit, this.#warnings);
     this.#users = new Users(link);
     this.executor = new BridgeExecutor(link, home);
     this.lookups = { ...homeLookups(link, home, this.#users), ...recogniserLookups(link, this.#notCustom) };
@@ -74,6 +83,7 @@ export class HomeAssistant {
       },
       ready: () => {
         this.setPressure(this.#pressure);
+        this.#warnings.flush();
         onReady?.();
       },
     });
@@ -84,7 +94,9 @@ export class HomeAssistant {
   }
 
   async checks(): Promise<Check[]> {
-    const checks = await checkSetUp(this.#settings.version, () => this.#link.send("bridle/status"));
+    const checks = this.#limit.applyTo(
+      await checkSetUp(this.#settings.version, () => this.#link.send("bridle/status")),
+    );
     const { fault } = this.#link;
     if (fault?.code !== "already_subscribed") return checks;
     const taken: Check = { id: "bridge", status: "fault", detail: `${fault.message}.`, fix: "Stop the other one." };

@@ -1,9 +1,14 @@
 import * as z from "zod/mini";
+import type { Span } from "../../core/answering/lookups.ts";
 import type { Home } from "../../core/home.ts";
 import type { LookupHandlers } from "../ports.ts";
 import { readHistory } from "./history.ts";
 import type { Link } from "./link.ts";
+import { type Recorder, readExtremes, readTransitions } from "./summaries.ts";
 import type { Users } from "./users.ts";
+
+/** For all the messages of one lookup in the recorder. */
+const RECORDER_MS = 25_000;
 
 const maybe = <Value>(schema: z.ZodMiniType<Value>) =>
   z.optional(
@@ -59,6 +64,20 @@ export function homeLookups(link: Pick<Link, "send">, home: Home, users: Users):
     const call = { domain, service, target: { entity_id: entityId }, service_data: data, return_response: true };
     return serviceResult.parse(await link.send("call_service", call)).response[entityId];
   };
+  const recorder = (): Recorder => ({ link, signal: AbortSignal.timeout(RECORDER_MS) });
+  const ofEach = async <Answer>(
+    { entityIds, start, end }: Span & { readonly entityIds: readonly string[] },
+    readOne: (from: Recorder, entityId: string, span: Span) => Promise<Answer | undefined>,
+  ): Promise<Record<string, Answer>> => {
+    const from = recorder();
+    const answers: Record<string, Answer> = {};
+    for (const id of entityIds) {
+      const entity = home.catalog.entity(id);
+      const answer = entity && !entity.backend ? await readOne(from, id, { start, end }) : undefined;
+      if (answer) answers[id] = answer;
+    }
+    return answers;
+  };
   return {
     list: async ({ entityId }) =>
       list.parse(await read("todo.get_items", entityId, { status: ["needs_action", "completed"] })).items,
@@ -71,6 +90,8 @@ export function homeLookups(link: Pick<Link, "send">, home: Home, users: Users):
       const type = FORECAST_TYPES.find(([bit]) => features & bit)?.[1];
       return type ? weather.parse(await read("weather.get_forecasts", entityId, { type })).forecast : [];
     },
-    history: (query) => readHistory({ link, home, users }, query),
+    history: (query) => readHistory({ ...recorder(), home, users }, query),
+    extremes: (query) => ofEach(query, readExtremes),
+    transitions: (query) => ofEach(query, readTransitions),
   };
 }

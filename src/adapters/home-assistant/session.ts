@@ -12,14 +12,23 @@ const CONNECT_MS = 5000;
 const COMMAND_MS = 10_000;
 const HEARTBEAT_MS = 15_000;
 const PONG_MS = 5000;
+/** Parsed, a message takes several times its size. Larger ones are turned away unread. */
+const MAX_BYTES = { result: 2 * 2 ** 20, event: 8 * 2 ** 20 };
+/** A frame is held whole before it can be measured, so past this the connection is dropped. */
+const MAX_FRAME_BYTES = 24 * 2 ** 20;
+
+/** The type of the event that stands in for one that was too large. */
+export const OVERSIZED = "oversized";
 
 export interface Address {
   /** Home Assistant's own address, or the Supervisor's proxy: `http://supervisor/core`. */
   readonly url: string;
   readonly token: string;
+  /** Sees each event first, and gives what is passed on. */
+  readonly screen?: (event: unknown) => unknown;
 }
 
-/** `code` is the bridge's or Home Assistant's, or one of `offline` (never sent), `lost`, `timeout` and `bad_token`. */
+/** `code` is the bridge's or Home Assistant's, or `offline` (never sent), `lost`, `timeout`, `too_large` and `bad_token`. */
 export class HomeAssistantError extends Error {
   constructor(
     readonly code: string,
@@ -37,14 +46,40 @@ function errorOf(rejected: unknown): HomeAssistantError {
   return new HomeAssistantError(data?.code ?? "lost", data?.message ?? "The connection to Home Assistant was lost");
 }
 
+/** Home Assistant drops the connection on half a surrogate pair, which a pasted or a shortened text can hold. */
+function wellFormed<Message>(message: Message): Message {
+  const json = JSON.stringify(message);
+  // JSON.stringify escapes only the surrogates that stand alone. Escaped backslashes are stepped over.
+  const mended = json.replace(/\\\\|\\ud[89a-f]../g, (found) => (found.length > 2 ? "\ufffd" : found));
+  return mended === json ? message : JSON.parse(mended);
+}
+
+/** Puts a short message in the place of one that is too large, before anything parses it. */
+class BoundedSocket extends WebSocket {
+  override emit(name: string | symbol, ...details: unknown[]): boolean {
+    const [frame] = details;
+    if (name !== "message" || !Buffer.isBuffer(frame) || frame.length <= MAX_BYTES.result)
+      return super.emit(name, ...details);
+    const head = frame.toString("latin1", 0, 100);
+    const isEvent = /"type": ?"event"/.test(head);
+    if (isEvent && frame.length <= MAX_BYTES.event) return super.emit(name, ...details);
+    const id = Number(/"id": ?(\d+)/.exec(head)?.[1]);
+    const error = { code: "too_large", message: "Home Assistant's answer was too large to read" };
+    const standIn = isEvent ? { type: "event", event: { type: OVERSIZED } } : { type: "result", success: false, error };
+    return super.emit(name, Buffer.from(JSON.stringify({ id, ...standIn })), false);
+  }
+}
+
 /** One websocket connection, with the deadlines and the heartbeat that the library lacks. It never reconnects. */
 export class Session {
   /** Settles when the connection is gone, for whatever reason. */
   readonly ended: Promise<void>;
   readonly #connection: Connection;
   readonly #socket: WebSocket;
+  readonly #screen: (event: unknown) => unknown;
 
-  private constructor(connection: Connection, socket: WebSocket) {
+  private constructor(connection: Connection, socket: WebSocket, screen: Address["screen"]) {
+    this.#screen = screen ?? ((event) => event);
     this.#connection = connection;
     this.#socket = socket;
     const heartbeat = setInterval(() => {
@@ -59,24 +94,26 @@ export class Session {
     });
   }
 
-  static async open({ url, token }: Address): Promise<Session> {
+  static async open({ url, token, screen }: Address): Promise<Session> {
     const auth = createLongLivedTokenAuth(url.replace(/\/+$/, ""), token);
     const socket = await signIn(auth.wsUrl, token);
     return new Session(
       await createConnection({ auth, createSocket: async () => socket as unknown as HaWebSocket }),
       socket,
+      screen,
     );
   }
 
   send(message: { type: string; [field: string]: unknown }, signal?: AbortSignal): Promise<unknown> {
-    return this.#within(() => this.#connection.sendMessagePromise(message), signal);
+    return this.#within(() => this.#connection.sendMessagePromise(wellFormed(message)), signal);
   }
 
   async subscribe(
     message: { type: string; [field: string]: unknown },
     listener: (event: unknown) => void,
   ): Promise<void> {
-    await this.#within(() => this.#connection.subscribeMessage(listener, message, { resubscribe: false }));
+    const receive = (event: unknown): void => listener(this.#screen(event));
+    await this.#within(() => this.#connection.subscribeMessage(receive, message, { resubscribe: false }));
   }
 
   /** Drops the socket without waiting for the other end, which may be gone. */
@@ -105,7 +142,7 @@ export class Session {
 
 /** The library's own socket has no deadline on the handshake, hides the cause of a failure, and compresses. */
 async function signIn(url: string, token: string): Promise<WebSocket> {
-  const socket = new WebSocket(url, { perMessageDeflate: false });
+  const socket = new BoundedSocket(url, { perMessageDeflate: false, maxPayload: MAX_FRAME_BYTES });
   // `close` follows every error, and is what the session acts on.
   socket.on("error", () => undefined);
   try {

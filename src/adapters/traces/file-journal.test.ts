@@ -10,7 +10,7 @@ let folder = "";
 
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "bridle-journal-"));
-  vi.useFakeTimers({ toFake: ["Date"] });
+  vi.useFakeTimers({ toFake: ["Date", "performance"] });
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -18,7 +18,8 @@ afterEach(() => {
 });
 
 const entry = (line, shared = {}) => ({ line, shared: new Map(Object.entries(shared)) });
-const later = (ms) => vi.setSystemTime(Date.now() + ms);
+const later = (ms) => vi.advanceTimersByTime(ms);
+const jump = (ms) => vi.setSystemTime(Date.now() + ms);
 
 async function linesOf(journal) {
   const lines = [];
@@ -36,7 +37,7 @@ test("a line written after a torn one is whole", async () => {
 
 test("lines stay in order when the clock goes back", async () => {
   await new FileJournal(folder, ROOMY).append([entry("first")]);
-  later(-5 * HOUR);
+  jump(-5 * HOUR);
   const restarted = new FileJournal(folder, ROOMY);
   await restarted.append([entry("second")]);
   expect(await linesOf(restarted)).toEqual(["second", "first"]);
@@ -95,4 +96,25 @@ test("what a failed write left behind is cleared away", async () => {
   writeFileSync(join(folder, `${Date.now() + 2}.jsonl`), "");
   await journal.prune();
   expect(readdirSync(folder)).toEqual(whole);
+});
+
+test.each(["running", "restarted"])("a jump of 30 days deletes nothing until it has lasted, %s", async (how) => {
+  let journal = new FileJournal(folder, ROOMY);
+  await journal.append([entry("before")]);
+  await journal.prune();
+  jump(720 * HOUR);
+  if (how === "restarted") journal = new FileJournal(folder, ROOMY);
+  await journal.prune();
+  await journal.append([entry("during")]);
+  later(HOUR);
+  await journal.prune();
+  jump(-720 * HOUR);
+  await journal.prune();
+  expect(await linesOf(journal)).toEqual(["during", "before"]);
+
+  jump(720 * HOUR);
+  await journal.prune();
+  later(7 * HOUR);
+  await journal.prune();
+  expect(await linesOf(journal)).toEqual(["during"]);
 });

@@ -1,6 +1,7 @@
 import { appendFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Entry, Journal, Retention } from "./journal.ts";
+import { SteadyClock } from "./steady-clock.ts";
 
 /** Small enough to read whole. */
 const SEGMENT_BYTES = 256 * 1024;
@@ -27,6 +28,7 @@ export class FileJournal implements Journal {
   #segment: Segment | undefined;
   /** Of the files that can no longer grow, by path. */
   #sizes = new Map<string, number>();
+  #clock: SteadyClock | undefined;
 
   constructor(folder: string, retention: Retention) {
     this.#folder = folder;
@@ -64,7 +66,7 @@ export class FileJournal implements Journal {
     const { maxAgeMs, maxBytes } = this.#retention;
     const files = await this.#files();
     let total = 0;
-    let cutOff = Date.now() - maxAgeMs;
+    let cutOff = maxAgeMs > 0 ? this.#steadyNow(files) - maxAgeMs : Infinity;
     const sizes = new Map<string, number>();
     // What a write to a full disk left behind.
     const stubs: JournalFile[] = [];
@@ -92,6 +94,13 @@ export class FileJournal implements Journal {
     await remove(await this.#files());
   }
 
+  /** A clock by which everything has expired at the start may have jumped while nothing was running. */
+  #steadyNow([newest]: readonly JournalFile[]): number {
+    const isAllOld = newest && newest.start <= Date.now() - this.#retention.maxAgeMs;
+    this.#clock ??= new SteadyClock(isAllOld ? newest.start : Date.now());
+    return this.#clock.now();
+  }
+
   #hasRoom({ start, bytes }: Segment): boolean {
     const { maxAgeMs, maxBytes } = this.#retention;
     return bytes < Math.min(SEGMENT_BYTES, maxBytes * SEGMENT_SHARE) && Date.now() - start < maxAgeMs * SEGMENT_SHARE;
@@ -105,7 +114,11 @@ export class FileJournal implements Journal {
 
   async #share(segment: Segment, hash: string, text: () => string, stored: string | undefined): Promise<void> {
     const source = stored ?? join(this.#folder, `${segment.start}.part`);
-    if (!stored) await writeFile(source, text(), { mode: 0o600, flush: true });
+    if (!stored) {
+      const value = text();
+      await writeFile(source, value, { mode: 0o600, flush: true });
+      segment.bytes += value.length;
+    }
     await rename(source, join(this.#folder, `${segment.start}.${hash}.json`));
   }
 

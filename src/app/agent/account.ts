@@ -1,10 +1,11 @@
 import { type Command, isIntentId } from "../../core/action.ts";
-import type { StepResult } from "../../core/planning/plan.ts";
+import type { Step, StepResult } from "../../core/planning/plan.ts";
 import { followedBy, type Reply, say } from "../../core/reply.ts";
 import { deedsOf, nameOf } from "../../core/replying/deeds.ts";
 import type { DryRunCause } from "../../core/replying/dry-run.ts";
 import type { Decision, Outcome, Turn } from "../../core/turn.ts";
 import type { StepReport } from "../exchange.ts";
+import type { Progress } from "./securing.ts";
 
 /** What came of a decision. */
 export interface Account {
@@ -13,21 +14,32 @@ export interface Account {
   readonly steps: readonly StepReport[];
 }
 
-type Trouble = "outcome_unknown" | "failed" | Extract<StepResult, { status: "refused" }>["reason"];
+type Trouble =
+  "outcome_unknown" | "failed" | "jammed" | "not_reached" | Extract<StepResult, { status: "refused" }>["reason"];
 
-/** Puts the results of a plan's steps into words. Success is claimed only for the steps that were accepted. */
+/** Puts a plan's results into words. Success is claimed for what was accepted, and of a lock for what it reports. */
 export function accountOf(
   steps: readonly StepReport[],
+  progress: ReadonlyMap<Step, Progress>,
   decision: Decision,
   turn: Turn,
   switchCause: DryRunCause,
 ): Account {
   const { remarks = [] } = decision;
-  const done = steps.filter(isDone);
+  const troubleOf = (report: StepReport): Trouble | undefined => troubleWith(report, progress.get(report.step));
+  const done = steps.filter((report) => isDone(report) && !troubleOf(report));
+  const moving = done.filter(({ step }) => progress.get(step) === "under_way");
+  const success = (): Reply => {
+    const finished = done.filter((report) => !moving.includes(report));
+    const [first = decision.reply, second] = [
+      ...(finished.length > 0 ? [say(turn, "done", { deeds: deedsOf(commandsOf(finished), turn) })] : []),
+      ...(moving.length > 0 ? [say(turn, "under_way", { deeds: deedsOf(commandsOf(moving), turn) })] : []),
+    ];
+    return followedBy(first, second);
+  };
   if (done.length === steps.length) {
-    const speech = handlersSpeech(steps);
-    const reply = speech ? { ...decision.reply, speech } : decision.reply;
-    return { outcome: decision.outcome, reply: followedBy(reply, ...remarks), steps };
+    const speech = (moving.length > 0 ? success().speech : handlersSpeech(steps)) || decision.reply.speech;
+    return { outcome: decision.outcome, reply: followedBy({ ...decision.reply, speech }, ...remarks), steps };
   }
 
   const troubles = [...new Set(steps.flatMap((report) => troubleOf(report) ?? []))];
@@ -36,6 +48,7 @@ export function accountOf(
     if (trouble === "execution_off")
       return say(turn, "dry_run", { deeds: deedsOf(commands, turn), cause: switchCause });
     if (trouble === "not_permitted" || trouble === "expired") return say(turn, trouble);
+    if (trouble === "not_reached") return say(turn, trouble, { deeds: deedsOf(commands, turn) });
     const names = new Set(
       commands.map(({ entityId }) =>
         isIntentId(entityId) ? "Home Assistant" : nameOf(entityId, turn.home.catalog, turn.language),
@@ -44,10 +57,9 @@ export function accountOf(
     return say(turn, trouble === "not_exposed" ? "unreachable" : trouble, { names: [...names] });
   });
   if (done.length > 0) {
-    const success = say(turn, "done", { deeds: deedsOf(commandsOf(done), turn) });
     return {
       outcome: "failed",
-      reply: { ...followedBy(success, first, ...others, ...remarks), code: first.code },
+      reply: { ...followedBy(success(), first, ...others, ...remarks), code: first.code },
       steps,
     };
   }
@@ -70,7 +82,8 @@ export function commandsOf(steps: readonly StepReport[]): Command[] {
   return steps.map(({ step }) => step.command);
 }
 
-function troubleOf({ result }: StepReport): Trouble | undefined {
+function troubleWith({ result }: StepReport, progress: Progress | undefined): Trouble | undefined {
+  if (progress === "jammed" || progress === "not_reached") return progress;
   if (!result || result.status === "done") return undefined;
   if (result.status === "refused") return result.reason;
   return result.status === "unknown" ? "outcome_unknown" : "failed";

@@ -9,6 +9,7 @@ import { type Account, accountOf, isDone } from "./account.ts";
 import { keepLessons, keepSchedules, schedulesOf, settleReverts } from "./keeping.ts";
 import type { AgentParts } from "./parts.ts";
 import type { Router } from "./router.ts";
+import { progressOf } from "./securing.ts";
 
 /** Intents that only read, and so are answered while the execution switch is off. */
 export const READING_INTENTS = ["HassGetCurrentDate", "HassGetCurrentTime", "HassTimerStatus"];
@@ -59,7 +60,8 @@ export async function carryOut(
   turn.note("executor", { results: steps.map(({ result, attempts }) => ({ ...result, attempts })) });
   if (added.length > 0) await settleReverts(parts.schedules, added, steps).catch(unstored);
   if (teaches && steps.some(isDone)) await keepLessons(parts.lessons, decision).catch(unstored);
-  return accountOf(steps, decision, turn, switchCause);
+  const accepted = steps.filter(isDone).map(({ step }) => step);
+  return accountOf(steps, await progressOf(accepted, turn, parts), decision, turn, switchCause);
 }
 
 function rehearsal({ decision, turn }: CoreRun, cause: DryRunCause, router: Router): Account {

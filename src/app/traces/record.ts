@@ -1,24 +1,24 @@
-import { createHash } from "node:crypto";
 import type { Entry } from "../../adapters/traces/journal.ts";
 import type { Exchange } from "../exchange.ts";
 import type { CoreRun, StageNote } from "../run-core.ts";
+import { type HomeVersion, type HomeVersions, hashOf } from "./home-versions.ts";
 import { MASK, redactedJson, secretsIn } from "./redact.ts";
-import { type Context, roundMs, summarise, TRACE_VERSION, type Trace } from "./trace.ts";
+import { roundMs, summarise, TRACE_VERSION, type Trace } from "./trace.ts";
 
 /** Far past what the input guard lets through, so a cut sentence is still refused in replay. */
 const MAX_TEXT = 4000;
 
 const hashes = new WeakMap<object, string>();
 
-/** Catalogs, policies and lesson lists are replaced and never changed, so each is hashed once. */
-function hashOf(value: object): string {
-  const hash = hashes.get(value) ?? createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 20);
+/** Policies and lesson lists are replaced and never changed, so each is hashed once. */
+function hashOnce(value: object): string {
+  const hash = hashes.get(value) ?? hashOf(value);
   hashes.set(value, hash);
   return hash;
 }
 
 /** One exchange as it is stored. */
-export function entryOf(exchange: Exchange, secrets: readonly string[]): Entry {
+export function entryOf(exchange: Exchange, secrets: readonly string[], homes: HomeVersions): Entry {
   const { run, steps, response } = exchange;
   const summary = summarise(exchange);
   const text = summary.text.slice(0, MAX_TEXT);
@@ -33,7 +33,8 @@ export function entryOf(exchange: Exchange, secrets: readonly string[]): Entry {
     steps,
     calls: response.calls,
   };
-  const basis = run && basisOf(run);
+  const home = run && homes.of(run.catalog.contents, run.home);
+  const basis = run && home && basisOf(run, home.hash);
   // A spoken PIN is a few digits, which an id, a hash or a state may hold by chance.
   const line = JSON.stringify({
     version: TRACE_VERSION,
@@ -42,16 +43,18 @@ export function entryOf(exchange: Exchange, secrets: readonly string[]): Entry {
     redacted: redacted || undefined,
     basis: basis && JSON.parse(redactedJson(basis, secrets)),
   });
-  if (!run || !basis) return { line, shared: new Map() };
-  const stored = (value: () => unknown) => () => redactedJson({ version: TRACE_VERSION, value: value() }, secrets);
-  return {
-    line,
-    shared: new Map([
-      [basis.hashes.home, stored(() => homeOf(run))],
-      [basis.hashes.policy, stored(() => run.record.policy)],
-      [basis.hashes.lessons, stored(() => run.record.lessons)],
-    ]),
-  };
+  const { policy, lessons } = run?.record ?? {};
+  const files = home && policy && lessons ? [...home.files, fileOf(policy), fileOf(lessons)] : [];
+  return { line, shared: textsOf(files, secrets) };
+}
+
+// These closures wait for the disk. Made inside `entryOf`, they could keep its whole turn in memory meanwhile.
+function fileOf(value: object): HomeVersion["files"][number] {
+  return [hashOnce(value), () => ({ version: TRACE_VERSION, value })];
+}
+
+function textsOf(files: HomeVersion["files"], secrets: readonly string[]): Entry["shared"] {
+  return new Map(files.map(([hash, make]) => [hash, () => redactedJson(make(), secrets)]));
 }
 
 /** The guard and the parser show the sentence in pieces, in which a secret can no longer be found. */
@@ -60,19 +63,12 @@ export function storedStage({ stage, ms, detail }: StageNote, redacted: boolean)
   return { stage, ms: roundMs(ms), detail: withheld ? { [MASK]: true } : detail };
 }
 
-function basisOf({ record, states, catalog }: CoreRun): NonNullable<Trace["basis"]> {
+function basisOf({ record, states, catalog }: CoreRun, home: string): NonNullable<Trace["basis"]> {
   const { text: _text, policy, lessons, ...rest } = record;
   return {
     record: rest,
     states: Object.fromEntries(states),
     catalogVersion: catalog.version,
-    hashes: { home: hashOf(catalog.contents), policy: hashOf(policy), lessons: hashOf(lessons) },
-  };
-}
-
-function homeOf({ catalog: { contents }, turn }: CoreRun): Context["home"] {
-  return {
-    catalog: contents,
-    states: Object.fromEntries(contents.entities.map(({ id }) => [id, turn.home.stateOf(id)])),
+    hashes: { home, policy: hashOnce(policy), lessons: hashOnce(lessons) },
   };
 }

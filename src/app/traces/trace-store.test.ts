@@ -151,7 +151,7 @@ test("switching traces off records nothing and removes the old ones", async () =
 });
 
 test("traces come of age while nobody speaks", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
   const traces = open({ retentionDays: 1 });
   await speakTo(traces)("turn on the floor lamp");
   await traces.flush();
@@ -199,3 +199,34 @@ test.each([
   await agent.flushObservers();
   expect(await traces.list()).toMatchObject([{ rule }]);
 });
+
+test("a rename in a large home stores little, and each trace gets its own home back", async () => {
+  const entities = Array.from({ length: 600 }, (_, index) => ({
+    entity_id: `light.lamp_${index}`,
+    name: `Lamp ${index}`,
+    state: "off",
+  }));
+  const traces = open();
+  const { home, say } = createSimulation({ entities }, { observers: [traces] });
+  const seen = new Map();
+  const sizes = [];
+  for (let round = 0; round < 55; round++) {
+    const { contents } = home.catalog;
+    seen.set((await say("is lamp 3 on")).id, contents);
+    await traces.flush();
+    sizes.push((await traces.status()).bytes);
+    const renamed = contents.entities.with(round * 7 + 10, {
+      ...contents.entities[round * 7 + 10],
+      name: `New ${round}`,
+    });
+    const areas = round > 40 ? [{ id: "den", name: "Den", aliases: [] }] : [];
+    home.declare("simulated", { ...contents, areas, entities: round === 20 ? renamed.slice(1) : renamed });
+  }
+  expect(sizes[1] - sizes[0]).toBeLessThan(sizes[0] / 10);
+  expect(sizes.at(-1)).toBeLessThan(sizes[0] * 8);
+  for (const [id, contents] of seen) {
+    const { basis } = await traces.get(id);
+    expect(JSON.stringify((await traces.context("home", basis.hashes.home)).catalog)).toBe(JSON.stringify(contents));
+  }
+  await traces.close();
+}, 30_000);

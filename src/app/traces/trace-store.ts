@@ -5,6 +5,7 @@ import { MemoryJournal } from "../../adapters/traces/memory-journal.ts";
 import { DAY_MS } from "../../core/scheduling/time.ts";
 import type { Outcome, Source } from "../../core/turn.ts";
 import type { Exchange, StateCheck, TurnObserver } from "../exchange.ts";
+import { EDITS_VERSION, type HomeEdits, HomeVersions, withEdits } from "./home-versions.ts";
 import { pastRequest } from "./past-request.ts";
 import { entryOf } from "./record.ts";
 import { type Context, summaryOf, TRACE_VERSION, type Trace, type TraceSummary } from "./trace.ts";
@@ -44,6 +45,7 @@ export class TraceStore implements TurnObserver {
   readonly #journal: Journal;
   readonly #writer: TraceWriter;
   readonly #settings: Omit<TraceSettings, "maxMegabytes">;
+  readonly #homes = new HomeVersions();
   readonly #subscribers = new Set<(trace: TraceSummary) => void>();
 
   constructor(journal: Journal, settings: Omit<TraceSettings, "maxMegabytes">) {
@@ -67,7 +69,7 @@ export class TraceStore implements TurnObserver {
 
   finished(exchange: Exchange): void {
     if (!this.enabled) return;
-    const entry = entryOf(exchange, [...(this.#settings.secrets ?? [])]);
+    const entry = entryOf(exchange, [...(this.#settings.secrets ?? [])], this.#homes);
     this.#writer.queue(entry);
     for (const subscriber of this.#subscribers) subscriber(summaryOf(JSON.parse(entry.line)));
   }
@@ -120,7 +122,12 @@ export class TraceStore implements TurnObserver {
   /** One part of what a trace was decided on, by the hash in its `basis`. Undefined if it is gone. */
   async context<Part extends keyof Context>(_part: Part, hash: string): Promise<Context[Part] | undefined> {
     await this.flush();
-    return parse<{ version: number; value: Context[Part] }>((await this.#journal.shared(hash)) ?? "")?.value;
+    const text = (await this.#journal.shared(hash)) ?? "";
+    const whole = parse<{ version: number; value: Context[Part] }>(text);
+    if (whole) return whole.value;
+    const edits = parse<{ version: number; value: HomeEdits }>(text, EDITS_VERSION)?.value;
+    const base = edits && (await this.context("home", edits.base));
+    return base && (withEdits(base, edits) as Context[Part]);
   }
 
   async status(): Promise<{ enabled: boolean; retentionDays: number; bytes: number; lost: number }> {
@@ -169,10 +176,10 @@ export class TraceStore implements TurnObserver {
 }
 
 /** A torn line, or one of another format, is passed over. */
-function parse<Stored extends { version: number }>(text: string): Stored | undefined {
+function parse<Stored extends { version: number }>(text: string, version = TRACE_VERSION): Stored | undefined {
   try {
     const stored: Stored = JSON.parse(text);
-    return stored.version === TRACE_VERSION ? stored : undefined;
+    return stored.version === version ? stored : undefined;
   } catch {
     return undefined;
   }

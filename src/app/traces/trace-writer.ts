@@ -2,6 +2,7 @@ import type { Entry, Journal } from "../../adapters/traces/journal.ts";
 import { DAY_MS } from "../../core/scheduling/time.ts";
 
 const FLUSH_MS = 5000;
+const DOUBT_MS = 600_000;
 /** Past this, the disk is not keeping up, and new traces are dropped. */
 const MAX_WAITING_BYTES = 1024 * 1024;
 
@@ -17,8 +18,6 @@ export class TraceWriter {
   readonly #settings: WriterSettings;
   #waiting: Entry[] = [];
   #waitingBytes = 0;
-  /** What makes each shared value holds on to a whole turn, so the waiting entries use one for each hash. */
-  readonly #makers = new Map<string, () => string>();
   #flushQueued = false;
   /** Changes to the journal, one after another. It never rejects. */
   #work: Promise<void> = Promise.resolve();
@@ -75,8 +74,7 @@ export class TraceWriter {
       this.#failed(new Error("the disk is not keeping up"));
       return;
     }
-    for (const [hash, make] of shared) if (!this.#makers.has(hash)) this.#makers.set(hash, make);
-    this.#waiting.push({ line, shared: new Map([...this.#makers].filter(([hash]) => shared.has(hash))) });
+    this.#waiting.push({ line, shared });
     this.#waitingBytes += line.length;
     if (this.#waitingBytes > (this.#settings.bufferBytes ?? 64 * 1024)) void this.flush();
     else this.#flushTimer ??= setTimeout(() => this.flush(), FLUSH_MS).unref();
@@ -86,7 +84,6 @@ export class TraceWriter {
     clearTimeout(this.#flushTimer);
     this.#flushTimer = undefined;
     this.#waitingBytes = 0;
-    this.#makers.clear();
     return this.#waiting.splice(0);
   }
 
@@ -105,8 +102,9 @@ export class TraceWriter {
     const expiry = await this.#journal.prune();
     clearTimeout(this.#expiryTimer);
     if (expiry === undefined) return;
-    // A longer delay than 24 days would overflow and fire at once.
-    this.#expiryTimer = setTimeout(() => this.maintain(), Math.min(expiry - Date.now(), 20 * DAY_MS)).unref();
+    // While the journal doubts the clock, the expiry seems past. And a delay of over 24 days would fire at once.
+    const delay = expiry < Date.now() ? DOUBT_MS : Math.min(expiry - Date.now(), 20 * DAY_MS);
+    this.#expiryTimer = setTimeout(() => this.maintain(), delay).unref();
   }
 
   #failed({ message }: Error): void {

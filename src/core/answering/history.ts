@@ -7,7 +7,7 @@ import { isReadable, passes, type Status, statusOf } from "./facts.ts";
 import { type FoundDevices, find } from "./find.ts";
 import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import { withImpliedTest } from "./implied.ts";
-import type { Change } from "./lookups.ts";
+import { type Change, MAX_CHANGES, type Span, type Transition } from "./lookups.ts";
 import { ifCutShort, pastReadings } from "./past-readings.ts";
 import { isPresent, momentSaid, spanOf } from "./periods.ts";
 import { isAbout, isOnlyPlace, namesDevice, type Question, type Test } from "./question.ts";
@@ -67,16 +67,24 @@ export function* readHistory(asked: Question, turn: Turn): Flow<Finding | undefi
     return yield* pastReadings(question, span, turn);
   const entities = found.devices.map(({ entity }) => entity);
   const entityIds = isGeneral && !found.place ? undefined : entities.map(({ id }) => id);
-  const changes = yield* lookUp("history", { ...span, entityIds });
+  const changes = yield* lookUp("history", {
+    ...span,
+    entityIds,
+    ...(question.order === "first" && { earliest: true }),
+  });
   if (!changes.ok) return lookupFailed(turn);
 
   const events = eventsOf(changes.value, found.able ? test : undefined, turn);
-  const sentences = sentencesOf(events, found, question, turn);
+  const isCut = changes.value.length >= MAX_CHANGES;
+  const counts = isCut && form === "how_often" ? yield* countsIn(span, found, test, turn) : undefined;
+  const sentences = sentencesOf(events, found, question, turn, counts);
+  // One event that was found is the answer, whatever came before it.
+  const needsAll = events.length === 0 || isGeneral || (form === "how_often" && !counts);
   const last = events.at(-1)?.device.entity;
   const finding = {
     ...told(
       "history",
-      [...sentences, form === "how_often" ? ifCutShort(changes.value, turn) : undefined],
+      [...sentences, needsAll && question.order !== "first" ? ifCutShort(changes.value, turn) : undefined],
       entityIds && entities,
     ),
     focus: isGeneral ? [] : last ? [last] : found.named ? entities : [],
@@ -100,11 +108,30 @@ function eventsOf(changes: readonly Change[], test: Test | undefined, turn: Turn
   });
 }
 
+/** How often each device came to pass the test in the whole span, by its id. */
+function* countsIn(
+  span: Span,
+  { devices, able }: FoundDevices,
+  test: Test | undefined,
+  turn: Turn,
+): Flow<ReadonlyMap<string, number> | undefined> {
+  const found = yield* lookUp("transitions", { ...span, entityIds: devices.map(({ entity }) => entity.id) });
+  if (!found.ok) return undefined;
+  const countOf = (entityId: string, { from, to, count }: Transition): number => {
+    const changes = [from, to].flatMap((state, at) => (state === undefined ? [] : { entityId, state, at }));
+    return eventsOf(changes, able ? test : undefined, turn).at(-1)?.at === 1 ? count : 0;
+  };
+  return new Map(
+    Object.entries(found.value).map(([id, all]) => [id, all.reduce((sum, each) => sum + countOf(id, each), 0)]),
+  );
+}
+
 function sentencesOf(
   events: readonly Event[],
   found: FoundDevices,
   question: Question,
   turn: Turn,
+  counts?: ReadonlyMap<string, number>,
 ): (string | undefined)[] {
   const phrasing = phrasingOf(turn);
   const { form, period, tests, order } = question;
@@ -121,7 +148,7 @@ function sentencesOf(
   if (form === "how_often") {
     const byDevice = found.devices.map((device) => ({
       device,
-      count: events.filter(({ entityId }) => entityId === device.entity.id).length,
+      count: counts?.get(device.entity.id) ?? events.filter(({ entityId }) => entityId === device.entity.id).length,
     }));
     return cutShort(
       byDevice.flatMap(({ device, count }) =>

@@ -23,7 +23,7 @@ export interface Forecast {
   readonly wind_speed?: number;
 }
 
-/** The latest changes of a longer span are kept. */
+/** The latest changes of a longer span are kept, or on request the earliest. */
 export const MAX_CHANGES = 500;
 
 /** One change of state, from the recorder and the logbook. */
@@ -32,6 +32,18 @@ export interface Change {
   readonly at: number;
   readonly state: string;
   readonly cause?: { readonly type: "user" | "automation" | "script" | "other"; readonly name: string };
+}
+
+export type Sample = Pick<Change, "at" | "state">;
+
+/** Of all the numbers that a sensor read in a span. */
+export type Extremes = Readonly<Record<"first" | "lowest" | "highest", Sample>>;
+
+/** How often one state followed another, passing over unreadable ones. A span's first state has no `from`. */
+export interface Transition {
+  readonly from?: string;
+  readonly to: string;
+  readonly count: number;
 }
 
 export interface PastRequest {
@@ -45,7 +57,7 @@ export interface PastRequest {
 }
 
 /** Times are milliseconds since 1970. */
-interface Span {
+export interface Span {
   readonly start: number;
   readonly end: number;
 }
@@ -55,7 +67,16 @@ export interface HomeLookups {
   calendar: { query: Span & { readonly entityId: string }; answer: readonly CalendarEvent[] };
   forecast: { query: { readonly entityId: string }; answer: readonly Forecast[] };
   /** Oldest first. With no `entityIds`, every exposed entity but the sensors. */
-  history: { query: Span & { readonly entityIds?: readonly string[] }; answer: readonly Change[] };
+  history: {
+    query: Span & { readonly entityIds?: readonly string[]; readonly earliest?: true };
+    answer: readonly Change[];
+  };
+  /** These two cover the whole span, however many changes it has. An entity with nothing on record may be absent. */
+  extremes: { query: Span & { readonly entityIds: readonly string[] }; answer: Readonly<Record<string, Extremes>> };
+  transitions: {
+    query: Span & { readonly entityIds: readonly string[] };
+    answer: Readonly<Record<string, readonly Transition[]>>;
+  };
   /** The last request in this conversation, else from this user or satellite. */
   past_request: {
     query: { readonly conversationId: string; readonly userId?: string; readonly satelliteId?: string };

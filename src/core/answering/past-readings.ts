@@ -1,4 +1,5 @@
 import { type Flow, lookUp } from "../needs.ts";
+import { DAY_MS } from "../scheduling/time.ts";
 import type { Turn } from "../turn.ts";
 import { called, cutShort } from "./describe.ts";
 import { readingsFor } from "./find-readings.ts";
@@ -23,11 +24,15 @@ export function* pastReadings(question: Question, span: Span, turn: Turn): Flow<
   const sensors = readings.filter(({ device }) => device.entity.domain === "sensor").map(({ device }) => device);
   if (sensors.length === 0) return admitted(phrasing.missing.history, true);
   const entities = sensors.map(({ entity }) => entity);
-  const changes = yield* lookUp("history", { ...span, entityIds: entities.map(({ id }) => id) });
-  if (!changes.ok) return lookupFailed(turn);
+  const record = yield* recordOf(
+    entities.map(({ id }) => id),
+    span,
+    turn,
+  );
+  if (!record) return lookupFailed(turn);
   const sentences = sensors.map((sensor) => {
     const name = called(sensor, turn);
-    const values = changes.value.flatMap(({ entityId, state, at }) => {
+    const values = record.changes.flatMap(({ entityId, state, at }) => {
       const value = entityId === sensor.entity.id ? ownReading({ ...sensor, state }, turn).value : undefined;
       return value ? { ...value, at } : [];
     });
@@ -46,5 +51,25 @@ export function* pastReadings(question: Question, span: Span, turn: Turn): Flow<
       ? phrasing.was(name, valueSaid(one, unit, turn), momentSaid(one.at, turn))
       : phrasing.ranged(name, valueSaid(low, unit, turn), valueSaid(high, unit, turn));
   });
-  return told("history", [...cutShort(sentences, turn), ifCutShort(changes.value, turn)], entities);
+  return told("history", [...cutShort(sentences, turn), record.remark], entities);
+}
+
+/** The readings that tell of a span, each sensor's first one first. Where nothing sums it up, its latest changes. */
+function* recordOf(
+  entityIds: readonly string[],
+  span: Span,
+  turn: Turn,
+): Flow<{ changes: readonly Change[]; remark?: string } | undefined> {
+  const extremes = yield* lookUp("extremes", { ...span, entityIds });
+  if (!extremes.ok) {
+    const changes = yield* lookUp("history", { ...span, entityIds });
+    return changes.ok ? { changes: changes.value, remark: ifCutShort(changes.value, turn) } : undefined;
+  }
+  const changes = Object.entries(extremes.value).flatMap(([entityId, { first, lowest, highest }]) =>
+    [first, lowest, highest].map((sample) => ({ entityId, ...sample })),
+  );
+  // The recorder forgets after some days, and not every sensor has long-term statistics.
+  const since = Math.min(...changes.map(({ at }) => at));
+  const startsLate = changes.length > 0 && since - span.start > DAY_MS;
+  return { changes, remark: startsLate ? phrasingOf(turn).onlySince(momentSaid(since, turn)) : undefined };
 }
