@@ -128,7 +128,7 @@ export class Scheduler {
   /** The schedule as it stood, or undefined if it was cancelled meanwhile. Rejects if it has to wait for the disk. */
   async #strikeOff(schedule: Schedule, { starting = false } = {}): Promise<Schedule | undefined> {
     const { id, text, reverts } = schedule;
-    const { schedules } = this.#agent.parts;
+    const { schedules, log } = this.#agent.parts;
     let struck: Schedule | undefined;
     const strike = (kept: readonly Schedule[]): readonly Schedule[] => {
       struck = kept.find((each) => each.id === id);
@@ -145,6 +145,7 @@ export class Scheduler {
       return struck;
     }
     const error = await schedules.force(strike);
+    if (error) log?.warn({ err: error, schedule: id }, "A schedule could not be struck off the disk");
     if (error && starting) {
       this.#notify?.(`“${text}” is being ended now, and a restart may end it once more. ${diskFault(error)}`);
     }
