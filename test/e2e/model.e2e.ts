@@ -138,3 +138,24 @@ describe.each([
     expect(await say(LOOSE)).toMatchObject({ outcome: "done", source: "model" });
   });
 });
+
+test.each(["ollama", "openai"])(
+  "a model that Ollama drops comes back over the %s API, past the time-out",
+  async (api) => {
+    const server = await RealModelServer.start();
+    onTestFinished(() => server.stop());
+    const { model } = await agentOn({ ...server.settings, api });
+    const loaded = async () => (await (await fetch(`${server.url}/api/ps`)).json()).models.length;
+    const starts = () => server.log.match(/runner started/g)?.length ?? 0;
+    const inOneLoad = await until("the first load", starts);
+    const body = JSON.stringify({ model: server.model, keep_alive: 0 });
+    await fetch(`${server.url}/api/generate`, { method: "POST", body });
+    await expect.poll(loaded, { timeout: PATIENT_MS }).toBe(0);
+
+    const question = { system: "", prompt: "hi", schema: { const: {} }, maxTokens: 4, timeoutMs: 30 };
+    const answer = await model.lookups.model(question, { speaker: { conversationId: "probe" } });
+    expect(answer.finish).toBe("timeout");
+    await until("a whole load", () => starts() === 2 * inOneLoad, 30_000);
+    await expect.poll(loaded, { timeout: 10_000 }).toBe(1);
+  },
+);

@@ -19,6 +19,8 @@ export function provisionedModel(): { name: string; source: string } {
 export class RealModelServer {
   readonly model = provisionedModel().name;
   readonly url: string;
+  /** The end of what it has written on standard error. */
+  log = "";
   readonly #home = mkdtempSync(join(tmpdir(), "bridle-model-"));
   readonly #killOnExit = () => this.signal("SIGKILL");
   #process?: ChildProcess;
@@ -67,7 +69,10 @@ export class RealModelServer {
       LLAMA_API_KEY: this.apiKey,
     };
     // A process group of its own, so that a signal reaches Ollama's runner too.
-    this.#process = spawn(join(CACHE, program), args, { env, stdio: "ignore", detached: true });
+    this.#process = spawn(join(CACHE, program), args, { env, stdio: ["ignore", "ignore", "pipe"], detached: true });
+    this.#process.stderr?.on("data", (text) => {
+      this.log = (this.log + text).slice(-1e6);
+    });
     process.once("exit", this.#killOnExit);
     await until(`${program} to start`, async () => (await fetch(`${this.url}/${health}`)).ok, 60_000);
   }

@@ -14,6 +14,10 @@ export class ScriptedModel {
   behaviour: Behaviour = () => '{"action":"none"}';
   models = ["scripted:latest"];
   loadedBytes = 0;
+  /** Above 0, the model is out of memory and takes this long to load. Like Ollama, it gives up if its client leaves. */
+  loadMs = 0;
+  /** A field of a question that it answers with 400. */
+  refuses?: string;
   /** Holds a pull at half-way until it resolves. */
   pullGate: Promise<unknown> = Promise.resolve();
   readonly requests: { path: string; body: Body; authorization?: string }[] = [];
@@ -44,6 +48,12 @@ export class ScriptedModel {
     const body: Body = request.method === "POST" ? await json(request) : {};
     this.requests.push({ path, body, authorization: request.headers.authorization });
     const line = (value: object) => `${JSON.stringify(value)}\n`;
+    if (this.refuses && this.refuses in body) return response.writeHead(400).end(`Unknown field ${this.refuses}`);
+    if (this.loadMs > 0 && body.model) {
+      await sleep(this.loadMs);
+      if (response.closed) return undefined;
+      this.loadMs = 0;
+    }
     if (body.messages ?? body.prompt) return this.#answer(body, path.startsWith("/v1"), response);
     if (path === "/api/pull") {
       response.write(line({ status: "pulling", total: 1000, completed: 500 }));

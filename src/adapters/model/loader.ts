@@ -10,6 +10,8 @@ const PULL_MS = 6 * 3_600_000;
 /** At boot the server may start after Bridle. Once these are spent, only a sentence prompts another try. */
 const RETRY_DELAYS_MS = [1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000];
 const MIN_NUDGE_MS = 5000;
+/** A model that was in memory all along is confirmed far sooner than this. */
+const RELOADED_MS = 500;
 const LINGER_SECONDS = 300;
 
 export interface LoadState {
@@ -34,6 +36,7 @@ export class Loader {
   readonly #parts: LoaderParts;
   #attempt = new AbortController();
   #contextTokens = 0;
+  #reviving = false;
   #failures = 0;
   #failedAt = 0;
   #retry: NodeJS.Timeout | undefined;
@@ -56,6 +59,21 @@ export class Loader {
     if (this.status.state !== "unavailable" || Date.now() - this.#failedAt < MIN_NUDGE_MS) return;
     this.#failedAt = Date.now();
     this.load();
+  }
+
+  /**
+   * After a question that timed out with no word. The server may have dropped the model, and Ollama gives up a load when
+   * its client leaves, so one that outlasts the time-out would never finish. This request stays for it.
+   */
+  revive(): void {
+    if (this.status.state !== "ready" || this.#reviving) return;
+    this.#reviving = true;
+    // A server that is really away fails the next question, which reports it.
+    this.#revive(AbortSignal.any([this.#attempt.signal, AbortSignal.timeout(LOAD_MS)]))
+      .catch(() => undefined)
+      .finally(() => {
+        this.#reviving = false;
+      });
   }
 
   fail(detail: string): void {
@@ -95,6 +113,14 @@ export class Loader {
     this.#failures = 0;
     this.#parts.log.info(`${this.#parts.name} is ready.`);
     this.#set({ state: "ready" });
+  }
+
+  async #revive(signal: AbortSignal): Promise<void> {
+    const server = await this.#parts.server;
+    const started = performance.now();
+    await server.manager?.hold(this.#contextTokens, signal);
+    if (server.manager && performance.now() - started < RELOADED_MS) return;
+    await readGoverned(server, { ...WARM_UP, maxTokens: 1 }, this.#contextTokens, signal);
   }
 
   async #pull({ manager }: ModelServer, signal: AbortSignal): Promise<void> {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ScriptedModel } from "../../../test/support/scripted-model.ts";
 import { WARM_UP } from "../../core/proposing/question.ts";
@@ -20,6 +20,13 @@ function create(settings = {}) {
   const thresholds = { ...THRESHOLDS, calmMs: 0, sampleMs: 10 };
   model = createModel({ model: "scripted", url: server.url, thresholds, ...settings }, { info: record, warn: record });
   return model.settled();
+}
+
+async function serving(handler: RequestListener): Promise<string> {
+  const other = createServer(handler).listen(0, "127.0.0.1");
+  onTestFinished(() => void other.close());
+  await once(other, "listening");
+  return `http://127.0.0.1:${other.address().port}`;
 }
 
 const ask = (timeoutMs = 5000) => model.lookups.model({ ...WARM_UP, timeoutMs }, { speaker: { conversationId: "c" } });
@@ -49,6 +56,7 @@ describe.each(["ollama", "openai"])("over the %s API", (api) => {
         ? { think: false, truncate: false, format: WARM_UP.schema, options: { num_ctx: 1536 } }
         : {
             chat_template_kwargs: { enable_thinking: false },
+            reasoning_effort: "none",
             response_format: { json_schema: { schema: WARM_UP.schema } },
           },
     );
@@ -61,7 +69,41 @@ describe.each(["ollama", "openai"])("over the %s API", (api) => {
     await create({ api });
     server.behaviour = behaviour;
     expect(await ask(timeoutMs)).toMatchObject({ finish });
+    // Over /v1, the one that stays open is Bridle's own request to load the model again.
+    await expect.poll(() => server.open).toBe(api === "openai" && behaviour === "hang" ? 1 : 0);
+    await model.close();
     await expect.poll(() => server.open).toBe(0);
+  });
+
+  test("a model that was dropped, and loads more slowly than the time-out, comes back", async () => {
+    await create({ api });
+    server.loadMs = 700;
+    expect(await ask(100)).toMatchObject({ finish: "timeout" });
+    await expect.poll(() => server.loadMs, { timeout: 5000 }).toBe(0);
+    await expect.poll(() => server.questions).toHaveLength(3);
+    expect(await ask()).toMatchObject({ finish: "stop" });
+  });
+
+  test.each([
+    ["model list", /tags|models/, 200, "x", "larger than 256 KiB"],
+    ["error", /./, 500, "oops ", "HTTP 500: oops oops"],
+    ["line of an answer", /chat/, 200, "data: x", "larger than 256 KiB"],
+    ["run of empty pieces", /chat/, 200, api === "ollama" ? '{"message":{}}\n' : "data: x\n", "larger than 256 KiB"],
+    ...(api === "ollama" ? [["line of a download", /pull/, 200, "x", "larger than 256 KiB"]] : []),
+  ])("an endless %s is cut off, with the cause", async (_, path, status, text, cause) => {
+    const models = path.test("pull") ? [] : [{ name: "scripted", id: "scripted" }];
+    let flowing = 0;
+    const url = await serving(({ url }, response) => {
+      if (!path.test(url)) return response.end(JSON.stringify({ models, data: models }));
+      flowing++;
+      const flow = () => response.write(text.repeat(100_000));
+      response.on("close", () => flowing--).on("drain", flow);
+      response.writeHead(status);
+      return flow();
+    });
+    await create({ api, url });
+    expect(model.status()).toMatchObject({ state: "unavailable", detail: expect.stringContaining(cause) });
+    await expect.poll(() => flowing).toBe(0);
   });
 
   test("a connection lost mid-answer is an outage", async () => {
@@ -76,11 +118,8 @@ describe.each(["ollama", "openai"])("over the %s API", (api) => {
     [200, "<html>", "does not answer as"],
     [502, "Bad\nGateway", "HTTP 502: Bad Gateway"],
   ])("a server of another kind (%i %j) is named as such, and nothing is printed", async (status, body, cause) => {
-    const other = createServer((_, response) => response.writeHead(status).end(body)).listen(0, "127.0.0.1");
     const printed = vi.spyOn(console, "log");
-    onTestFinished(() => void other.close());
-    await once(other, "listening");
-    await create({ api, url: `http://127.0.0.1:${other.address().port}` });
+    await create({ api, url: await serving((_, response) => response.writeHead(status).end(body)) });
     expect(model.status()).toMatchObject({ state: "unavailable", detail: expect.stringContaining(cause) });
     expect(printed).not.toHaveBeenCalled();
   });
@@ -91,6 +130,30 @@ describe.each(["ollama", "openai"])("over the %s API", (api) => {
     server.behaviour = () => '{"canary":"k7"}';
     expect(await verdicts()).toEqual(["ok", "ok", "ok", "ok"]);
   });
+});
+
+test("a server that refuses reasoning_effort is asked without it from then on", async () => {
+  server.refuses = "reasoning_effort";
+  await create({ api: "openai" });
+  expect(await ask()).toMatchObject({ finish: "stop" });
+  expect(server.questions.map((question) => question.reasoning_effort)).toEqual(["none", undefined, undefined]);
+});
+
+test("every request that can load the model has the same shift and context, so that none reloads it", async () => {
+  await create();
+  server.behaviour = "hang";
+  await ask(50);
+  await expect.poll(() => server.requests.at(-1).body.prompt).toBe("");
+  await model.close();
+  const sent = server.requests.flatMap(({ body }) => (body.model ? [[body.shift, body.options.num_ctx]] : []));
+  expect(sent).toEqual(Array(4).fill([false, 1536]));
+});
+
+test("a download's progress may add up to more than the limit of a reply", async () => {
+  const progress = `${JSON.stringify({ status: "pulling", total: 10, completed: 5 })}\n`.repeat(20_000);
+  const replies = { "/api/tags": '{"models":[]}', "/api/pull": `${progress}{"status":"success"}\n` };
+  await create({ url: await serving(({ url }, response) => response.end(replies[url] ?? '{"done":true}\n')) });
+  expect(model.status().state).toBe("ready");
 });
 
 test("MiniCPM5 gets a raw prompt that starts with <s> and ends with an empty think block", async () => {

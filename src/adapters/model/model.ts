@@ -2,7 +2,7 @@ import type { ModelAnswer, ModelLimits, ModelLookups, Pressure, ProfileName } fr
 import type { Check, LookupHandlers } from "../ports.ts";
 import { defaultModelUrl, isOnThisBox } from "./address.ts";
 import { checkMemory, describeModel } from "./checks.ts";
-import { readGoverned } from "./governed-stream.ts";
+import { type Output, readGoverned } from "./governed-stream.ts";
 import { Loader, type LoadState } from "./loader.ts";
 import { PressureGauge } from "./pressure.ts";
 import { chooseProfile, limitsOf, THRESHOLDS } from "./profiles.ts";
@@ -127,7 +127,11 @@ function servedModel(settings: ModelSettings, model: string, log: ModelLog): Mod
     announced = state !== "ready";
     if (announced) throw new Error(detail ? `${state}: ${detail}` : state);
     const connected = await server;
-    const request = (deadline: AbortSignal) => readGoverned(connected, question, ceilings().contextTokens, deadline);
+    const request = async (deadline: AbortSignal): Promise<Output> => {
+      const output = await readGoverned(connected, question, ceilings().contextTokens, deadline);
+      if (output.finish === "timeout" && !output.text) loader.revive();
+      return output;
+    };
     try {
       return await line.run(request, timeoutMs);
     } catch (error) {

@@ -2,21 +2,28 @@ import { Ollama } from "ollama/browser";
 import * as z from "zod/mini";
 import type { ModelQuestion } from "../../core/proposing/lookups.ts";
 import type { LightRequest } from "../light-fetch.ts";
-import { listOf, send } from "./send.ts";
+import { listOf, send, shortArray } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const KEEP_LOADED = -1;
-const Models = z.object({ models: z.array(z.object({ name: z.string() })) });
+/** Ollama starts the model afresh for a request whose `shift` or context differs from that of the last. */
+const NO_SHIFT = { shift: false };
+const Models = z.object({ models: shortArray(z.object({ name: z.string() })) });
 
 export function ollamaServer(address: ServerAddress): ModelServer {
   const { model } = address;
   // The package can abort only a stream whose headers have arrived, so each request gets a fetch with its own signal.
-  const client = (signal: AbortSignal): Ollama =>
+  const client = (signal: AbortSignal, perLine = false): Ollama =>
     new Ollama({
       host: address.url,
       headers: authorisation(address),
-      fetch: ((url: string, init?: LightRequest) => send(url, { ...init, signal })) as unknown as typeof fetch,
+      fetch: ((url: string, init?: LightRequest) => send(url, { ...init, signal, perLine })) as unknown as typeof fetch,
     });
+
+  const keep = async (seconds: number, contextTokens: number, signal: AbortSignal): Promise<void> => {
+    const options = { num_ctx: contextTokens };
+    await client(signal).generate({ model, prompt: "", keep_alive: seconds, ...NO_SHIFT, options });
+  };
 
   return {
     async hasModel(signal) {
@@ -30,7 +37,7 @@ export function ollamaServer(address: ServerAddress): ModelServer {
         stream: true as const,
         think: false,
         truncate: false,
-        shift: false,
+        ...NO_SHIFT,
         format: question.schema,
         keep_alive: KEEP_LOADED,
         options: { temperature: 0, repeat_penalty: 1, num_ctx: contextTokens, num_predict: question.maxTokens },
@@ -47,7 +54,7 @@ export function ollamaServer(address: ServerAddress): ModelServer {
     manager: {
       async *pull(signal) {
         let largest = 0;
-        for await (const { total = 0, completed = 0 } of await client(signal).pull({ model, stream: true })) {
+        for await (const { total = 0, completed = 0 } of await client(signal, true).pull({ model, stream: true })) {
           // The weights are one layer, and the others are a few bytes each.
           largest = Math.max(largest, total);
           if (total > 0 && total === largest) yield Math.floor((100 * completed) / total);
@@ -61,10 +68,8 @@ export function ollamaServer(address: ServerAddress): ModelServer {
         return Math.round(((loaded?.size ?? 0) - (loaded?.size_vram ?? 0)) / 2 ** 20) || 0;
       },
 
-      async release(afterSeconds, contextTokens, signal) {
-        const options = { num_ctx: contextTokens };
-        await client(signal).generate({ model, prompt: "", keep_alive: afterSeconds, options });
-      },
+      hold: (contextTokens, signal) => keep(KEEP_LOADED, contextTokens, signal),
+      release: keep,
     },
   };
 }

@@ -1,14 +1,15 @@
 import { createParser } from "eventsource-parser";
 import * as z from "zod/mini";
 import type { LightResponse } from "../light-fetch.ts";
-import { listOf, send } from "./send.ts";
+import { HttpError, listOf, send, shortArray } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
-const Models = z.object({ data: z.array(z.object({ id: z.string() })) });
+const BAD_REQUEST = [400, 422];
+const Models = z.object({ data: shortArray(z.object({ id: z.string() })) });
 const Chunk = z.object({
   error: z.optional(z.unknown()),
   choices: z.optional(
-    z.array(
+    shortArray(
       z.object({
         delta: z.optional(z.object({ content: z.nullish(z.string()) })),
         finish_reason: z.nullish(z.string()),
@@ -28,6 +29,18 @@ export function openAiServer(address: ServerAddress): ModelServer {
       signal,
     });
 
+  // Ollama's /v1 turns thinking off only by `reasoning_effort`, and some other servers refuse its value "none".
+  let takesEffort = true;
+  const complete = async (signal: AbortSignal, body: object): Promise<LightResponse> => {
+    if (!takesEffort) return call("chat/completions", signal, body);
+    return call("chat/completions", signal, { ...body, reasoning_effort: "none" }).catch(async (error) => {
+      if (!(error instanceof HttpError && BAD_REQUEST.includes(error.status))) throw error;
+      const response = await call("chat/completions", signal, body);
+      takesEffort = false;
+      return response;
+    });
+  };
+
   return {
     async hasModel(signal) {
       const answer = call("models", signal).then((response) => response.json());
@@ -37,7 +50,7 @@ export function openAiServer(address: ServerAddress): ModelServer {
     },
 
     async *generate(question, _contextTokens, signal) {
-      const response = await call("chat/completions", signal, {
+      const response = await complete(signal, {
         model: address.model,
         messages: messagesOf(question),
         stream: true,

@@ -23,6 +23,8 @@ export interface ModelServer {
     /** Yields the percentage done. */
     pull(signal: AbortSignal): AsyncIterable<number>;
     loadedMb(signal: AbortSignal): Promise<number>;
+    /** Resolves when the model is in memory, which is at once if it already is. */
+    hold(contextTokens: number, signal: AbortSignal): Promise<void>;
     /** Lets the server drop the model after that many idle seconds. */
     release(afterSeconds: number, contextTokens: number, signal: AbortSignal): Promise<void>;
   };
