@@ -175,6 +175,37 @@ describe("MQTT", () => {
     });
   });
 
+  it.each([[[]], [["position"]]])("asks a cover with the capabilities %j for its position", async (capabilities) => {
+    broker.models["zigbee2mqtt/blind"] = { state: { state: "OPEN", position: 30 }, answers: ["position"] };
+    const blind = { name: "Blind", type: "cover", capabilities, mqtt: { device: "blind" } };
+    expect([await start(broker.options, [blind]), stateOf("Blind")]).toEqual([[], "open"]);
+  });
+
+  const WITH_LIGHT = { state: "ON", fan_state: "OFF", fan_mode: "off" };
+  it.each([
+    ["with_light", WITH_LIGHT, { modes: ["low"] }, { fan_state: "ON" }, { fan_mode: "low" }],
+    ["plain_with_light", WITH_LIGHT, {}, { fan_state: "ON" }],
+    ["by_modes", { fan_state: "OFF" }, { modes: ["low"] }, { fan_state: "ON" }, { fan_mode: "low" }],
+    ["by_speed", { state: "OFF", speed: 1 }, { capabilities: ["speed"] }, { state: "ON" }],
+    ["on_a_plug", { state: "OFF" }, {}, { state: "ON" }],
+    ["purifier", { state: "OFF", mode: "auto" }, { modes: ["low"] }, { state: "ON" }, { mode: "low" }],
+  ])("uses the keys that the fan %s reports", async (device, state, shape, on, low) => {
+    broker.models[`zigbee2mqtt/${device}`] = { state, answers: Object.keys(state) };
+    const sent = (payload) => ({ [`zigbee2mqtt/${device}/set`]: JSON.stringify(payload) });
+    expect(await start(broker.options, [{ name: "Fan", type: "fan", ...shape, mqtt: { device } }])).toEqual([]);
+    expect(stateOf("Fan")).toBe("off");
+    await expectSent(broker, "Fan", ON, sent(on));
+    await soon(() => stateOf("Fan")).toBe("on");
+    if (low) await expectSent(broker, "Fan", choose("preset", "low"), sent(low));
+  });
+
+  it("keeps the key that the file gives a fan", async () => {
+    broker.models["zigbee2mqtt/own"] = { state: WITH_LIGHT, answers: ["state"] };
+    const mqtt = { device: "own", properties: { state: { key: "state" } } };
+    await start(broker.options, [{ name: "Fan", type: "fan", modes: ["low"], mqtt }]);
+    await expectSent(broker, "Fan", OFF, { "zigbee2mqtt/own/set": '{"state":"OFF"}' });
+  });
+
   it("takes the state only from the state topic, with the owner's topics and payloads", async () => {
     expect(await start(broker.options, devices.slice(2))).toEqual([
       "mqtt_silent: No state has come from: Kettle, Garage Door",
@@ -288,6 +319,31 @@ describe("Matter", () => {
     await expectSent(matter, "Latch", { type: "unlock" }, { "DoorLock.UnboltDoor": null });
   });
 
+  it.each([
+    [10, "failed", "Failure (code 1)"],
+    [11, "failed", "Failure (code 1; cluster code 2)"],
+    [12, "unknown", "Timeout (code 148)"],
+    [13, "unknown", "Peer is unresponsive"],
+  ])("takes node %i as %s when matter.js says %s", async (node, status, error) => {
+    await start(matter.options, [{ name: "Plug", type: "switch", matter: { node } }]);
+    expect(await direct.execute("Plug", ON)).toMatchObject({ status, error });
+  });
+
+  it("tells the owner of a command that lands after it was called unknown", async () => {
+    const told = [];
+    const notify = (message) => told.push(message);
+    await start(matter.options, [{ name: "Plug", type: "switch", matter: { node: 14 } }], { notify });
+    expect(await direct.execute("Plug", ON, AbortSignal.timeout(600))).toMatchObject({ status: "unknown" });
+    await soon(() => told).toEqual([expect.stringMatching(/^Plug has carried out a command after/)]);
+  });
+
+  it("leaves no command with the server for a lock that does not answer", async () => {
+    await start(matter.options, [{ name: "Door", type: "lock", matter: { node: 15 } }]);
+    const result = await direct.execute("Door", { type: "unlock" }, AbortSignal.timeout(300));
+    await soon(() => direct.read("Door")).toMatchObject({ state: "locked" });
+    expect([result.status, matter.received]).toEqual(["failed", []]);
+  });
+
   it("names the devices that the server lacks, cannot reach, or knows as something else", async () => {
     const wrong = Object.entries({ Absent: 77, Asleep: 6, Blind: 2 }).map(([name, node]) => ({
       name,
@@ -338,6 +394,22 @@ describe("MIoT", () => {
       status: "failed",
       error: "property 2-99: the device has no such thing (-4003)",
     });
+  });
+
+  it("reads JSON with a doubled comma and a padded number", async () => {
+    const properties = { state: { siid: 5, piid: 1 }, speed: { siid: 5, piid: 2 } };
+    expect(await start(miot.options, [{ ...fan({ properties }), modes: [] }])).toEqual([]);
+    expect(direct.device("Standing Fan")).toMatchObject({ state: "on", attributes: { percentage: 0 } });
+  });
+
+  it("does not blame the token for an answer that cannot be read", async () => {
+    const plug = {
+      name: "Plug",
+      type: "switch",
+      miot: { ...miot.address, properties: { state: { siid: 6, piid: 1 } } },
+    };
+    const [, ...causes] = await start(miot.options, [plug]);
+    expect(causes).toEqual(["miot_garbled: The token is right, but the answers cannot be read from: Plug"]);
   });
 
   it("tells a wrong token from a device that is away", async () => {

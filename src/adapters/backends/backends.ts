@@ -21,6 +21,8 @@ export interface BackendParts {
   /** Tokens and passwords are added as they are learned, for the log and the traces to strike. */
   readonly secrets: Set<string>;
   readonly log: Log;
+  /** Tells the owner of a command that was carried out late. */
+  readonly notify?: (message: string) => void;
 }
 
 export interface Backends {

@@ -9,6 +9,7 @@ import { register } from "./registration.ts";
 
 export async function startEnabled(parts: BackendParts): Promise<Backends> {
   const { options, home, log, secrets } = parts;
+  const { notify = (message: string) => log.warn({}, message) } = parts;
   const file = await readDeviceFile(parts.file);
   for (const { miot } of file.devices) if (miot) secrets.add(miot.token);
 
@@ -18,7 +19,8 @@ export async function startEnabled(parts: BackendParts): Promise<Backends> {
       .map((spec) => new DirectDevice(spec, home));
   const starters: Record<BackendName, () => Promise<Driver>> = {
     mqtt: async () => new (await import("./mqtt.ts")).MqttDriver(devicesOf("mqtt"), () => brokerOf(parts), log),
-    matter: async () => new (await import("./matter.ts")).MatterDriver(devicesOf("matter"), matterUrlOf(parts), log),
+    matter: async () =>
+      new (await import("./matter.ts")).MatterDriver(devicesOf("matter"), matterUrlOf(parts), log, notify),
     miot: async () => new (await import("./miot.ts")).MiotDriver(devicesOf("miot")),
   };
   const running = new Map<BackendName, Driver>();

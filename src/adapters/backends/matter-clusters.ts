@@ -49,7 +49,7 @@ const STATE_COMMANDS: Readonly<Record<string, readonly [cluster: number, name: s
   unlock: [CLUSTER.DOOR_LOCK, "UnlockDoor"],
 };
 
-/** Shorter than the router's deadline, so that the server gives up first. */
+/** Shorter than the router's deadline, so that the Python server gives up first. The matter.js server ignores it. */
 const INTERACTION_MS = 4_000;
 
 const pathOf = ({ matter }: Spec, { cluster, attribute }: Binding): string =>

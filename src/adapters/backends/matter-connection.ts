@@ -11,6 +11,8 @@ const SCHEMA_VERSION = 11;
 /** The first answer holds every attribute of every node. */
 const MAX_MESSAGE_BYTES = 8 * 2 ** 20;
 const KEEP_ALIVE_MS = 30_000;
+/** How long an answer is still listened for, once Bridle has given up on it. */
+const LATE_MS = 15 * 60_000;
 
 const messageSchema = z.partial(
   z.object({
@@ -73,8 +75,12 @@ export class MatterConnection {
     return this.#socket.readyState === WebSocket.OPEN;
   }
 
-  /** Undefined if the signal fires or the connection ends first. */
-  async ask(request: MatterRequest, signal: AbortSignal): Promise<Answer | undefined> {
+  /** Undefined if the signal fires or the connection ends first. `onLate` gets an answer that comes after that. */
+  async ask(
+    request: MatterRequest,
+    signal: AbortSignal,
+    onLate?: (answer: Answer) => void,
+  ): Promise<Answer | undefined> {
     const number = ++this.#sent;
     const message_id = String(number);
     const answered = new Promise<Answer | undefined>((resolve) => this.#waiting.set(message_id, resolve));
@@ -82,7 +88,13 @@ export class MatterConnection {
     // A pong proves that the request has arrived. Without one it may still be on its way, and must not arrive late.
     this.#socket.ping(message_id);
     const answer = await unlessAborted(answered, signal);
-    this.#waiting.delete(message_id);
+    if (answer || !onLate) this.#waiting.delete(message_id);
+    else {
+      void unlessAborted(answered, AbortSignal.timeout(LATE_MS)).then((late) => {
+        this.#waiting.delete(message_id);
+        if (late) onLate(late);
+      });
+    }
     if (!answer && this.#ponged < number && this.#stream) sever(this.#stream);
     return answer;
   }

@@ -20,16 +20,20 @@ const writeStatusesSchema = z.array(z.object({ Status: z.number() }));
 
 /** The server's errors for a request that never left it: node not ready, not resolving, unknown; bad arguments, command. */
 const UNSENT = [3, 4, 5, 8, 9];
+/** A device's refusal, in the words of the Python server and of matter.js. Status 148 is a time-out. */
+const REFUSAL = /InteractionModelError|\(code (?!148\b)\d+(; cluster code \d+)?\)/;
 
 export class MatterDriver implements Driver<Device> {
   readonly devices: readonly Device[];
   readonly #reconnector: Reconnector;
   /** Only the attributes that are used, for each device whose node the server knows. */
   readonly #attributes = new Map<Device, Attributes>();
+  readonly #notify: ((message: string) => void) | undefined;
   #connection: MatterConnection | undefined;
 
-  constructor(devices: readonly Device[], url: string, log: Log) {
+  constructor(devices: readonly Device[], url: string, log: Log, notify?: (message: string) => void) {
     this.devices = devices;
+    this.#notify = notify;
     this.#reconnector = new Reconnector("the Matter Server", (up, closing) => this.#session(url, up, closing), log);
   }
 
@@ -38,10 +42,19 @@ export class MatterDriver implements Driver<Device> {
   }
 
   async send(device: Device, writes: Values, signal: AbortSignal): Promise<StepResult> {
+    // The matter.js server holds a command for a node that is away, and nothing can take it back.
+    const guardsTheHome = device.spec.type === "lock" || device.spec.type === "cover";
+    if (guardsTheHome && writes.state !== "stop" && !(await this.refresh(device, signal))) {
+      return failed("the device did not answer, so nothing was sent", true);
+    }
+    const onLate = (answer: Answer): void => {
+      if (resultOf(answer).status !== "done") return;
+      this.#notify?.(`${device.spec.name} has carried out a command after Bridle stopped waiting for it.`);
+    };
     for (const request of requestsFor(device.spec, writes, this.#attributes.get(device) ?? {})) {
       if (!this.#connection?.isOpen) return failed("the Matter Server is not connected", true);
       if (signal.aborted) return failed("timed out before it was sent");
-      const result = resultOf(await this.#connection.ask(request, signal));
+      const result = resultOf(await this.#connection.ask(request, signal, onLate));
       if (result.status !== "done") return result;
     }
     return { status: "done" };
@@ -125,9 +138,7 @@ function resultOf(answer: Answer | undefined): StepResult {
   if (answer.error_code !== undefined) {
     const error = answer.details ?? `error ${answer.error_code}`;
     // Any other error, such as a time-out, may have come after the device acted.
-    return UNSENT.includes(answer.error_code) || error.includes("InteractionModelError")
-      ? failed(error)
-      : { status: "unknown", error };
+    return UNSENT.includes(answer.error_code) || REFUSAL.test(error) ? failed(error) : { status: "unknown", error };
   }
   // A write that the device refuses still comes back as a success, with the refusal inside.
   const refusal = writeStatusesSchema.safeParse(answer.result).data?.find(({ Status }) => Status !== 0);

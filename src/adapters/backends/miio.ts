@@ -30,8 +30,16 @@ const replySchema = z.object({
   error: z.optional(z.object({ code: z.number() })),
 });
 
-/** `sent`: the device answered the handshake, so the request went out and may have been acted on. */
-export type MiioOutcome = z.infer<typeof replySchema> | { readonly lost: string; readonly sent: boolean };
+type Reply = z.infer<typeof replySchema>;
+
+/**
+ * `sent`: the device answered the handshake, so the request went out and may have been acted on. `garbled`: it also
+ * answered with the right token, in something that is not a reply.
+ */
+export type MiioOutcome = Reply | { readonly lost: string; readonly sent: boolean; readonly garbled?: boolean };
+
+/** Some firmware doubles a comma, or pads a number with zeros. Strings are matched first, to be left as they are. */
+const QUIRKS = /("(?:[^"\\]|\\.)*")|,(?=\s*[,}\]])|(?<=[:,[]\s*-?)0+(?=\d)/g;
 
 const md5 = (...parts: Buffer[]): Buffer => createHash("md5").update(Buffer.concat(parts)).digest();
 
@@ -51,16 +59,16 @@ function seal(message: object, hello: Buffer, token: Buffer): Buffer {
   return Buffer.concat([header, md5(header, token, body), body]);
 }
 
-/** Undefined for anything but a reply made with this token. */
-function open(packet: Buffer, token: Buffer): z.infer<typeof replySchema> | undefined {
+/** Undefined for a packet that was not made with this token. */
+function open(packet: Buffer, token: Buffer): Reply | "garbled" | undefined {
   const body = packet.subarray(BODY);
   if (!md5(packet.subarray(0, CHECKSUM), token, body).equals(packet.subarray(CHECKSUM, BODY))) return undefined;
   try {
     const decipher = createDecipheriv(...keysOf(token));
     const text = Buffer.concat([decipher.update(body), decipher.final()]).toString();
-    return replySchema.parse(JSON.parse(text.replace(/\0.*/s, "")));
+    return replySchema.parse(JSON.parse(text.replace(/\0.*/s, "").replace(QUIRKS, "$1")));
   } catch {
-    return undefined;
+    return "garbled";
   }
 }
 
@@ -107,7 +115,8 @@ export function exchange(
     socket.on("message", (packet) => {
       if (sent) {
         const reply = open(packet, secret);
-        if (reply?.id === id) end(reply);
+        if (reply === "garbled") end({ lost: "the device's answer cannot be read", sent, garbled: true });
+        else if (reply?.id === id) end(reply);
       } else if (packet.length === BODY && packet.readUInt16BE(0) === MAGIC) {
         clearTimeout(greeting);
         sent = true;

@@ -25,6 +25,7 @@ const FAULTS = {
     "The handshake works but requests go unanswered for",
     "Correct their token in devices.yaml. It changes when a device is reset.",
   ],
+  garbled: ["The token is right, but the answers cannot be read from", "Update their firmware."],
   properties: ["A property cannot be read from", "Correct their siid and piid in devices.yaml."],
 } as const;
 
@@ -64,7 +65,8 @@ export class MiotDriver implements Driver<Device> {
     const outcome = await exchange(device.spec.miot, request, signal);
     const contact = this.#contactOf(device);
     if ("lost" in outcome) {
-      contact.fault = outcome.sent ? "token" : "offline";
+      const unanswered = outcome.sent ? "token" : "offline";
+      contact.fault = outcome.garbled ? "garbled" : unanswered;
       return false;
     }
     // The code of a property that can only be written, such as a curtain's motor, is no fault.

@@ -11,6 +11,7 @@ import type { DirectDevice } from "./direct-device.ts";
 import { type Driver, deviceCheck, failed, unlessAborted } from "./driver.ts";
 import {
   availabilityTopics,
+  fanKeysIn,
   type Message,
   messagesFor,
   readingsIn,
@@ -35,6 +36,7 @@ export class MqttDriver implements Driver<Device> {
   readonly #byTopic = new Map<string, Device[]>();
   /** Each device's availability topics that say offline. */
   readonly #offline = new Map<Device, Set<string>>();
+  readonly #keysHeard = new Map<Device, Set<string>>();
   /** Emits a device's id when it reports, and not when the broker replays a retained report. */
   readonly #heard = new EventEmitter().setMaxListeners(0);
   #connection: { client: MqttClient; closed: AbortSignal; unheard: Set<number | undefined> } | undefined;
@@ -52,12 +54,12 @@ export class MqttDriver implements Driver<Device> {
     );
   }
 
-  preview({ spec }: Device, writes: Values): Json {
-    return messagesFor(spec, writes).map((message) => ({ ...message, ...DELIVERY }));
+  preview(device: Device, writes: Values): Json {
+    return messagesFor(device.spec, writes, this.#keysOf(device)).map((message) => ({ ...message, ...DELIVERY }));
   }
 
-  async send({ spec }: Device, writes: Values, signal: AbortSignal): Promise<StepResult> {
-    for (const message of messagesFor(spec, writes)) {
+  async send(device: Device, writes: Values, signal: AbortSignal): Promise<StepResult> {
+    for (const message of messagesFor(device.spec, writes, this.#keysOf(device))) {
       const result = await this.#publish(message, signal);
       if (result.status !== "done") return result;
     }
@@ -171,15 +173,23 @@ export class MqttDriver implements Driver<Device> {
     return { status: "unknown", error: "the broker did not acknowledge it" };
   }
 
-  #askState({ spec }: Device): void {
-    const request = stateRequest(spec);
+  #keysOf(device: Device): Set<string> {
+    const keys = this.#keysHeard.get(device) ?? new Set();
+    this.#keysHeard.set(device, keys);
+    return keys;
+  }
+
+  #askState(device: Device): void {
+    const request = stateRequest(device.spec, this.#keysOf(device));
     if (request) this.#connection?.client.publish(request.topic, request.payload, () => undefined);
   }
 
   #receive(message: Message, retained: boolean): void {
     for (const device of this.#byTopic.get(message.topic) ?? []) {
       if (availabilityTopics(device.spec).includes(message.topic)) this.#noteAvailability(device, message);
-      const readings = readingsIn(device.spec, message);
+      const keys = this.#keysOf(device);
+      for (const key of fanKeysIn(device.spec, message)) keys.add(key);
+      const readings = readingsIn(device.spec, message, keys);
       if (Object.keys(readings).length === 0) continue;
       device.report(readings);
       if (!retained) this.#heard.emit(device.id);

@@ -3,6 +3,7 @@
 Usage: matter_peer.py PORT. It prints each command that a device receives as a line of JSON.
 """
 
+import asyncio
 import dataclasses
 import json
 import sys
@@ -30,6 +31,14 @@ BOLT = DoorLock.Attributes.LockState
 LOCK_STATE = DoorLock.Enums.DlLockState
 HEATING = Thermostat.Attributes.OccupiedHeatingSetpoint
 REFUSING_NODE = 9
+# These behave as they do behind the matter.js server, which has its own words and takes no time-out.
+MATTER_JS_ERRORS = {
+    10: "Failure (code 1)",
+    11: "Failure (code 1; cluster code 2)",
+    12: "Timeout (code 148)",
+    13: "Peer is unresponsive",
+}
+SLOW_NODE, SILENT_LOCK = 14, 15
 HIGHEST_HEATING = 2800
 CONSTRAINT_ERROR = 0x87
 
@@ -54,7 +63,8 @@ NODES = {
         node(4, {BOLT: LOCK_STATE.kLocked, DoorLock.Attributes.FeatureMap: 0}),
         node(5, {BOLT: LOCK_STATE.kLocked, DoorLock.Attributes.FeatureMap: DoorLock.Bitmaps.Feature.kUnbolt}),
         node(6, {POWER: False}, available=False),
-        node(REFUSING_NODE, {POWER: False}),
+        *(node(each, {POWER: False}) for each in (REFUSING_NODE, SLOW_NODE, *MATTER_JS_ERRORS)),
+        node(SILENT_LOCK, {BOLT: LOCK_STATE.kLocked, DoorLock.Attributes.FeatureMap: 0}),
     )
 }
 
@@ -102,6 +112,10 @@ async def device_command(
         raise errors.UnknownError("InteractionModelError: NeedsTimedInteraction (0xc6)")
     if node_id == REFUSING_NODE:
         raise errors.UnknownError("InteractionModelError: Failure (0x1)")
+    if node_id in MATTER_JS_ERRORS:
+        raise errors.UnknownError(MATTER_JS_ERRORS[node_id])
+    if node_id in (SLOW_NODE, SILENT_LOCK):
+        await asyncio.sleep(1)
     first = next(iter(dataclasses.asdict(command).values()), None)
     tell({kind.__qualname__.replace(".Commands", ""): first})
     for attribute, value in EFFECTS[kind](command).items():
@@ -121,6 +135,8 @@ async def write_attribute(node_id: int, attribute_path: str, value: int):
 
 
 async def read_attribute(node_id: int, attribute_path: list[str]):
+    if node_id == SILENT_LOCK:
+        await asyncio.sleep(1)
     return {path: value for path, value in NODES[node_id].attributes.items() if path in attribute_path}
 
 
@@ -141,12 +157,19 @@ async def serve(request):
     socket = web.WebSocketResponse()
     await socket.prepare(request)
     await socket.send_str(json_dumps(models.ServerInfoMessage(1, 1, SCHEMA_VERSION, 9, "peer", False, False, False)))
-    try:
-        async for frame in socket:
-            message = dataclass_from_dict(models.CommandMessage, json_loads(frame.data), strict=True)
-            await socket.send_str(json_dumps(await answer(message)))
+
+    async def reply(message):
+        answered = await answer(message)
+        if not socket.closed:
+            await socket.send_str(json_dumps(answered))
             if message.command == models.APICommand.START_LISTENING:
                 listeners.add(socket)
+
+    try:
+        async with asyncio.TaskGroup() as replies:
+            async for frame in socket:
+                message = dataclass_from_dict(models.CommandMessage, json_loads(frame.data), strict=True)
+                replies.create_task(reply(message))
     finally:
         listeners.discard(socket)
     return socket

@@ -10,7 +10,7 @@ import time
 from datetime import datetime, timedelta
 
 from construct import ChecksumError
-from miio.protocol import Message
+from miio.protocol import EncryptionAdapter, Message, Utils
 
 TOKEN = bytes.fromhex(sys.argv[2])
 DEVICE_ID = bytes.fromhex("0badcafe")
@@ -20,7 +20,8 @@ HELLO_LENGTH = 32
 NOT_WRITABLE, NO_SUCH_THING, WRONG_VALUE = -4002, -4003, -4005
 
 # Service 2 is a light or a fan, 3 a vacuum, and 4 a switch that cannot be written.
-properties = {(2, 1): False, (2, 2): 1, (2, 4): 0, (3, 1): 6, (4, 1): False}
+# Reading service 5 brings the flaws that python-miio mends, and reading 6 an answer that nothing could.
+properties = {(2, 1): False, (2, 2): 1, (2, 4): 0, (3, 1): 6, (4, 1): False, (5, 1): True, (5, 2): 0, (6, 1): False}
 ACTIONS = {(3, 1): 1, (3, 2): 2, (3, 3): 5}
 
 
@@ -68,6 +69,18 @@ METHODS = {
     "set_properties": lambda params: [set_property(each) for each in params],
     "action": act,
 }
+
+
+def encode(_adapter, reply, _context, _path):
+    text = json.dumps(reply, separators=(",", ":"))
+    if '"siid":5' in text:
+        text = text.replace('"value":0', '"value":00')[:-1] + ',,"otu_stat":[0,0]}'
+    if '"siid":6' in text:
+        text = text[:20]
+    return Utils.encrypt(text.encode() + b"\x00", TOKEN)
+
+
+EncryptionAdapter._encode = encode
 
 
 def answer(packet):

@@ -83,6 +83,8 @@ export class MiotPeer extends Peer {
 export class Mosquitto extends Peer {
   /** How each command was delivered. */
   readonly deliveries: unknown[] = [];
+  /** A device's whole state, and the keys that it can be asked for. Any other has `state` and answers every key. */
+  readonly models: Record<string, { state: object; answers: string[] }> = {};
   client: mqtt.MqttClient;
   readonly #folder = mkdtempSync(join(tmpdir(), "bridle-mosquitto-"));
 
@@ -120,8 +122,10 @@ export class Mosquitto extends Peer {
           this.deliveries.push({ qos, retain, expires: properties?.messageExpiryInterval !== undefined });
         }
         if (!device) return;
+        const { state = { state: "OFF" }, answers } = this.models[device] ?? {};
+        if (verb === "get" && answers && !answers.some((key) => key in JSON.parse(payload.toString()))) return;
         states.set(device, {
-          state: "OFF",
+          ...state,
           ...states.get(device),
           ...(verb === "set" && JSON.parse(payload.toString())),
         });
