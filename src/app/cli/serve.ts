@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { lockFolder } from "../../adapters/storage/folder-lock.ts";
 import { noteZoneOfDate } from "../../core/scheduling/time.ts";
 import { createLog } from "../log.ts";
 import { optionSecrets } from "../options.ts";
@@ -20,8 +21,10 @@ export async function runServe(flags: Flags): Promise<void> {
   });
 
   mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
+  const unlocked = lockFolder(dataPath(options));
+  for (const { detail } of unlocked) log.warn(detail);
   noteZoneOfDate(process.env.TZ);
-  const service = await startService(options, log, secrets);
+  const service = await startService(options, log, secrets, unlocked);
   await stopped;
   await service.close();
   log.info("Stopped");

@@ -7,6 +7,7 @@ import { HomeAssistant } from "../../adapters/home-assistant/home-assistant.ts";
 import { LiveHome } from "../../adapters/live-home.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
 import { createModel } from "../../adapters/model/model.ts";
+import type { Check } from "../../adapters/ports.ts";
 import { Notifier } from "../../adapters/supervisor/notifications.ts";
 import { domains } from "../../domains/index.ts";
 import { createAgent } from "../agent.ts";
@@ -36,6 +37,7 @@ export async function startService(
   options: Options,
   log: Logger,
   secrets: Set<string>,
+  startUpChecks: readonly Check[] = [],
 ): Promise<{ close(): Promise<void> }> {
   const surroundings = surroundingsOf(options);
   const { supervisor, address } = surroundings;
@@ -67,6 +69,7 @@ export async function startService(
     supervisor,
     secrets,
     log,
+    notify,
   });
 
   const agent = createAgent({
@@ -117,6 +120,7 @@ export async function startService(
     modelSettings: modelSettings(options, hostname),
     onErase: () => ha?.eraseDecisions(),
     checks: async () => [
+      ...startUpChecks,
       ...(await bridgeProblems),
       ...((await ha?.checks()) ?? checkStandalone(options)),
       ...(await backends.checks()),
