@@ -16,9 +16,10 @@ map:
   - type: homeassistant_config
     read_only: false
   # The owner's policy.yaml, devices.yaml and documents.
-  - type: addon_config
+  - type: app_config
     read_only: false
-backup_exclude: [traces, document-cache]
+# These match the end of a path on the host, in /config too. Without the folders above, they would drop documents/traces.
+backup_exclude: [data/*_bridle/traces, data/*_bridle/document-cache]
 options:
   use_model: true
   model: openbmb/minicpm5
@@ -36,24 +37,26 @@ schema:
   use_model: bool
   model: str
   model_api: list(ollama|openai)
-  model_url: url?
+  # `url?` takes any scheme, host and port, and Bridle would then refuse to start.
+  model_url: &web 'match((?i)https?://([^\s/\\?#]*@)?(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)|([\w-]+\.)*(?!\d+\b(?!-))[\w-]+\.?|\[[\da-f.]*:[\da-f:.]+\])(:([1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?([/?#].*)?$)?'
   model_api_key: password?
   model_timeout: int(1,60)?
   profile: list(auto|normal|low_memory|strict)
   trace_days: int(0,365)
   trace_megabytes: int(1,1024)
-  otlp_url: url?
+  otlp_url: *web
   documents_dir: str?
   git_dir: str?
   wikipedia: bool
-  searxng_url: url?
+  wikipedia_contact: str?
+  searxng_url: *web
   read_web_pages: bool
-  rerank_url: url?
+  rerank_url: *web
   mqtt: bool
-  mqtt_url: url?
+  mqtt_url: 'match((?i)(mqtt|ws)s?://([^\s/\\?#]*@)?(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)|([\w-]+\.)*(?!\d+\b(?!-))[\w-]+\.?|\[[\da-f.]*:[\da-f:.]+\])(:([1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?([/?#].*)?$)?'
   mqtt_username: str?
   mqtt_password: password?
   matter: bool
-  matter_url: url?
+  matter_url: 'match((?i)wss?://([^\s/\\?#]*@)?(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)|([\w-]+\.)*(?!\d+\b(?!-))[\w-]+\.?|\[[\da-f.]*:[\da-f:.]+\])(:([1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?([/?#].*)?$)?'
   miot: bool
   log_level: list(debug|info|warn|error)

@@ -14,7 +14,7 @@ function supervisorType(name, property) {
   if (property.enum) return `list(${property.enum.join("|")})${optional}`;
   if (property.type === "integer") return `int(${property.minimum},${property.maximum})${optional}`;
   if (property.type === "boolean") return `bool${optional}`;
-  if (property.format === "uri") return `url${optional}`;
+  if (property.format === "uri") return expect.stringMatching(/^match\(\(\?i\).*\$\)\?$/);
   return `${SECRET_OPTIONS.includes(name) ? "password" : "str"}${optional}`;
 }
 
@@ -23,6 +23,45 @@ test("config.yaml declares the schema's options, with their types, bounds and de
   expect(manifest.schema).toEqual(Object.fromEntries(properties.map(([name, it]) => [name, supervisorType(name, it)])));
   expect(manifest.options).toEqual(schema.parse({}));
   expect(manifest.ingress_port).toBe(optionsSchema.parse({}).port);
+});
+
+const SCHEMES = ["http", "HTTPS", "mqtt", "mqtts", "ws", "wss", "tcp", "ftp", ""];
+const HOSTS = [
+  "192.168.1.20",
+  "core-mosquitto",
+  "76e18fb5-ollama",
+  "12345678-ollama",
+  "NAS.local.",
+  "[fd00::1]",
+  "a:b@nas",
+];
+const BAD_HOSTS = ["", "192.168.1.300", "10.0.0.1.5", "my nas", "nas:port", "[nas]", "fd00::1"];
+const ENDINGS = ["", ":1883", ":65535/ws", "/v1?x=1", ":65536", ":1883:1"];
+
+test.each(Object.keys(addOnOptions).filter((name) => name.endsWith("_url")))(
+  "the Supervisor takes as %s just the addresses that Bridle starts with",
+  (name) => {
+    const pattern = new RegExp(`^${manifest.schema[name].slice("match((?i)".length, -")?".length)}`, "i");
+    const addresses = SCHEMES.flatMap((scheme) =>
+      [...HOSTS, ...BAD_HOSTS].flatMap((host) => ENDINGS.map((ending) => `${scheme}://${host}${ending}`)),
+    );
+    const starts = (address) => addOnOptions[name].safeParse(address).success;
+    expect(addresses.filter((address) => pattern.test(address) && !starts(address))).toEqual([]);
+    const usable = addresses.filter((address) => starts(address) && HOSTS.some((host) => address.includes(host)));
+    expect(usable.length).toBeGreaterThan(50);
+    expect(usable.filter((address) => !pattern.test(address))).toEqual([]);
+  },
+);
+
+test.each([
+  ["apps/data/local_bridle/traces", true],
+  ["addons/data/0a1b2c3d_bridle/document-cache", true],
+  ["apps/data/local_bridle/lessons.json", false],
+  ["app_configs/local_bridle/documents/traces", false],
+  ["app_configs/local_bridle/traces", false],
+])("whether a backup leaves out %s is %s", (path, leftOut) => {
+  const matchesEnd = (glob) => new RegExp(`/${glob.replaceAll("*", "[^/]*")}$`).test(`/data/${path}`);
+  expect(manifest.backup_exclude.some(matchesEnd)).toBe(leftOut);
 });
 
 test("each translation labels every option, and no other", () => {
@@ -49,7 +88,7 @@ test("the add-on, the bridge, the package and the change log agree on the versio
 test("the add-on asks for Home Assistant's API and ingress, and for no other privilege", () => {
   expect(Object.keys(manifest).filter((key) => manifest[key] === true)).toEqual(["homeassistant_api", "ingress"]);
   for (const key of ["hassio_role", "ports", "privileged", "devices"]) expect(manifest).not.toHaveProperty(key);
-  expect(manifest.map.map(({ type }) => type)).toEqual(["homeassistant_config", "addon_config"]);
+  expect(manifest.map.map(({ type }) => type)).toEqual(["homeassistant_config", "app_config"]);
 });
 
 test("the Supervisor finds no stray file that it would read as an add-on or as build settings", () => {

@@ -38,6 +38,9 @@ configuration:
   wikipedia:
     name: Wikipedia
     description: Look up short facts on Wikipedia. Those questions leave your home.
+  wikipedia_contact:
+    name: Contact for Wikipedia
+    description: Your e-mail or web address. Wikipedia asks programs for one and may turn away those without. Nobody else is sent it.
   searxng_url:
     name: SearXNG address
     description: Look up short facts through this SearXNG instance. Those questions leave your home.

@@ -38,6 +38,9 @@ configuration:
   wikipedia:
     name: 위키백과
     description: 위키백과에서 간단한 사실을 찾습니다. 해당 질문은 집 밖으로 전송됩니다.
+  wikipedia_contact:
+    name: 위키백과에 알릴 연락처
+    description: 이메일 주소나 웹 주소입니다. 위키백과는 프로그램에 연락처를 요구하며, 없으면 요청을 거부할 수 있습니다. 다른 곳에는 전송되지 않습니다.
   searxng_url:
     name: SearXNG 주소
     description: 이 SearXNG 인스턴스로 간단한 사실을 찾습니다. 해당 질문은 집 밖으로 전송됩니다.

@@ -38,6 +38,9 @@ configuration:
   wikipedia:
     name: 维基百科
     description: 在维基百科上查询简短的事实。这类问题会发送到互联网。
+  wikipedia_contact:
+    name: 提供给维基百科的联系方式
+    description: 你的电子邮箱或网址。维基百科要求程序提供联系方式，否则可能拒绝请求。不会发送给其他任何一方。
   searxng_url:
     name: SearXNG 地址
     description: 通过此 SearXNG 实例查询简短的事实。这类问题会发送到互联网。

@@ -24,6 +24,7 @@ export const addOnOptions = {
   documents_dir: z.optional(text),
   git_dir: z.optional(text),
   wikipedia: offByDefault,
+  wikipedia_contact: z.optional(text),
   searxng_url: webAddress("http://192.168.1.20:8080"),
   read_web_pages: offByDefault,
   rerank_url: webAddress("http://192.168.1.20:8081"),

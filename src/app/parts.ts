@@ -46,6 +46,7 @@ export function evidenceSettings(options: Options): EvidenceSettings {
     documentsDir: options.documents_dir,
     gitDir: options.git_dir,
     wikipedia: options.wikipedia,
+    wikipediaContact: options.wikipedia_contact,
     searxngUrl: options.searxng_url,
     readWebPages: options.read_web_pages,
     rerankUrl: options.rerank_url,

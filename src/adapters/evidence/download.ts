@@ -3,12 +3,20 @@ import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { isIP, type LookupFunction } from "node:net";
 import type * as z from "zod/mini";
+import { version } from "../../../package.json";
 import { AddressRefused, type Network, publicAddressesOf } from "./public-address.ts";
 
 export const MAX_BYTES = 2 * 2 ** 20;
 const MAX_REDIRECTS = 5;
 const TIMEOUT_MS = 8000;
-const HEADERS = { "user-agent": "Bridle (Home Assistant add-on)" };
+
+/** A header holds only ASCII, and a bracket would end its comment, so the rest of a contact is percent-encoded. */
+function headersOf(contact?: string): Record<string, string> {
+  const escaped = contact?.replace(/[^ -~]+|[()\\]/g, (text) =>
+    Buffer.from(text).toString("hex").replace(/../g, "%$&"),
+  );
+  return { "user-agent": `Bridle/${version} (Home Assistant add-on${escaped ? `; ${escaped}` : ""})` };
+}
 
 export interface Download {
   readonly url: string;
@@ -29,7 +37,7 @@ export async function download(address: string, network: Network, timeoutMs = TI
 async function follow(url: URL, network: Network, signal: AbortSignal, redirects: number): Promise<Download> {
   const addresses = (await publicAddressesOf(url, network)).map((address) => ({ address, family: isIP(address) }));
   const lookup: LookupFunction = (_host, _options, callback) => callback(null, addresses);
-  const options = { signal, lookup, autoSelectFamily: true, agent: false, headers: HEADERS };
+  const options = { signal, lookup, autoSelectFamily: true, agent: false, headers: headersOf() };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     (url.protocol === "https:" ? https : http).get(url, options, resolve).on("error", reject);
   });
@@ -42,11 +50,16 @@ async function follow(url: URL, network: Network, signal: AbortSignal, redirects
 }
 
 /** Asks a service that the owner chose, which may well be on the home network. It is not followed anywhere else. */
-export async function askService<Reply>(url: URL, schema: z.ZodMiniType<Reply>, body?: object): Promise<Reply> {
+export async function askService<Reply>(
+  url: URL,
+  schema: z.ZodMiniType<Reply>,
+  body?: object,
+  contact?: string,
+): Promise<Reply> {
   const response = await fetch(url, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     redirect: "manual",
-    headers: { ...HEADERS, ...(body && { "content-type": "application/json" }) },
+    headers: { ...headersOf(contact), ...(body && { "content-type": "application/json" }) },
     ...(body && { method: "POST", body: JSON.stringify(body) }),
   }).catch((error: Error) => {
     throw new Error(`${url.host} did not answer: ${(error.cause as Error | undefined)?.message ?? error.message}`);

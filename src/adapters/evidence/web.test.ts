@@ -66,6 +66,20 @@ describe.each([
   });
 });
 
+test.each([
+  [undefined, ")", true],
+  ["me@example.org", "; me@example.org)", false],
+  ["é (x)\r\nHost: y", "; %c3%a9 %28x%29%0d%0aHost: y)", false],
+])("Wikipedia alone is told the contact %j, and a refusal asks for one", async (wikipediaContact, ending, asks) => {
+  const agents = [];
+  const refuse = (response, { headers }) => agents.push(headers["user-agent"]) && response.writeHead(403).end();
+  web.routes = { "/w/api.php": refuse, "/search": refuse };
+  const { nextStep } = await asker({ ...web.wikipedia, wikipediaContact })("Who is Ingrid Holm?");
+  await asker({ searxngUrl: web.url, wikipediaContact })("Who is Ingrid Holm?");
+  expect(agents.map((agent) => agent.replace(/^Bridle\/[\d.]+ \(Home Assistant add-on/, ""))).toEqual([ending, ")"]);
+  expect(nextStep.includes("wikipedia_contact")).toBe(asks);
+});
+
 test("Wikipedia's own errors are failures", async () => {
   web.routes["/w/api.php"] = (response) => sendJson(response, { error: { code: "ratelimited", info: "Slow down" } });
   expect((await asker(web.wikipedia)("Who is Ingrid Holm?")).nextStep).toContain("Slow down");

@@ -24,7 +24,10 @@ const replySchema = z.object({
 type Page = z.infer<typeof pageSchema>;
 
 /** Reads the openings of the best few articles, then the whole of the first where those fall short. */
-export async function searchWikipedia(query: Query, { wikipediaUrl = API }: EvidenceSettings): Promise<Passage[]> {
+export async function searchWikipedia(
+  query: Query,
+  { wikipediaUrl = API, wikipediaContact }: EvidenceSettings,
+): Promise<Passage[]> {
   const api = new URL(wikipediaUrl.replace("{language}", query.language));
   const ask = async (parameters: Record<string, string>): Promise<Page[]> => {
     const common = { action: "query", format: "json", formatversion: "2", prop: "extracts", explaintext: "1" };
@@ -32,7 +35,12 @@ export async function searchWikipedia(query: Query, { wikipediaUrl = API }: Evid
     const reply = await askService(
       new URL(`?${new URLSearchParams({ ...common, ...variant, ...parameters })}`, api),
       replySchema,
-    );
+      undefined,
+      wikipediaContact,
+    ).catch((error: Error) => {
+      const mayWantContact = !wikipediaContact && /answered (403|429)$/.test(error.message);
+      throw mayWantContact ? new Error(`${error.message}. Set the option wikipedia_contact`) : error;
+    });
     if (reply.error) throw new Error(`Wikipedia answered: ${reply.error.info}`);
     return (reply.query?.pages ?? []).sort((a, b) => a.index - b.index);
   };

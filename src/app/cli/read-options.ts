@@ -18,6 +18,7 @@ export const EVIDENCE_OPTIONS: readonly OptionName[] = [
   "documents_dir",
   "git_dir",
   "wikipedia",
+  "wikipedia_contact",
   "searxng_url",
   "read_web_pages",
   "rerank_url",
@@ -37,6 +38,7 @@ const HELP: Record<OptionName, string> = {
   documents_dir: "a folder of documents to answer from",
   git_dir: "a git repository to answer from",
   wikipedia: "look up facts on Wikipedia",
+  wikipedia_contact: "your e-mail or web address, which Wikipedia asks of programs",
   searxng_url: "a SearXNG instance to look up facts on",
   read_web_pages: "summarise public web pages",
   rerank_url: "a /v1/rerank server",
@@ -88,7 +90,7 @@ export async function readOptions(flags: Flags, env = process.env): Promise<Opti
     const values = [flags[flagOf(name).attributeName()], env[`BRIDLE_${name.toUpperCase()}`], given[name]];
     given[name] = fromText(
       name,
-      values.find((value) => (value ?? "") !== ""),
+      values.find((value) => String(value ?? "").trim() !== ""),
     );
   }
   return validate(optionsSchema, given, "Options");
