@@ -1,10 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { LANGUAGES_MODULE, languagesModule } from "./scripts/language-modules.js";
 import { yamlModule } from "./scripts/yaml-module.js";
 
 const yaml = { name: "yaml", load: (id) => (id.endsWith(".yaml") ? yamlModule(id) : undefined) };
+const languages = {
+  name: "languages",
+  resolveId: (id) => (id === LANGUAGES_MODULE ? `\0${id}` : undefined),
+  load: (id) => (id === `\0${LANGUAGES_MODULE}` ? languagesModule() : undefined),
+};
 
 export default defineConfig({
-  plugins: [yaml],
+  plugins: [yaml, languages],
   test: {
     maxWorkers: "100%",
     projects: [

@@ -6,8 +6,8 @@ import { runEval } from "../src/app/eval/run-eval.ts";
 import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
 import { LANGUAGE_CODES } from "../src/languages/index.ts";
 
-const TAGGER = "../src/core/understanding/tagger.ts";
-const OPTIONS = "../src/core/proposing/options.ts";
+const TAGGER = "../src/core/text/tagger.ts";
+const OPTIONS = "../src/core/read/model/options.ts";
 const CATEGORIES = [
   "plain_control",
   "slots",

@@ -1,6 +1,7 @@
 // What keeps the bundle small in memory. V8 holds the source of every loaded file for the life of the process.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { languages } from "./language-modules.js";
 import { yamlModule } from "./yaml-module.js";
 
 /** The patches that have yet to find what they change. A new version of a package can move it. */
@@ -97,6 +98,7 @@ const pinoWithoutStreams = patch("pino-without-streams", (bundler, applied) => {
 
 export const forNode = [
   yaml,
+  languages,
   pinoWithoutStreams,
   requiredBuiltIns,
   lazyCharsetTables,

@@ -3,3 +3,9 @@ declare module "*.yaml" {
   const data: unknown;
   export default data;
 }
+
+/** A loader for each folder of src/languages, by its code (scripts/language-modules.js). */
+declare module "bridle:languages" {
+  const loaders: Readonly<Record<string, () => Promise<{ data: unknown; hooks: unknown }>>>;
+  export default loaders;
+}

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { languages } from "../../scripts/language-modules.js";
 import { yamlModule } from "../../scripts/yaml-module.js";
 
 const [name, ...options] = process.argv.slice(2);
@@ -20,7 +21,7 @@ try {
     bundle: true,
     format: "esm",
     platform: "node",
-    plugins: [yaml],
+    plugins: [yaml, languages],
     banner: { js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);' },
   });
   process.exitCode =

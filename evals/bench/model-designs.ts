@@ -2,10 +2,10 @@
 import * as z from "zod/mini";
 import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
 import { createSimulation } from "../../src/app/simulation.ts";
-import { jsonSchemaOf } from "../../src/core/proposing/ask-model.ts";
-import { govern } from "../../src/core/proposing/governor.ts";
-import { retrieveOptions } from "../../src/core/proposing/options.ts";
-import { choiceQuestion, choicesOf, EXAMPLES, yesOrNoQuestion } from "../../src/core/proposing/question.ts";
+import { jsonSchemaOf } from "../../src/core/read/model/ask-model.ts";
+import { govern } from "../../src/core/read/model/governor.ts";
+import { retrieveOptions } from "../../src/core/read/model/options.ts";
+import { choiceQuestion, choicesOf, EXAMPLES, yesOrNoQuestion } from "../../src/core/read/model/question.ts";
 import { LOOSE_REQUESTS } from "./loose-requests.ts";
 
 type Design = (text: string, choices: string[], open: boolean) => Promise<string | undefined>;

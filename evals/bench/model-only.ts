@@ -2,11 +2,11 @@
 import { decide as decideAsUsual } from "../../src/core/decide.ts";
 import { answerYesOrNo } from "../../src/core/dialogue/pending.ts";
 import { guard } from "../../src/core/guard.ts";
-import { normalise } from "../../src/core/names/normalise.ts";
-import { openOptions, retrieveOptions } from "../../src/core/proposing/options.ts";
-import { pick } from "../../src/core/proposing/propose.ts";
 import { pursue } from "../../src/core/pursue.ts";
+import { openOptions, retrieveOptions } from "../../src/core/read/model/options.ts";
+import { pick } from "../../src/core/read/model/propose.ts";
 import { say } from "../../src/core/reply.ts";
+import { normalise } from "../../src/core/text/normalise.ts";
 import { refusal, type Turn } from "../../src/core/turn.ts";
 
 export const rules = { on: true };

@@ -2,7 +2,7 @@ import type { EntityState } from "../core/home.ts";
 import type { Json } from "../core/json.ts";
 import type { Speaker } from "../core/memory.ts";
 import type { Lookups } from "../core/needs.ts";
-import type { Step, StepResult } from "../core/planning/plan.ts";
+import type { Step, StepResult } from "../core/plan/plan.ts";
 
 /** The right to act for one request, as the person who made it, until it expires. */
 export interface Warrant {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { guardedHome } from "../../test/support/guarded-home.ts";
-import { normalise } from "../core/names/normalise.ts";
+import { normalise } from "../core/text/normalise.ts";
 import { createSimulation } from "./simulation.ts";
 
 const SEEDED = { seed: 11, numRuns: 300 };

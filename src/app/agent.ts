@@ -4,11 +4,12 @@ import type { Warrant } from "../adapters/ports.ts";
 import { createStore } from "../adapters/storage/store.ts";
 import { isIntentId, type StoredCommand } from "../core/action.ts";
 import type { Dialogue, Lesson, Schedule } from "../core/memory.ts";
-import { isStale } from "../core/planning/planner.ts";
+import { isStale } from "../core/plan/planner.ts";
 import { say } from "../core/reply.ts";
 import type { Turn, TurnRecord } from "../core/turn.ts";
 import { domains } from "../domains/index.ts";
 import { loadLanguage } from "../languages/index.ts";
+import { skills } from "../skills/index.ts";
 import { type Account, isDone } from "./agent/account.ts";
 import { carryOut, needsWarrant } from "./agent/carry-out.ts";
 import { Conversations } from "./agent/conversations.ts";
@@ -81,7 +82,7 @@ export class Agent {
   async turnFor(request: AgentRequest): Promise<Turn> {
     const record = this.#recordOf(request, request.now ?? Date.now(), {});
     const language = await loadLanguage(request.language);
-    return { ...record, home: this.parts.home, domains, language, note: () => undefined };
+    return { ...record, home: this.parts.home, domains, skills, language, note: () => undefined };
   }
 
   /** Tells the observers, now, of every turn that has been answered. */

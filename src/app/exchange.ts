@@ -1,7 +1,7 @@
 import type { Warrant } from "../adapters/ports.ts";
 import type { Json, JsonObject } from "../core/json.ts";
 import type { Speaker } from "../core/memory.ts";
-import type { Step, StepResult } from "../core/planning/plan.ts";
+import type { Step, StepResult } from "../core/plan/plan.ts";
 import type { Outcome, Source } from "../core/turn.ts";
 import type { CoreRun } from "./run-core.ts";
 

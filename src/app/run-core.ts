@@ -4,6 +4,7 @@ import type { Found, Need } from "../core/needs.ts";
 import type { Decision, Stage, Turn, TurnRecord } from "../core/turn.ts";
 import { domains } from "../domains/index.ts";
 import { loadLanguage } from "../languages/index.ts";
+import { skills } from "../skills/index.ts";
 
 export interface StageNote {
   readonly stage: Stage;
@@ -47,7 +48,7 @@ export async function runCore(record: TurnRecord, home: Home, find: (need: Need)
     stageStart = now;
   };
 
-  const turn: Turn = { ...record, home: { catalog, stateOf }, domains, language, note };
+  const turn: Turn = { ...record, home: { catalog, stateOf }, domains, skills, language, note };
   const flow = decide(turn);
   let next = flow.next();
   while (!next.done) {

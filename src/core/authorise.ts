@@ -2,7 +2,7 @@ import type { StoredCommand } from "./action.ts";
 import type { Candidate, Timing } from "./candidate.ts";
 import { reversalOf, undoOf } from "./dialogue/reversal.ts";
 import type { Lesson } from "./memory.ts";
-import { conflictIn, planOf } from "./planning/planner.ts";
+import { conflictIn, planOf } from "./plan/planner.ts";
 import { Command } from "./policy/command.ts";
 import type { Confirmation } from "./policy/confirmation.ts";
 import { type Approved, gate, judge } from "./policy/gate.ts";
@@ -10,7 +10,7 @@ import { followedBy, type Moment, type Reply, say } from "./reply.ts";
 import { deedsOf, nameOf } from "./replying/deeds.ts";
 import { dryRunOf } from "./replying/dry-run.ts";
 import { MAX_SCHEDULES } from "./scheduling/schedules.ts";
-import { dueTime, momentOf } from "./scheduling/time.ts";
+import { dueTime, momentOf } from "./time/calendar.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
 
 /** Commands that are ready for the gate, with what came with them. */

@@ -1,5 +1,5 @@
-import { atomTexts, normalise } from "./names/normalise.ts";
 import { type Reply, say } from "./reply.ts";
+import { atomTexts, normalise } from "./text/normalise.ts";
 import type { Turn } from "./turn.ts";
 
 /** Either is about half a minute of speech. A Chinese or Korean character counts as a word. */

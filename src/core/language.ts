@@ -1,18 +1,29 @@
 import type { QuestionWords } from "./answering/words.ts";
-import type { Cues } from "./proposing/cues.ts";
+import type { Cues } from "./read/model/cues.ts";
 import type { Replies } from "./reply.ts";
+import type { Form, Template } from "./replying/template.ts";
 import type { ResearchWords } from "./research/words.ts";
-import type { Grammar } from "./understanding/grammar.ts";
+import type { Grammar } from "./text/grammar.ts";
+import type { Phrasebook } from "./text/phrasebook.ts";
 
 export type LanguageCode = "en" | "zh" | "ko";
 
 export interface Language {
   readonly code: LanguageCode;
   readonly grammar: Grammar;
+  readonly phrasebook: Phrasebook;
+  /** Its replies, and the pieces that they are made of, by name. */
+  readonly texts: Readonly<Record<string, Template>>;
+  readonly forms: Readonly<Record<string, Form>>;
   readonly cues: Cues;
   readonly replies: Replies;
   readonly questions: QuestionWords;
   readonly research: ResearchWords;
+}
+
+/** For a function that needs no more of a turn than its language. */
+export interface Speaking {
+  readonly language: Language;
 }
 
 /** What a table holds for a tag, or for English where Bridle lacks the language. */

@@ -1,6 +1,7 @@
 import type { Quantity, StoredCommand } from "./action.ts";
 import type { Amount, Candidate, Timing } from "./candidate.ts";
 import type { JsonObject } from "./json.ts";
+import type { Frame } from "./read/frame.ts";
 
 export const DIALOGUE_MS = 5 * 60_000;
 export const CONFIRMATION_MS = 30_000;
@@ -46,6 +47,8 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly timing?: Timing;
     }
   | { readonly type: "which_schedule" }
+  /** A skill's question: for one of its slots, or else for a yes. */
+  | { readonly type: "frame"; readonly frame: Frame; readonly slot?: string }
 );
 
 /** The last thing carried out in a conversation. */
@@ -60,6 +63,8 @@ export interface LastCommand {
 export interface Dialogue {
   readonly pending?: Pending;
   readonly last?: LastCommand;
+  /** The last frame that a skill took, for "and pears" or "add two minutes". */
+  readonly topic?: { readonly at: number; readonly frame: Frame };
   /**
    * What "it" means: the devices last moved or asked about. `unsure` where something else has been spoken of since, or
    * they were only put on the schedule, so that a follow-up is offered and not carried out.

@@ -1,5 +1,5 @@
 import type { HomeLookups } from "./answering/lookups.ts";
-import type { ModelLookups } from "./proposing/lookups.ts";
+import type { ModelLookups } from "./read/model/lookups.ts";
 import type { RecogniserLookups } from "./recognising/lookups.ts";
 import type { EvidenceLookups } from "./research/lookups.ts";
 

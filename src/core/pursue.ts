@@ -2,18 +2,19 @@ import { asking, authorise } from "./authorise.ts";
 import { withListItems } from "./dialogue/items.ts";
 import type { Entity } from "./home.ts";
 import type { Flow } from "./needs.ts";
+import type { Reading, Request } from "./read/frame.ts";
 import { say } from "./reply.ts";
 import { deedsOf, spokenName } from "./replying/deeds.ts";
-import { type Resolution, resolve } from "./resolving/resolve.ts";
-import { MAX_OPTIONS } from "./resolving/selection.ts";
+import { type Resolution, resolve } from "./resolve/resolve.ts";
+import { MAX_OPTIONS } from "./resolve/selection.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
-import type { Request } from "./understanding/parse.ts";
 
 /** Takes candidates through the registry, and on to the gate or to a question. */
 export function* pursue(
   request: Request,
   turn: Turn,
   resolution: Resolution = resolve(request.candidates, turn),
+  { trust, lesson }: Pick<Reading, "trust" | "lesson"> = { trust: "exact" },
 ): Flow<Verdict> {
   if ("which" in resolution) {
     turn.note("registry", { ambiguous: resolution.which.slice(0, MAX_OPTIONS + 1).map(({ id }) => id) });
@@ -29,9 +30,10 @@ export function* pursue(
   const commands = yield* withListItems(resolution.commands, turn);
   if ("code" in commands) return refusal(commands);
   turn.note("registry", { commands, by: resolution.by });
-  if (turn.dialogue.focus?.unsure && resolution.by.includes("memory") && !request.timing) {
+  const pointsVaguely = turn.dialogue.focus?.unsure && resolution.by.includes("memory") && !request.timing;
+  if (trust === "guessed" || pointsVaguely) {
     const offer = say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) });
-    return asking(offer, { ...request, commands, guessed: true }, turn);
+    return asking(offer, { ...request, commands, lesson, guessed: true }, turn);
   }
   return authorise({ ...request, commands, remarks: resolution.remarks }, turn);
 }

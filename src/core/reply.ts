@@ -1,7 +1,9 @@
 import type { Action, Choice, Quantity } from "./action.ts";
 import type { Wish } from "./candidate.ts";
 import type { Kind } from "./domain.ts";
+import type { Speaking } from "./language.ts";
 import type { Lesson } from "./memory.ts";
+import { render } from "./replying/template.ts";
 
 export interface Reply {
   /** Stable. For a refusal or a failure it is the reason code. */
@@ -38,11 +40,11 @@ export interface Moment {
   readonly minute: number;
 }
 
-type Nothing = Record<string, never>;
+export type Nothing = Record<string, never>;
 type Deeds = { deeds: readonly Deed[] };
 type Names = { names: readonly string[] };
 
-/** Every reply about commands, by its code, with what it needs to know. */
+/** Every reply, by its code, with what it needs to know. A skill adds its own with `declare module`. */
 export interface ReplyDetails {
   // What happened
   done: Deeds;
@@ -129,16 +131,18 @@ export interface ReplyDetails {
 }
 
 /** A language's wording of each reply. */
-export type Replies = { readonly [Code in keyof ReplyDetails]: (details: ReplyDetails[Code]) => string };
+export type Replies = { readonly [Code in keyof ReplyDetails]?: (details: ReplyDetails[Code]) => string };
 
 type DetailsArgument<Code extends keyof ReplyDetails> = ReplyDetails[Code] extends Nothing ? [] : [ReplyDetails[Code]];
 
 export function say<Code extends keyof ReplyDetails>(
-  { language }: { readonly language: { readonly replies: Replies } },
+  { language }: Speaking,
   code: Code,
   ...[details]: DetailsArgument<Code>
 ): Reply {
-  return { code, speech: language.replies[code](details as ReplyDetails[Code]) };
+  const speech = language.replies[code]?.(details as ReplyDetails[Code]) ?? render(code, details ?? {}, language);
+  if (speech === undefined) throw new Error(`The reply ${code} cannot be worded in ${language.code}`);
+  return { code, speech };
 }
 
 /** The first reply, with the others spoken after it. */

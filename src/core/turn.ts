@@ -3,10 +3,11 @@ import type { Domains } from "./domain.ts";
 import type { Home } from "./home.ts";
 import type { Language } from "./language.ts";
 import type { Dialogue, Lesson, Schedule, Speaker } from "./memory.ts";
-import type { Plan } from "./planning/plan.ts";
+import type { Plan } from "./plan/plan.ts";
 import type { Conditions, Policy } from "./policy/policy.ts";
-import type { ModelLimits } from "./proposing/lookups.ts";
+import type { ModelLimits } from "./read/model/lookups.ts";
 import type { Reply } from "./reply.ts";
+import type { Skills } from "./skill.ts";
 
 /** All that a decision rests on, apart from the home and the lookups. It is JSON, and the trace keeps it. */
 export interface TurnRecord {
@@ -48,6 +49,7 @@ export type Stage =
 export interface Turn extends TurnRecord {
   readonly home: Home;
   readonly domains: Domains;
+  readonly skills: Skills;
   /** English, for a tag that Bridle has no folder for. */
   readonly language: Language;
   /** Tells the trace that a stage has ended, and what it did. `detail` must survive JSON. */

@@ -1,21 +1,17 @@
-import type { Language, LanguageCode } from "../core/language.ts";
-import { primaryLanguage } from "../core/language.ts";
+import loaders from "bridle:languages";
+import { type Language, type LanguageCode, primaryLanguage } from "../core/language.ts";
+import { assemble, type Hooks, type LanguageData } from "./assemble.ts";
 
-const LOADERS: Record<LanguageCode, () => Promise<{ language: Language }>> = {
-  en: () => import("./en/index.ts"),
-  zh: () => import("./zh/index.ts"),
-  ko: () => import("./ko/index.ts"),
-};
-
-export const LANGUAGE_CODES = Object.keys(LOADERS) as LanguageCode[];
+export const LANGUAGE_CODES = Object.keys(loaders) as LanguageCode[];
 
 const loaded = new Map<LanguageCode, Language>();
 
-/** A language's tables are loaded when it is first spoken. A tag with no folder here gets English replies. */
+/** A language is loaded when it is first spoken. A tag with no folder here gets English replies. */
 export async function loadLanguage(tag: string): Promise<Language> {
   const primary = primaryLanguage(tag);
   const code = LANGUAGE_CODES.find((known) => known === primary) ?? "en";
-  const language = loaded.get(code) ?? (await LOADERS[code]()).language;
+  const { data, hooks } = (loaded.has(code) ? undefined : await loaders[code]?.()) ?? {};
+  const language = loaded.get(code) ?? assemble(code, data as LanguageData, hooks as Hooks);
   loaded.set(code, language);
   return language;
 }

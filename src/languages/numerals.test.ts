@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { atomsOf } from "../core/names/normalise.ts";
+import { atomsOf } from "../core/text/normalise.ts";
 import { loadLanguage } from "./index.ts";
 
 test.each([

@@ -3,7 +3,9 @@ import { parsePolicy } from "../../src/adapters/policy/parse-policy.ts";
 import { SimulatedHome } from "../../src/adapters/simulated/simulated-home.ts";
 import { Confirmation } from "../../src/core/policy/confirmation.ts";
 import { domains } from "../../src/domains/index.ts";
-import { language } from "../../src/languages/en/index.ts";
+import { loadLanguage } from "../../src/languages/index.ts";
+
+const language = await loadLanguage("en");
 
 const entity = (entity_id, names, state, area_id, attributes = {}, exposed = true) => {
   const [name, ...aliases] = names.split("|");

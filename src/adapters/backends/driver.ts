@@ -1,5 +1,5 @@
 import type { Json } from "../../core/json.ts";
-import type { Step, StepResult } from "../../core/planning/plan.ts";
+import type { Step, StepResult } from "../../core/plan/plan.ts";
 import type { Check, Executor } from "../ports.ts";
 import type { Values } from "./device-types.ts";
 import type { DirectDevice } from "./direct-device.ts";

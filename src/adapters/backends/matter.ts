@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import * as z from "zod/mini";
 import type { Json } from "../../core/json.ts";
-import type { StepResult } from "../../core/planning/plan.ts";
+import type { StepResult } from "../../core/plan/plan.ts";
 import type { Check, Log } from "../ports.ts";
 import type { SpecOf } from "./device-schema.ts";
 import type { Values } from "./device-types.ts";

@@ -1,5 +1,5 @@
 import type { Json } from "../../core/json.ts";
-import type { StepResult } from "../../core/planning/plan.ts";
+import type { StepResult } from "../../core/plan/plan.ts";
 import type { Check } from "../ports.ts";
 import type { SpecOf } from "./device-schema.ts";
 import type { Values } from "./device-types.ts";

@@ -2,7 +2,7 @@ import { addAbortListener, EventEmitter, once } from "node:events";
 import mqtt, { type MqttClient } from "mqtt";
 import { fileUnder } from "../../core/home.ts";
 import type { Json } from "../../core/json.ts";
-import type { StepResult } from "../../core/planning/plan.ts";
+import type { StepResult } from "../../core/plan/plan.ts";
 import type { Check, Log } from "../ports.ts";
 import type { Broker } from "../supervisor/supervisor.ts";
 import type { SpecOf } from "./device-schema.ts";

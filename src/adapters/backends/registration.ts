@@ -1,5 +1,5 @@
 import type { Area, Entity } from "../../core/home.ts";
-import { keyOf } from "../../core/names/normalise.ts";
+import { keyOf } from "../../core/text/normalise.ts";
 import type { LiveHome } from "../live-home.ts";
 import { BACKENDS, type DeviceFile } from "./device-schema.ts";
 import type { DirectDevice } from "./direct-device.ts";

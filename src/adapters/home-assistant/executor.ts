@@ -1,7 +1,7 @@
 import { isIntentId } from "../../core/action.ts";
 import type { EntityState, Home } from "../../core/home.ts";
 import type { JsonObject } from "../../core/json.ts";
-import type { Step, StepResult } from "../../core/planning/plan.ts";
+import type { Step, StepResult } from "../../core/plan/plan.ts";
 import type { Executor, Warrant } from "../ports.ts";
 import { refusalOf } from "./authority.ts";
 import type { Link } from "./link.ts";

@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import manifest from "../../../package.json";
-import { PRESSURES } from "../../core/proposing/lookups.ts";
+import { PRESSURES } from "../../core/read/model/lookups.ts";
 import { domains } from "../../domains/index.ts";
 import { LiveHome } from "../live-home.ts";
 import { checkSetUp } from "./checks.ts";

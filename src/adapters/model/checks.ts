@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { jsonSchemaOf } from "../../core/proposing/ask-model.ts";
-import { govern } from "../../core/proposing/governor.ts";
+import { jsonSchemaOf } from "../../core/read/model/ask-model.ts";
+import { govern } from "../../core/read/model/governor.ts";
 import type { Check } from "../ports.ts";
 import { defaultModelUrl, isOnThisBox } from "./address.ts";
 import { readGoverned } from "./governed-stream.ts";

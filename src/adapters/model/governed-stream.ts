@@ -1,5 +1,5 @@
-import { reasonToStop } from "../../core/proposing/governor.ts";
-import type { ModelAnswer, ModelQuestion } from "../../core/proposing/lookups.ts";
+import { reasonToStop } from "../../core/read/model/governor.ts";
+import type { ModelAnswer, ModelQuestion } from "../../core/read/model/lookups.ts";
 import type { ModelServer } from "./server.ts";
 
 /** Bounds what a server that ignores the token limit can put in a trace. */

@@ -1,4 +1,4 @@
-import { WARM_UP } from "../../core/proposing/question.ts";
+import { WARM_UP } from "../../core/read/model/question.ts";
 import { readGoverned } from "./governed-stream.ts";
 import { causeOf, type ModelServer } from "./server.ts";
 import type { ModelLog } from "./settings.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ScriptedModel } from "../../../test/support/scripted-model.ts";
-import { WARM_UP } from "../../core/proposing/question.ts";
+import { WARM_UP } from "../../core/read/model/question.ts";
 import { checkModel } from "./checks.ts";
 import { createModel } from "./model.ts";
 import { THRESHOLDS } from "./profiles.ts";

@@ -1,4 +1,4 @@
-import type { ModelAnswer, ModelLimits, ModelLookups, Pressure, ProfileName } from "../../core/proposing/lookups.ts";
+import type { ModelAnswer, ModelLimits, ModelLookups, Pressure, ProfileName } from "../../core/read/model/lookups.ts";
 import type { Check, LookupHandlers } from "../ports.ts";
 import { defaultModelUrl, isOnThisBox } from "./address.ts";
 import { checkMemory, describeModel } from "./checks.ts";

@@ -1,6 +1,6 @@
 import { Ollama } from "ollama/browser";
 import * as z from "zod/mini";
-import type { ModelQuestion } from "../../core/proposing/lookups.ts";
+import type { ModelQuestion } from "../../core/read/model/lookups.ts";
 import type { LightRequest } from "../light-fetch.ts";
 import { listOf, send, shortArray } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";

@@ -1,4 +1,4 @@
-import { PRESSURES, type Pressure } from "../../core/proposing/lookups.ts";
+import { PRESSURES, type Pressure } from "../../core/read/model/lookups.ts";
 import type { Thresholds } from "./profiles.ts";
 
 /** Steps down at once, and back up only after a calm spell with room to spare, because each step reloads the model. */

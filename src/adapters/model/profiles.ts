@@ -1,5 +1,5 @@
 import table from "../../../registry/profiles.json" with { type: "json" };
-import type { ModelLimits, Pressure, ProfileName } from "../../core/proposing/lookups.ts";
+import type { ModelLimits, Pressure, ProfileName } from "../../core/read/model/lookups.ts";
 import { totalMemoryMb } from "./system-memory.ts";
 
 export type Thresholds = typeof table.thresholds;

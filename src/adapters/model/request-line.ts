@@ -8,7 +8,7 @@ import {
   TimeoutStrategy,
   timeout,
 } from "cockatiel";
-import type { ModelAnswer } from "../../core/proposing/lookups.ts";
+import type { ModelAnswer } from "../../core/read/model/lookups.ts";
 import type { Output } from "./governed-stream.ts";
 
 const MAX_WAITING = 2;

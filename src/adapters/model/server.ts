@@ -1,4 +1,4 @@
-import type { ModelQuestion } from "../../core/proposing/lookups.ts";
+import type { ModelQuestion } from "../../core/read/model/lookups.ts";
 
 export type ModelApi = "ollama" | "openai";
 

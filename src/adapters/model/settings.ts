@@ -1,4 +1,4 @@
-import type { ProfileName } from "../../core/proposing/lookups.ts";
+import type { ProfileName } from "../../core/read/model/lookups.ts";
 import type { Thresholds } from "./profiles.ts";
 import type { ModelApi } from "./server.ts";
 

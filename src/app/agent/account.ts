@@ -1,5 +1,5 @@
 import { type Command, isIntentId } from "../../core/action.ts";
-import type { Step, StepResult } from "../../core/planning/plan.ts";
+import type { Step, StepResult } from "../../core/plan/plan.ts";
 import { followedBy, type Reply, say } from "../../core/reply.ts";
 import { deedsOf, nameOf } from "../../core/replying/deeds.ts";
 import type { DryRunCause } from "../../core/replying/dry-run.ts";

@@ -8,8 +8,8 @@ import {
   retry,
 } from "cockatiel";
 import type { Authority, Executor, Warrant } from "../../adapters/ports.ts";
-import { isObservable, isUnderWay } from "../../core/planning/effects.ts";
-import { HOME_ASSISTANT, type Step, type StepResult } from "../../core/planning/plan.ts";
+import { isObservable, isUnderWay } from "../../core/plan/effects.ts";
+import { HOME_ASSISTANT, type Step, type StepResult } from "../../core/plan/plan.ts";
 
 export const CALL_MS = 5_000;
 /** A handler returns only when its announcement has been spoken, its search has ended or its script has run. */

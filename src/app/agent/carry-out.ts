@@ -1,5 +1,5 @@
 import type { Warrant } from "../../adapters/ports.ts";
-import type { Plan } from "../../core/planning/plan.ts";
+import type { Plan } from "../../core/plan/plan.ts";
 import { followedBy, type Reply, say } from "../../core/reply.ts";
 import { type DryRunCause, dryRunOf } from "../../core/replying/dry-run.ts";
 import type { Decision, Outcome } from "../../core/turn.ts";

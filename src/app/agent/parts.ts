@@ -2,7 +2,7 @@ import type { LiveHome } from "../../adapters/live-home.ts";
 import type { Authority, Executor, Log, LookupHandlers, Store } from "../../adapters/ports.ts";
 import type { Lesson, Schedule } from "../../core/memory.ts";
 import type { Policy } from "../../core/policy/policy.ts";
-import type { ModelLimits } from "../../core/proposing/lookups.ts";
+import type { ModelLimits } from "../../core/read/model/lookups.ts";
 import type { TurnObserver } from "../exchange.ts";
 
 export interface AgentParts {

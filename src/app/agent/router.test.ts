@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { command, guardedTurn } from "../../../test/support/guarded-home.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
-import { planOf } from "../../core/planning/planner.ts";
+import { planOf } from "../../core/plan/planner.ts";
 import { gate } from "../../core/policy/gate.ts";
 import { BREAK_MS, CALL_MS, HANDLER_MS } from "./backend.ts";
 import { Router } from "./router.ts";

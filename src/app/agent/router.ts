@@ -1,7 +1,7 @@
 import type { Authority, Executor, Warrant } from "../../adapters/ports.ts";
 import type { Home } from "../../core/home.ts";
-import type { Plan, Step } from "../../core/planning/plan.ts";
-import { claim } from "../../core/planning/planner.ts";
+import type { Plan, Step } from "../../core/plan/plan.ts";
+import { claim } from "../../core/plan/planner.ts";
 import type { StepReport } from "../exchange.ts";
 import { Backend } from "./backend.ts";
 

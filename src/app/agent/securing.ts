@@ -1,7 +1,7 @@
 import type { LiveHome } from "../../adapters/live-home.ts";
 import type { Kind } from "../../core/domain.ts";
 import type { EntityState } from "../../core/home.ts";
-import type { Step } from "../../core/planning/plan.ts";
+import type { Step } from "../../core/plan/plan.ts";
 import { say } from "../../core/reply.ts";
 import { deedsOf, nameOf } from "../../core/replying/deeds.ts";
 import type { Turn } from "../../core/turn.ts";

@@ -1,5 +1,5 @@
 import type { LiveHome } from "../../adapters/live-home.ts";
-import { hasReached, isObservable, isUnderWay } from "../../core/planning/effects.ts";
+import { hasReached, isObservable, isUnderWay } from "../../core/plan/effects.ts";
 import type { StateCheck, StepReport } from "../exchange.ts";
 import { isDone } from "./account.ts";
 

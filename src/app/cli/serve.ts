@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { lockFolder } from "../../adapters/storage/folder-lock.ts";
-import { noteZoneOfDate } from "../../core/scheduling/time.ts";
+import { noteZoneOfDate } from "../../core/time/calendar.ts";
 import { createLog } from "../log.ts";
 import { optionSecrets } from "../options.ts";
 import { dataPath } from "../parts.ts";

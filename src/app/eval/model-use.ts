@@ -1,4 +1,4 @@
-import type { ModelAnswer } from "../../core/proposing/lookups.ts";
+import type { ModelAnswer } from "../../core/read/model/lookups.ts";
 import type { CoreRun } from "../run-core.ts";
 import type { RecordedAnswer } from "./suite.ts";
 

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import * as z from "zod/mini";
 import { attributesOf, type HomeFile, homeFileSchema } from "../../adapters/home-file.ts";
 import { packagePath } from "../../adapters/package-path.ts";
-import { PRESSURES } from "../../core/proposing/lookups.ts";
+import { PRESSURES } from "../../core/read/model/lookups.ts";
 import { OUTCOMES } from "../../core/turn.ts";
 import { readData, validate } from "../read-data.ts";
 import { FIELDS } from "./fields.ts";

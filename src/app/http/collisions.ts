@@ -1,6 +1,6 @@
 import { type Catalog, type Entity, fileUnder } from "../../core/home.ts";
 import type { Lesson } from "../../core/memory.ts";
-import { keyOf } from "../../core/names/normalise.ts";
+import { keyOf } from "../../core/text/normalise.ts";
 import { domains } from "../../domains/index.ts";
 
 export interface Collision {

@@ -5,7 +5,7 @@ import { Catalog, UNAVAILABLE } from "../../core/home.ts";
 import type { Lesson } from "../../core/memory.ts";
 import type { Found, Need } from "../../core/needs.ts";
 import type { Policy } from "../../core/policy/policy.ts";
-import type { ModelLimits } from "../../core/proposing/lookups.ts";
+import type { ModelLimits } from "../../core/read/model/lookups.ts";
 import type { Decision, Outcome } from "../../core/turn.ts";
 import { runCore, type StageNote } from "../run-core.ts";
 import { storedStage } from "../traces/record.ts";

@@ -1,4 +1,4 @@
-import type { ModelAnswer } from "../../core/proposing/lookups.ts";
+import type { ModelAnswer } from "../../core/read/model/lookups.ts";
 import type { Exchange, StateCheck, TurnObserver } from "../exchange.ts";
 import { summarise } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";

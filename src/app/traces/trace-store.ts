@@ -2,7 +2,7 @@ import type { Check, LookupHandlers } from "../../adapters/ports.ts";
 import { FileJournal } from "../../adapters/traces/file-journal.ts";
 import type { Journal } from "../../adapters/traces/journal.ts";
 import { MemoryJournal } from "../../adapters/traces/memory-journal.ts";
-import { DAY_MS } from "../../core/scheduling/time.ts";
+import { DAY_MS } from "../../core/time/calendar.ts";
 import type { Outcome, Source } from "../../core/turn.ts";
 import type { Exchange, StateCheck, TurnObserver } from "../exchange.ts";
 import { EDITS_VERSION, type HomeEdits, HomeVersions, withEdits } from "./home-versions.ts";

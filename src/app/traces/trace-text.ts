@@ -1,4 +1,4 @@
-import type { ModelAnswer } from "../../core/proposing/lookups.ts";
+import type { ModelAnswer } from "../../core/read/model/lookups.ts";
 import { table } from "../table.ts";
 import type { Trace, TraceSummary } from "./trace.ts";
 

@@ -1,5 +1,5 @@
 import type { Entry, Journal } from "../../adapters/traces/journal.ts";
-import { DAY_MS } from "../../core/scheduling/time.ts";
+import { DAY_MS } from "../../core/time/calendar.ts";
 
 const FLUSH_MS = 5000;
 const DOUBT_MS = 600_000;

@@ -1,6 +1,6 @@
-import { normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { followedBy } from "../reply.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import type { Finding } from "./finding.ts";
 import { completed, isFragment, lastQuestion } from "./follow-up.ts";

@@ -1,7 +1,7 @@
 import type { Entity } from "../home.ts";
-import { asSpoken } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
-import { DAY_MS, instantIn } from "../scheduling/time.ts";
+import { asSpoken } from "../text/normalise.ts";
+import { DAY_MS, instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import type { CalendarEvent } from "./lookups.ts";

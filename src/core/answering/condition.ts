@@ -1,5 +1,4 @@
 import { followedBy, type Reply } from "../reply.ts";
-import type { Resolution } from "../resolving/resolve.ts";
 import type { Turn } from "../turn.ts";
 import { type Finding, holdsOfAll, phrasingOf } from "./finding.ts";
 import { presentState } from "./present.ts";
@@ -7,11 +6,8 @@ import type { Question } from "./question.ts";
 import { sentencesOf } from "./read-question.ts";
 
 /** Whether a test of present state holds; a reply if it cannot be told; undefined if it is no such test. */
-export function testCondition(text: string, turn: Turn, command: Resolution): boolean | Reply | undefined {
-  // The "it" of "close the door if it is open" is the command's device.
-  const ids = "commands" in command ? command.commands.map(({ entityId }) => entityId) : [];
-  const focus = { at: turn.now, entityIds: [...new Set(ids)] };
-  const tested = findingsOf(text, { ...turn, dialogue: { focus } });
+export function testCondition(text: string, turn: Turn): boolean | Reply | undefined {
+  const tested = findingsOf(text, turn);
   if (!tested) return undefined;
   const { findings, either } = tested;
   const results = findings.map(({ holds }) => holds);

@@ -1,8 +1,8 @@
 import { type Device, fileUnder } from "../home.ts";
-import { keyOf } from "../names/normalise.ts";
 import { say } from "../reply.ts";
 import { nameOf, spokenName } from "../replying/deeds.ts";
 import { MAX_LISTED } from "../replying/wording.ts";
+import { keyOf } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { isPerson, isReadable, type Status, statusOf } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";

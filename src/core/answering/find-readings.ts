@@ -1,7 +1,7 @@
 import { type Device, deviceOf } from "../home.ts";
-import { inFocus } from "../names/focus.ts";
-import { partlyNamed } from "../names/matching.ts";
-import { normalise } from "../names/normalise.ts";
+import { inFocus } from "../text/focus.ts";
+import { partlyNamed } from "../text/matching.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { called, described } from "./describe.ts";
 import { type FoundDevices, find, isGeneral, isOutdoors } from "./find.ts";

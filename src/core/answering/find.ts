@@ -1,7 +1,10 @@
 import type { Kind } from "../domain.ts";
 import { type Device, deviceOf, type Entity } from "../home.ts";
-import { inFocus } from "../names/focus.ts";
-import { headOf } from "../names/kinds.ts";
+import { say } from "../reply.ts";
+import { spokenName } from "../replying/deeds.ts";
+import { notFound } from "../resolve/selection.ts";
+import { inFocus } from "../text/focus.ts";
+import { headOf } from "../text/kinds.ts";
 import {
   exactlyNamed,
   fitsKind,
@@ -10,11 +13,8 @@ import {
   partlyNamed,
   placesNamed,
   withGroupsOpened,
-} from "../names/matching.ts";
-import { normalise } from "../names/normalise.ts";
-import { say } from "../reply.ts";
-import { spokenName } from "../replying/deeds.ts";
-import { notFound } from "../resolving/selection.ts";
+} from "../text/matching.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Finding } from "./finding.ts";
 import { isAbout, type Question, type Subject } from "./question.ts";

@@ -1,7 +1,7 @@
 import { deviceOf } from "../home.ts";
 import { DIALOGUE_MS } from "../memory.ts";
-import { inFocus } from "../names/focus.ts";
-import { kindsOf } from "../names/kinds.ts";
+import { inFocus } from "../text/focus.ts";
+import { kindsOf } from "../text/kinds.ts";
 import type { Turn } from "../turn.ts";
 import { sensedKinds } from "./find.ts";
 import { measureOf } from "./measures.ts";

@@ -1,6 +1,6 @@
 import type { Device } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
-import { DAY_MS, instantIn } from "../scheduling/time.ts";
+import { DAY_MS, instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
 import type { Forecast } from "./lookups.ts";

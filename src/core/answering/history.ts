@@ -1,6 +1,6 @@
 import { type Device, deviceOf } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
-import { DAY_MS } from "../scheduling/time.ts";
+import { DAY_MS } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { called, cutShort, described } from "./describe.ts";
 import { isReadable, passes, type Status, statusOf } from "./facts.ts";

@@ -1,5 +1,5 @@
 import type { Entity } from "../home.ts";
-import { exactlyNamed } from "../names/matching.ts";
+import { exactlyNamed } from "../text/matching.ts";
 import type { Turn } from "../turn.ts";
 import { isPerson } from "./facts.ts";
 import { isDetection } from "./measures.ts";

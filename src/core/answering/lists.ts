@@ -1,10 +1,10 @@
 import type { Entity } from "../home.ts";
-import { inFocus } from "../names/focus.ts";
-import { exactlyNamed } from "../names/matching.ts";
-import { asSpoken, normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { say } from "../reply.ts";
-import { notFound } from "../resolving/selection.ts";
+import { notFound } from "../resolve/selection.ts";
+import { inFocus } from "../text/focus.ts";
+import { exactlyNamed } from "../text/matching.ts";
+import { asSpoken, normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { called } from "./describe.ts";
 import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";

@@ -1,5 +1,5 @@
 import type { Device, Entity } from "../home.ts";
-import { instantIn, localTime } from "../scheduling/time.ts";
+import { instantIn, localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { isReadable } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";

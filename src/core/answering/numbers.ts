@@ -1,4 +1,4 @@
-import { DAY_MS, hourOf } from "../scheduling/time.ts";
+import { DAY_MS, hourOf } from "../time/calendar.ts";
 import type { Period } from "./question.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";
 

@@ -1,5 +1,5 @@
 import { type Flow, lookUp } from "../needs.ts";
-import { DAY_MS } from "../scheduling/time.ts";
+import { DAY_MS } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { called, cutShort } from "./describe.ts";
 import { readingsFor } from "./find-readings.ts";

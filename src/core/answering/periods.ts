@@ -1,4 +1,4 @@
-import { DAY_MS, hourOf, instantOf, localTime } from "../scheduling/time.ts";
+import { DAY_MS, hourOf, instantOf, localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { phrasingOf } from "./finding.ts";
 import type { Day } from "./phrasing.ts";

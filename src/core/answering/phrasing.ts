@@ -1,6 +1,6 @@
 import type { Kind } from "../domain.ts";
 import type { Wording } from "../replying/wording.ts";
-import type { LocalTime } from "../scheduling/time.ts";
+import type { LocalTime } from "../time/calendar.ts";
 import type { Status } from "./facts.ts";
 import type { Change, PastRequest } from "./lookups.ts";
 import type { Measure } from "./question.ts";

@@ -1,4 +1,4 @@
-import { inFocus } from "../names/focus.ts";
+import { inFocus } from "../text/focus.ts";
 import type { Turn } from "../turn.ts";
 import { pointsBack } from "./find.ts";
 import type { Finding } from "./finding.ts";

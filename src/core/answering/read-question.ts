@@ -1,8 +1,8 @@
-import { exactlyNamed } from "../names/matching.ts";
-import { atomTexts, isSyllable } from "../names/normalise.ts";
+import { withSynonyms } from "../read/repairs.ts";
+import { exactlyNamed } from "../text/matching.ts";
+import { atomTexts, isSyllable } from "../text/normalise.ts";
+import { isUnknown } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
-import { withSynonyms } from "../understanding/repairs.ts";
-import { isUnknown } from "../understanding/tagger.ts";
 import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { withoutRemarks } from "./remarks.ts";

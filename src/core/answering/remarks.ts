@@ -1,4 +1,4 @@
-import { isUnknown } from "../understanding/tagger.ts";
+import { isUnknown } from "../text/tagger.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";
 
 /**

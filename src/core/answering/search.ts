@@ -1,5 +1,5 @@
-import { labelOf } from "../names/name-index.ts";
-import { atomTexts, isSyllable, normalise } from "../names/normalise.ts";
+import { labelOf } from "../text/name-index.ts";
+import { atomTexts, isSyllable, normalise } from "../text/normalise.ts";
 
 const STEM_LETTERS = 5;
 /** The share of an item whose whole title was said, among other words. */

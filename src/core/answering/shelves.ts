@@ -1,5 +1,5 @@
 import type { Entity } from "../home.ts";
-import { exactlyNamed, partlyNamed } from "../names/matching.ts";
+import { exactlyNamed, partlyNamed } from "../text/matching.ts";
 import type { Turn } from "../turn.ts";
 import type { Question } from "./question.ts";
 

@@ -1,7 +1,7 @@
-import { exactlyNamed, placesNamed } from "../names/matching.ts";
-import { normalise } from "../names/normalise.ts";
+import { exactlyNamed, placesNamed } from "../text/matching.ts";
+import { normalise } from "../text/normalise.ts";
+import { isUnknown, textOf } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
-import { isUnknown, textOf } from "../understanding/tagger.ts";
 import { isPerson } from "./facts.ts";
 import type { Subject } from "./question.ts";
 import { isNaming, plays, type Tagged } from "./senses.ts";

@@ -1,7 +1,7 @@
 import { type Device, deviceOf, type Entity } from "../home.ts";
-import { exactlyNamed } from "../names/matching.ts";
 import { wordIn } from "../replying/wording.ts";
-import { instantIn } from "../scheduling/time.ts";
+import { exactlyNamed } from "../text/matching.ts";
+import { instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { described } from "./describe.ts";
 import { isReadable } from "./facts.ts";

@@ -1,7 +1,7 @@
 import type { SpokenVerb, Unit } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
-import type { Role, Word } from "../understanding/grammar.ts";
-import { type Entries, Lexicon } from "../understanding/lexicon.ts";
+import type { Role, Word } from "../text/grammar.ts";
+import { type Entries, Lexicon } from "../text/lexicon.ts";
 import type { Phrasing } from "./phrasing.ts";
 import type { Aspect, Comparison, Form, Measure, Period, Question, Sky, Test, Topic } from "./question.ts";
 

@@ -1,8 +1,9 @@
 import type { Candidate } from "../candidate.ts";
-import { exactlyNamed, matching } from "../names/matching.ts";
+import type { Fragment } from "../read/commands/parse.ts";
+import type { Request } from "../read/frame.ts";
+import { exactlyNamed, matching } from "../text/matching.ts";
+import { hasRole } from "../text/senses.ts";
 import type { Turn } from "../turn.ts";
-import type { Fragment, Request } from "../understanding/parse.ts";
-import { hasRole } from "../understanding/senses.ts";
 
 /** A thing that is asked for with no verb: a scene by its name, "some light", "make coffee". */
 export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | undefined {

@@ -1,10 +1,10 @@
 import type { Target } from "../candidate.ts";
-import { matching } from "../names/matching.ts";
+import { isAimed } from "../read/commands/parse.ts";
 import { say } from "../reply.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
+import { readPhrase } from "../slots/target.ts";
+import { matching } from "../text/matching.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { isAimed } from "../understanding/parse.ts";
-import { readPhrase } from "../understanding/reading.ts";
 import { teach } from "./teaching.ts";
 import { undo } from "./undo.ts";
 

@@ -1,10 +1,11 @@
 import type { Target, Wish } from "../candidate.ts";
 import { fresh, type LastCommand } from "../memory.ts";
+import { type Fragment, isAimed } from "../read/commands/parse.ts";
+import { isOnlyPlace } from "../read/commands/sharing.ts";
+import type { Request } from "../read/frame.ts";
+import { hasRole } from "../text/senses.ts";
+import { isUnknown, tag } from "../text/tagger.ts";
 import type { Decision, Turn } from "../turn.ts";
-import { type Fragment, isAimed, type Request } from "../understanding/parse.ts";
-import { hasRole } from "../understanding/senses.ts";
-import { isOnlyPlace } from "../understanding/sharing.ts";
-import { isUnknown, tag } from "../understanding/tagger.ts";
 
 /** "The kitchen too" and "a bit more": the last wish again. */
 export function continuation({ targets, tokens }: Fragment, turn: Turn): Request | undefined {

@@ -1,9 +1,9 @@
-import { labelOf } from "../names/name-index.ts";
-import { atomTexts, keyOf, normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { Command } from "../policy/command.ts";
 import { type Reply, say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
+import { labelOf } from "../text/name-index.ts";
+import { atomTexts, keyOf, normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 
 /** Home Assistant finds an item only by its exact text, so each one to complete or remove is looked up on its list. */

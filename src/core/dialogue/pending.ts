@@ -2,19 +2,38 @@ import { authoriseStored } from "../authorise.ts";
 import type { Target, Wish } from "../candidate.ts";
 import type { Entity } from "../home.ts";
 import { DIALOGUE_MS, type Pending } from "../memory.ts";
-import { matching, partlyNamed, placesNamed } from "../names/matching.ts";
-import { atomsOf, isDigits } from "../names/normalise.ts";
 import { Confirmation, hasExpired, pendingFor } from "../policy/confirmation.ts";
+import type { Parse } from "../read/commands/parse.ts";
+import { parsesOf } from "../read/commands/parses.ts";
+import { isOnlyPlace } from "../read/commands/sharing.ts";
+import type { Reading, Request } from "../read/frame.ts";
+import { withAnswer } from "../read/shapes.ts";
 import { say } from "../reply.ts";
 import { nameOf } from "../replying/deeds.ts";
-import { resolve } from "../resolving/resolve.ts";
+import { resolve } from "../resolve/resolve.ts";
+import { matching, partlyNamed, placesNamed } from "../text/matching.ts";
+import { atomsOf, isDigits } from "../text/normalise.ts";
+import { isNoun } from "../text/senses.ts";
+import { tag } from "../text/tagger.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import type { Parse, Request } from "../understanding/parse.ts";
-import { readingsOf } from "../understanding/reading.ts";
-import { isNoun } from "../understanding/senses.ts";
-import { isOnlyPlace } from "../understanding/sharing.ts";
-import { tag } from "../understanding/tagger.ts";
 import { takeBackSchedule } from "./undo.ts";
+
+/** The frame that a skill asked first about, if this is a yes in time. */
+export function yesToSkill(text: string, turn: Turn): Reading | Verdict | undefined {
+  const pending = pendingFor(turn);
+  if (pending?.type !== "frame" || pending.slot || !turn.language.grammar.phrases.yes.test(text)) return undefined;
+  if (hasExpired(pending, turn)) return refusal(say(turn, "confirmation_expired"));
+  return { frames: [{ ...pending.frame, agreed: true }], trust: "exact" };
+}
+
+/** The frame that lacked a slot, if this fills it. */
+export function answerToSkill(text: string, turn: Turn): Reading | undefined {
+  const pending = pendingFor(turn);
+  if (pending?.type !== "frame" || !pending.slot || turn.now - pending.askedAt > DIALOGUE_MS) return undefined;
+  const skill = turn.skills.get(pending.frame.skill);
+  const frame = skill && withAnswer(pending.frame, pending.slot, text, skill, turn);
+  return frame && { frames: [frame], trust: "exact" };
+}
 
 /** What a bare yes or no comes to. */
 export function answerYesOrNo(text: string, turn: Turn): Verdict | undefined {
@@ -51,7 +70,7 @@ function agreesInFull(text: string, pending: Pending | undefined, turn: Turn): b
   if (cut === undefined) return false;
   const focus = { at: turn.now, entityIds: pending.commands.map(({ entityId }) => entityId) };
   const asked = { ...turn, dialogue: { focus } };
-  const [reading] = readingsOf(text.slice(cut).replace(/^[ ,]+/, ""), asked);
+  const [reading] = parsesOf(text.slice(cut).replace(/^[ ,]+/, ""), asked);
   if (!reading || !("request" in reading.parse) || reading.parse.request.timing) return false;
   const resolution = resolve(
     reading.parse.request.candidates.map(({ target, wish }) => ({ target: { ...target, recent: true }, wish })),

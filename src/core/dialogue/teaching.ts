@@ -1,17 +1,17 @@
 import { asking } from "../authorise.ts";
 import type { Lesson } from "../memory.ts";
-import { inFocus } from "../names/focus.ts";
-import { exactlyNamed, matching } from "../names/matching.ts";
-import { nameIndex } from "../names/name-index.ts";
-import { asSpoken, keyOf, normalise } from "../names/normalise.ts";
-import { taught } from "../names/taught.ts";
 import { type Reply, say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
+import { readPhrase } from "../slots/target.ts";
+import { takeValues } from "../slots/values.ts";
+import { inFocus } from "../text/focus.ts";
+import { exactlyNamed, matching } from "../text/matching.ts";
+import { nameIndex } from "../text/name-index.ts";
+import { asSpoken, keyOf, normalise } from "../text/normalise.ts";
+import { hasRole } from "../text/senses.ts";
+import { isUnknown, tag } from "../text/tagger.ts";
+import { taught } from "../text/taught.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { readPhrase } from "../understanding/reading.ts";
-import { hasRole } from "../understanding/senses.ts";
-import { isUnknown, tag } from "../understanding/tagger.ts";
-import { takeValues } from "../understanding/values.ts";
 
 const MAX_PHRASE = 40;
 

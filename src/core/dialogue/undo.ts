@@ -1,14 +1,15 @@
 import { authoriseStored } from "../authorise.ts";
 import type { Target } from "../candidate.ts";
 import { DIALOGUE_MS, fresh } from "../memory.ts";
-import { inFocus } from "../names/focus.ts";
-import { matching, withGroupsOpened } from "../names/matching.ts";
+import { isAimed } from "../read/commands/parse.ts";
+import type { Doubt } from "../read/frame.ts";
 import { followedBy, say } from "../reply.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
+import { targetsOf } from "../slots/target.ts";
+import { inFocus } from "../text/focus.ts";
+import { matching, withGroupsOpened } from "../text/matching.ts";
+import { tag } from "../text/tagger.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { type Doubt, isAimed } from "../understanding/parse.ts";
-import { tag } from "../understanding/tagger.ts";
-import { targetsOf } from "../understanding/targets.ts";
 
 /** Puts back what the last command changed, or only the part of it that `targets` name. The gate still decides. */
 export function undo(targets: readonly Target[], turn: Turn): Verdict {

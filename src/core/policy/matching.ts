@@ -1,5 +1,5 @@
 import type { Entity } from "../home.ts";
-import { localTime } from "../scheduling/time.ts";
+import { localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import type { ActionName, Rule } from "./policy.ts";
 import { hintsOf } from "./subject.ts";

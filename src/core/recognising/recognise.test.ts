@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
-import { language } from "../../languages/en/index.ts";
+import { loadLanguage } from "../../languages/index.ts";
 import { Catalog } from "../home.ts";
 import { inTheirLanguage, recognise, recogniseCustom } from "./recognise.ts";
+
+const language = await loadLanguage("en");
 
 const errors = {
   no_intent: "Nicht verstanden",

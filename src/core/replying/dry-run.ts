@@ -1,5 +1,5 @@
 import { followedBy, type Moment, type Reply, type ReplyDetails, say } from "../reply.ts";
-import { momentOf } from "../scheduling/time.ts";
+import { momentOf } from "../time/calendar.ts";
 import type { Decision, Turn } from "../turn.ts";
 import { deedsOf } from "./deeds.ts";
 

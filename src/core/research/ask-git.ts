@@ -1,5 +1,5 @@
 import { type Flow, type Found, lookUp } from "../needs.ts";
-import { localTime } from "../scheduling/time.ts";
+import { localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { answered, type Inquiry, type SourceAnswer } from "./inquiry.ts";
 import type { ChangeScope, Query } from "./lookups.ts";

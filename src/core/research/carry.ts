@@ -1,4 +1,4 @@
-import { normalise } from "../names/normalise.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Passage, Term } from "./lookups.ts";

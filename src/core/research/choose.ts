@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type Flow, lookUp } from "../needs.ts";
-import { askModel, mayAskModel } from "../proposing/ask-model.ts";
+import { askModel, mayAskModel } from "../read/model/ask-model.ts";
 import type { Turn } from "../turn.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Passage, Query } from "./lookups.ts";

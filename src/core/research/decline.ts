@@ -1,5 +1,5 @@
 import { primaryLanguage } from "../language.ts";
-import { normalise } from "../names/normalise.ts";
+import { normalise } from "../text/normalise.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { DECLINED, type Declined, type RefusalCode } from "./refusal-words.ts";
 import { namesTheHome } from "./route.ts";

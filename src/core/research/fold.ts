@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { normalise } from "../names/normalise.ts";
+import { normalise } from "../text/normalise.ts";
 
 const TOKEN = /\d+(?:[.:]\d+)*|\p{sc=Han}+|\p{sc=Hangul}+|[^\P{L}\p{sc=Han}\p{sc=Hangul}]+/gu;
 const HAN = /\p{sc=Han}/u;

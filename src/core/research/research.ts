@@ -1,7 +1,7 @@
 import { answerQuestion } from "../answering/answer.ts";
-import { normalise } from "../names/normalise.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { followedBy } from "../reply.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { gitQuery } from "./ask-git.ts";
 import { readingsOf } from "./carry.ts";

@@ -1,5 +1,5 @@
 import { WORLDLY } from "../answering/senses.ts";
-import { normalise } from "../names/normalise.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { SourceName } from "./lookups.ts";

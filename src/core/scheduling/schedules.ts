@@ -1,8 +1,8 @@
 import type { Schedule } from "../memory.ts";
 import { say } from "../reply.ts";
 import { deedsOf } from "../replying/deeds.ts";
+import { momentOf } from "../time/calendar.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { momentOf } from "./time.ts";
 
 export const MAX_SCHEDULES = 100;
 

@@ -1,5 +1,5 @@
-import { type Cues, guess, hint, remedy } from "../../core/proposing/cues.ts";
-import { Lexicon } from "../../core/understanding/lexicon.ts";
+import { type Cues, guess, hint, remedy } from "../../core/read/model/cues.ts";
+import { Lexicon } from "../../core/text/lexicon.ts";
 
 const IS = "[its|it is|its getting|it feels|this room is|the air is] [too|so|really|very|a bit|quite]";
 const AM = "(im|i am|were) [so|really|absolutely]";

@@ -1,5 +1,5 @@
-import type { Atom } from "../../core/names/normalise.ts";
-import type { Numeral } from "../../core/understanding/grammar.ts";
+import type { Numeral } from "../../core/text/grammar.ts";
+import type { Atom } from "../../core/text/normalise.ts";
 
 const SMALL =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";

@@ -1,4 +1,4 @@
-import type { Phrases } from "../../core/understanding/grammar.ts";
+import type { Phrases } from "../../core/text/grammar.ts";
 
 const LEAD =
   "(?:(?:please|hey|ok|okay|oh|um|so|and|also|now|just|no|actually|oops|sorry|wait|(?:can|could|would|will) you|i (?:want|need) (?:you )?to|id like (?:you )?to|lets),? )*";

@@ -1,13 +1,9 @@
-import { QuestionLexicon, type QuestionWords } from "../../core/answering/words.ts";
-import { grammar } from "./grammar.ts";
+import type { QuestionWords } from "../../core/answering/words.ts";
 import { diaryPhrasing } from "./questions-diary.ts";
-import { askingWords } from "./questions-grammar.ts";
 import { statePhrasing } from "./questions-states.ts";
-import { subjectWords } from "./questions-vocabulary.ts";
 import { wording } from "./wording.ts";
 
-export const questions: QuestionWords = {
-  words: new QuestionLexicon([...askingWords, ...subjectWords], grammar.words),
+export const questions: Omit<QuestionWords, "words"> = {
   lists: { shopping: /shop|grocer|buy|supermarket/, chores: /chore|task|job|errand|\bto do\b|.todo/ },
   outdoors: /\b(?:out(?:side|doors?)|exterior|external|garden|patio|terrace|balcony|(?:back ?)?yard)\b/,
   appliances: /\b(?:fridge|refrigerator|freezer|oven|cpu|processor|water|tank|boiler|aquarium|device|internal)\b/,

@@ -3,7 +3,9 @@ import type { FileChange } from "../../core/research/lookups.ts";
 import type { ResearchReplies } from "../../core/research/words.ts";
 import { capitalised, counted, wording } from "./wording.ts";
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 function settingChanged({ name, from, to }: FileChange["settings"][number]): string {
   if (to === undefined) return `${name} is gone`;

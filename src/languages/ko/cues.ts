@@ -1,5 +1,5 @@
-import { type Cues, guess, hint, remedy } from "../../core/proposing/cues.ts";
-import { Lexicon } from "../../core/understanding/lexicon.ts";
+import { type Cues, guess, hint, remedy } from "../../core/read/model/cues.ts";
+import { Lexicon } from "../../core/text/lexicon.ts";
 
 const VERY = "[너무|좀|많이|되게]";
 const IS = "(해|하다|하네|한데)[요]";

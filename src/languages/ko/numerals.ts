@@ -1,5 +1,5 @@
-import type { Atom } from "../../core/names/normalise.ts";
-import type { Numeral } from "../../core/understanding/grammar.ts";
+import type { Numeral } from "../../core/text/grammar.ts";
+import type { Atom } from "../../core/text/normalise.ts";
 
 const SINO = new Map([..."영일이삼사오육칠팔구"].map((digit, value) => [digit, value]));
 const SCALES = new Map([

@@ -1,4 +1,4 @@
-import type { Phrases } from "../../core/understanding/grammar.ts";
+import type { Phrases } from "../../core/text/grammar.ts";
 
 const LEAD = "(?:(?:아|앗|어|음|저기|그럼|그냥|그리고|이제|좀|아니|아냐|아니야|아니다),? )*";
 const TAIL =

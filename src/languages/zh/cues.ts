@@ -1,5 +1,5 @@
-import { type Cues, guess, hint, remedy } from "../../core/proposing/cues.ts";
-import { Lexicon } from "../../core/understanding/lexicon.ts";
+import { type Cues, guess, hint, remedy } from "../../core/read/model/cues.ts";
+import { Lexicon } from "../../core/text/lexicon.ts";
 
 const VERY = "[太|好|有点|有点儿|有些|真|很|特别]";
 const AWFULLY = "[死了|得慌|得很]";

@@ -1,5 +1,5 @@
-import type { Atom } from "../../core/names/normalise.ts";
-import type { Numeral } from "../../core/understanding/grammar.ts";
+import type { Numeral } from "../../core/text/grammar.ts";
+import type { Atom } from "../../core/text/normalise.ts";
 
 const DIGITS = new Map([
   ...[..."零一二三四五六七八九"].map((digit, value) => [digit, value] as const),

@@ -1,4 +1,4 @@
-import type { Phrases } from "../../core/understanding/grammar.ts";
+import type { Phrases } from "../../core/text/grammar.ts";
 
 const LEAD =
   "(?:(?:请你?|麻烦你?|帮我|帮忙|给我|你|那个?|嗯|哦|哎呀?|还是|再|先|顺便|能不能|可以|不对|不行|算了),? ?)*";

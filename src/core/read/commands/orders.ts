@@ -1,0 +1,94 @@
+import type { SpokenVerb, Target } from "../../candidate.ts";
+import { fresh } from "../../memory.ts";
+import { targetsOf } from "../../slots/target.ts";
+import { takeValues, type Values, withoutOrigin } from "../../slots/values.ts";
+import type { Role } from "../../text/grammar.ts";
+import { nameIndex } from "../../text/name-index.ts";
+import { isSyllable } from "../../text/normalise.ts";
+import { hasRole, isNoun } from "../../text/senses.ts";
+import { isUnknown, type Token } from "../../text/tagger.ts";
+import type { Turn } from "../../turn.ts";
+import type { Clause } from "./clauses.ts";
+import { takeFreeOption } from "./free-option.ts";
+import { hasSetting } from "./wishes.ts";
+
+/** A clause, read: what to do, and to what. Either may be missing until its neighbours have been looked at. */
+export interface Order {
+  readonly verb?: SpokenVerb;
+  readonly values: Values;
+  readonly targets: readonly Target[];
+  /** Its targets are those of the clause before. */
+  readonly borrowed?: boolean;
+  readonly joiner?: Role;
+  /** Its verb comes before its nouns, and so also serves the nouns of the next clause. */
+  readonly verbFirst: boolean;
+  /** "Don't", "leave it on". */
+  readonly negated: boolean;
+  readonly unknown: readonly Token[];
+  readonly tokens: readonly Token[];
+}
+
+export function acts(order: Order): boolean {
+  return order.verb !== undefined || hasSetting(order.values);
+}
+
+export function ordersOf(clauses: readonly Clause[], turn: Turn): Order[] {
+  return clauses.map((clause, index) => {
+    const listed = clause.joiner === "and" || clauses[index + 1]?.joiner === "and";
+    return orderOf(listed ? withNumberAsName(clause) : clause, turn);
+  });
+}
+
+/** In "lamps one and two" the bare number is a name, and not a value. */
+function withNumberAsName(clause: Clause): Clause {
+  const bare = clause.tokens.every(
+    (token) =>
+      token.number !== undefined ||
+      token.word?.verb ||
+      hasRole(token, "link", "filler", "article", "polite") ||
+      (hasRole(token, "set") && isSyllable(token.text)),
+  );
+  const tokens = clause.tokens.map(({ number, ...token }) =>
+    number === undefined ? token : { ...token, text: String(number), part: true },
+  );
+  return bare ? { ...clause, tokens } : clause;
+}
+
+function orderOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Order {
+  const { postpositions } = turn.language.grammar;
+  const [option, tokens] = takeFreeOption(verb ? said : withoutOrigin(said, postpositions), verb, turn);
+  const [values, rest] = takeValues(tokens, nameIndex(turn, "controls"), postpositions);
+  if (option) values.options.push({ option });
+  const [amount] = values.amounts;
+  if (amount && amount.marker !== "to" && tokens.some(({ word }) => word?.adds))
+    values.direction ??= lastDirection(turn);
+  const verbAt = tokens.findIndex((token) => token.word?.verb ?? token.word?.direction ?? hasRole(token, "set"));
+  const lastAct = tokens.findLastIndex(({ word }) => word?.verb);
+  const firstNoun = tokens.findIndex(isNoun);
+  const kept = tokens.some((token) => hasRole(token, "keep"));
+  return {
+    verb,
+    values,
+    targets: targetsOf(rest, turn),
+    joiner,
+    verbFirst: verbAt >= 0 && (firstNoun < 0 || Math.max(verbAt, lastAct) < firstNoun),
+    negated: kept || tokens.some((token) => hasRole(token, "not")),
+    unknown: rest.filter((token) => isUnknown(token) || isAddressed(token, tokens)),
+    tokens,
+  };
+}
+
+/** "One more degree" goes the way of the last step. */
+function lastDirection({ dialogue: { last }, now }: Turn): 1 | -1 {
+  const wish = fresh(last, now)?.candidates.at(-1)?.wish;
+  return wish?.type === "step" ? wish.direction : 1;
+}
+
+/** The "dad" of "dad, turn off the light" is somebody in the room, and not a piece of the name of Dad's Lamp. */
+function isAddressed(token: Token, tokens: readonly Token[]): boolean {
+  if (!token.part || token.name || token.place || token.word || token !== tokens.find(isNoun)) return false;
+  const [next, ...later] = tokens.slice(tokens.indexOf(token) + 1);
+  return (
+    Boolean(next?.word?.verb ?? hasRole(next, "set", "polite")) && later.some(({ word }) => word?.kind === "light")
+  );
+}

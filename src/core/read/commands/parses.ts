@@ -1,0 +1,56 @@
+import { nameIndex } from "../../text/name-index.ts";
+import { isSyllable } from "../../text/normalise.ts";
+import { settleSenses } from "../../text/senses.ts";
+import { type Token, tag } from "../../text/tagger.ts";
+import type { Turn } from "../../turn.ts";
+import { withoutRemarks, withSlipsMended, withSynonyms } from "../repairs.ts";
+import { withoutObservation } from "./antecedent.ts";
+import { parseList } from "./lists.ts";
+import { type Parse, parse } from "./parse.ts";
+
+export interface Parsed {
+  readonly parse: Parse;
+  readonly tokens: readonly Token[];
+  /** What was changed to get it, for the trace. */
+  readonly repair?: "synonym" | "observation" | "remark" | "slip";
+}
+
+/** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
+export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
+  const list = parseList(text, turn);
+  if (list) {
+    yield { parse: list, tokens: [] };
+    return;
+  }
+  const tokens = tag(text, turn);
+  yield* parsesOfTokens(text, tokens, turn);
+  // A piece of a name may have swallowed the verb: the 开门 of a button called 单元门开门.
+  if (tokens.some(({ part, text }) => part && isSyllable(text)))
+    yield* parsesOfTokens(text, tag(text, turn, false), turn);
+  for (const reworded of withSynonyms(text, turn))
+    yield* parsesOfTokens(reworded, tag(reworded, turn), turn, "synonym");
+  const aimed = withoutObservation(text, turn);
+  if (aimed) yield* parsesOfTokens(aimed, tag(aimed, turn), turn, "observation");
+  const shorter = withoutRemarks(text, turn);
+  if (shorter) yield* parsesOfTokens(shorter, tag(shorter, turn), turn, "remark");
+  const mended = withSlipsMended(text, tokens, turn);
+  if (!mended) return;
+  for (const parsed of parsesOfTokens(mended, tag(mended, turn), turn, "slip"))
+    if ("request" in parsed.parse) yield parsed;
+}
+
+function* parsesOfTokens(
+  text: string,
+  tagged: readonly Token[],
+  turn: Turn,
+  repair?: Parsed["repair"],
+): Generator<Parsed> {
+  const names = nameIndex(turn, "controls");
+  const asNames = settleSenses(tagged, names, true);
+  yield { parse: parse(text, asNames, turn), tokens: asNames, repair };
+  const asWords = settleSenses(tagged, names, false);
+  const differs = asWords.some(
+    (token, index) => token.word !== asNames[index]?.word || token.number !== asNames[index]?.number,
+  );
+  if (differs) yield { parse: parse(text, asWords, turn), tokens: asWords, repair };
+}

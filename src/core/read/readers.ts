@@ -1,0 +1,54 @@
+import { fixedPhrase } from "../dialogue/fixed-phrases.ts";
+import { answerToSkill, answerYesOrNo, yesToSkill } from "../dialogue/pending.ts";
+import { answerHomeFirst } from "../research/home-first.ts";
+import { research } from "../research/research.ts";
+import { tag } from "../text/tagger.ts";
+import { commandReadings } from "./commands/reader.ts";
+import { controlFrames } from "./frame.ts";
+import { builtInSentences, customSentences } from "./home-assistant.ts";
+import { recallPhrase } from "./model/phrases.ts";
+import { modelReading } from "./model/reader.ts";
+import { isJoint, readInParts } from "./parts.ts";
+import { asking, direct, type Reader } from "./reader.ts";
+import { withoutPadding } from "./repairs.ts";
+import { readShapes } from "./shapes.ts";
+
+const commands = direct("rules", commandReadings);
+const questions = asking("rules", answerHomeFirst);
+const OF_PARTS = [direct("rules", (text, turn) => readShapes(text, "sentences", turn)), commands];
+
+/** The skills' own sentences. Free text that holds an "and" may hide a second request, so that is looked for first. */
+const shapes: Reader = {
+  source: "rules",
+  *read({ text }, turn) {
+    const whole = readShapes(text, "sentences", turn);
+    const mayHide = whole[0]?.openText.some((words) => tag(words, turn).some(isJoint));
+    return mayHide ? [yield* readInParts(text, OF_PARTS, turn), ...whole] : whole;
+  },
+};
+
+/** In the order of trust, which is also the order of cost. */
+export const READERS: readonly Reader[] = [
+  direct("memory", (text, turn) => [yesToSkill(text, turn) ?? answerYesOrNo(text, turn) ?? answerToSkill(text, turn)]),
+  customSentences,
+  shapes,
+  direct("rules", (text, turn) => [fixedPhrase(text, turn)]),
+  commands,
+  direct("rules", (text, turn) => {
+    const bare = withoutPadding(text, turn);
+    return bare && bare !== text ? [answerYesOrNo(bare, turn) ?? fixedPhrase(bare, turn)] : [];
+  }),
+  direct("memory", (_, turn) => {
+    const candidate = recallPhrase(turn);
+    return candidate ? [{ frames: controlFrames({ candidates: [candidate] }), trust: "exact" }] : [];
+  }),
+  asking("rules", (turn, { text }) => readInParts(text, OF_PARTS, turn)),
+  questions,
+  direct("rules", (text, turn) => readShapes(text, "last_resort", turn)),
+  builtInSentences,
+  asking("rules", (turn) => research(turn)),
+  asking("model", modelReading),
+];
+
+/** For a language that Bridle has no words for. */
+export const FOREIGN_READERS: readonly Reader[] = [builtInSentences];

@@ -1,0 +1,200 @@
+import type { Choice, ListVerb, Quantity } from "../action.ts";
+import type { Level, SpokenVerb, Unit } from "../candidate.ts";
+import type { Kind } from "../domain.ts";
+import type { Daypart } from "../time/calendar.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Atom } from "./normalise.ts";
+
+export type Role =
+  /** Dropped anywhere. */
+  | "filler"
+  /** Dropped, unless it stands right before a noun: "back" in "turn it back on", but not in "the back light". */
+  | "aside"
+  /** Dropped. After a noun it begins another target. */
+  | "article"
+  /** Dropped. It ties the next noun to the last: in, of, 的. */
+  | "link"
+  /** Dropped, and makes a request of a sentence that ends like a question. */
+  | "polite"
+  /** 可以: before the noun it is polite. */
+  | "can"
+  /** A verb that says nothing by itself: turn, set, 调. */
+  | "set"
+  /** "I want": asks for a thing, with or without a verb. */
+  | "want"
+  /** "Is": a question, unless the sentence also says to see to it, as "make sure it is off" does. */
+  | "is"
+  /** "Turned", "locked": a statement, unless it is wanted, as in "I want it turned off". */
+  | "participle"
+  | "ensure"
+  | "to"
+  | "by"
+  | "at"
+  | "between"
+  | "and"
+  | "pause"
+  | "then"
+  | "but"
+  | "all"
+  | "everything"
+  /** "The other lights", which means something only beside an exception. */
+  | "other"
+  | "here"
+  | "home"
+  | "it"
+  | "too"
+  | "more"
+  | "except"
+  | "except_after"
+  | "except_end"
+  | "not"
+  /** 지 말고: negates its clause and ends it. */
+  | "not_but"
+  | "keep"
+  | "correction"
+  /** Words that make the sentence something other than a request. `tag` is a question mark or its like. */
+  | "question"
+  | "tag"
+  | "statement"
+  | "reported"
+  /** When, every, until: the work of an automation. */
+  | "trigger"
+  | "oclock"
+  | "past"
+  | "vague_time"
+  /** A real word that means nothing here, and so is never taken for a slip. */
+  | "noun";
+
+/** What a word or phrase means. Most have one feature; "brighter" has a quantity and a direction. */
+export interface Word {
+  readonly role?: Role;
+  readonly verb?: SpokenVerb;
+  /** It governs the noun after it. The verb "on" is one too. */
+  readonly preposition?: boolean;
+  /** It ties an option to its device: the "on" of "put it on eco". */
+  readonly locates?: boolean;
+  /** A verb only when it is said of something: the "out" of "lights out", and not of "get out". */
+  readonly needsObject?: boolean;
+  readonly kind?: Kind;
+  readonly plural?: boolean;
+  /** One sort of its kind, such as an extractor among fans. Where a device is called that, only it is meant. */
+  readonly narrow?: boolean;
+  /** What the verb means of one kind of cover: an awning is closed when it is rolled up. */
+  readonly saidOf?: readonly [kind: Kind, verb: SpokenVerb];
+  /** "Both", 两个: how many are meant. */
+  readonly count?: number;
+  /** 不是: what it negates gives way to a correction, as in 不是台灯是落地灯. */
+  readonly rejects?: boolean;
+  /** Beside a value and with no verb, it tells how things are: 现在26度. */
+  readonly describes?: boolean;
+  /** It asks for later, so the sentence must say when: 예약. */
+  readonly needsTime?: boolean;
+  /** A room that may belong to another, as in "the bedroom bathroom". */
+  readonly annex?: boolean;
+  /** "In there": the room of the last devices. */
+  readonly there?: boolean;
+  /** Between two commands it asks which: 还是. */
+  readonly or?: boolean;
+  /** It makes a step of the amount before it: "ten percent more". */
+  readonly adds?: boolean;
+  /** The kind that is meant when no device is named: "mow" implies a mower. */
+  readonly implies?: Kind;
+  readonly quantity?: Quantity;
+  readonly direction?: 1 | -1;
+  readonly size?: "little" | "lot";
+  readonly level?: Level;
+  /** "Too dark": its quantity and direction are the remedy. */
+  readonly complaint?: boolean;
+  /** The quantity that is meant if no other is said. */
+  readonly hints?: Quantity;
+  readonly choice?: Choice;
+  /** Under Home Assistant's usual name for it. */
+  readonly option?: string;
+  /** The option that it names in a sentence about an alarm: "home", "night". */
+  readonly arms?: string;
+  /** The mode that this kind word names after another device, as in 空调开暖气. */
+  readonly asMode?: string;
+  /** It marks the value that a change starts from: from, 从, 에서. */
+  readonly origin?: boolean;
+  /** It makes a name of the number beside it: "number", 号, 번. */
+  readonly numbers?: boolean;
+  /** At the start of a sentence it asks: "any lights on". */
+  readonly opensQuestion?: boolean;
+  readonly unit?: Unit;
+  /** The unit comes before its number, like 百分之. */
+  readonly leading?: boolean;
+  /** In percent, unless it has a unit; with `timeUnitMs`, how many of those. */
+  readonly value?: number;
+  readonly timeUnitMs?: number;
+  /** What a span of time beside it is: "in" and 后 mark a delay, "for" and 동안 a duration. */
+  readonly marks?: "delay" | "duration" | "now";
+  readonly day?: number;
+  readonly weekday?: number;
+  readonly daypart?: Daypart;
+  /** An hour that has a name. */
+  readonly hour?: number;
+  /** It may follow free text without being a part of it: "please". */
+  readonly closes?: boolean;
+  /** A particle or ending, which does not begin a word. */
+  readonly suffix?: boolean;
+}
+
+export interface Numeral {
+  readonly value: number;
+  /** The index of the first atom after it. */
+  readonly end: number;
+}
+
+/** Sentences of a fixed shape. All are matched against normalised text, and hand over what they find in named groups. */
+export interface Phrases {
+  /** Whole replies. */
+  readonly yes: RegExp;
+  readonly no: RegExp;
+  /** Withdraws the sentence that it ends. */
+  readonly cancel: RegExp;
+  /** "The first one", "the second one" and so on, as whole replies. */
+  readonly ordinals: readonly RegExp[];
+  /** Whole sentences. Any named group holds what is to be put back. */
+  readonly undo: RegExp;
+  /** `target` and `phrase`, or `both` where nothing marks the end of the first. */
+  readonly alias: readonly RegExp[];
+  /** `phrase`, and `meaning`: an amount or a device. */
+  readonly definition: readonly RegExp[];
+  /** `phrase`. */
+  readonly forget: readonly RegExp[];
+  readonly listSchedules: RegExp;
+  /** Finds a word for a schedule that may also mean a kitchen timer. */
+  readonly timer: RegExp;
+  /** Finds what an answer to "which schedule?" may hold beside its devices. */
+  readonly cancelPadding: RegExp;
+  /** `target` and `after` for the device, if any, and `all`. */
+  readonly cancelSchedules: readonly RegExp[];
+  /** An attempt to talk the rules away. */
+  readonly policy: RegExp;
+  /** `condition` and `command`, and the condition's `subject` where that stands before the "if". */
+  readonly condition: readonly RegExp[];
+  /** `items`, and `list` unless the sentence is plainly about a list without naming one. */
+  readonly lists: readonly (readonly [ListVerb, RegExp])[];
+  readonly itemSeparator: RegExp;
+  /** Words around an item that are no part of it. */
+  readonly itemFiller: RegExp;
+  /** `observed` and `command`: "the TV is still on, turn it off". */
+  readonly observation: RegExp;
+  /** The speaker's reason, beside the request: "I'm going to bed". */
+  readonly remarks: readonly RegExp[];
+}
+
+export interface Grammar {
+  readonly words: Lexicon<Word>;
+  readonly phrases: Phrases;
+  /** `to` follows its value, and the verb ends the clause. */
+  readonly postpositions: boolean;
+  /** Words are written with spaces between them. */
+  readonly spaced: boolean;
+  /** Groups of words for the same room or thing, tried when the one spoken is not in the home. */
+  readonly synonyms: readonly (readonly string[])[];
+  /** The number in words that begins at an atom. */
+  numeralAt(atoms: readonly Atom[], index: number): Numeral | undefined;
+  /** Whether speech-to-text could have written `heard` for `meant`. */
+  soundsLike(heard: string, meant: string): boolean;
+}

@@ -1,0 +1,7 @@
+# How the language is written.
+
+grammar:
+  # "To" follows its value, and the verb ends the clause.
+  postpositions: true
+  # Words are written with spaces between them.
+  spaced: true
