@@ -1,3 +1,4 @@
+import type { Call } from "./home.ts";
 import type { JsonObject } from "./json.ts";
 
 export const VERBS = [
@@ -79,7 +80,16 @@ export type Action =
       /** The key of its response template, and the language to fill it in. */
       readonly response?: string;
       readonly language?: string;
+      readonly conduct?: Conduct;
     };
+
+/** What may come of running a household's own intent. The gate judges all of it. */
+export interface Conduct {
+  readonly does?: readonly Call[];
+  /** Commands in words that it might pass to another agent. */
+  readonly holds?: readonly StoredCommand[];
+  readonly onlySpeaks?: boolean;
+}
 
 export type { Command } from "./policy/command.ts";
 

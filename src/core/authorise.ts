@@ -119,7 +119,8 @@ function approve(order: Order, approved: readonly Approved[], dueAt: number, tur
   const last = { at: turn.now, candidates: order.candidates ?? [], commands, undo: undoOf(commands, turn) };
   return {
     outcome: "done",
-    reply: say(turn, "done", { deeds }),
+    // A custom intent's name is the owner's label for it, and means nothing to whoever spoke.
+    reply: say(turn, "done", { deeds: deeds.filter(({ action }) => action.type !== "intent" || !action.custom) }),
     plan: planned.plan,
     remarks,
     schedule: schedule.length > 0 ? schedule : undefined,

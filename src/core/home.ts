@@ -12,11 +12,29 @@ export interface Area extends Floor {
   readonly floorId?: string;
 }
 
-/** What a scene or group holds. It is described even when it is not exposed, because its risk counts all the same. */
+/** What the gate must know of an entity that moves with another. It need not be exposed: its risk counts all the same. */
 export interface Member {
   readonly id: string;
+  /** Absent where nothing has this id any more. */
   readonly name?: string;
+  readonly aliases?: readonly string[];
+  readonly areaId?: string;
+  readonly deviceName?: string;
   readonly deviceClass?: string;
+  readonly formerIds?: readonly string[];
+  /** The unexposed groups that hold it at any depth, and for a switch, whatever it is shown as. */
+  readonly partOf?: readonly Member[];
+  /** The switches behind a light, fan, cover, valve, lock or siren that only shows them. */
+  readonly sources?: readonly Member[];
+}
+
+/** One thing that a script or a custom intent is configured to do. */
+export interface Call {
+  readonly target: Member;
+  /** Such as `lock.unlock`. Absent where it could be anything. */
+  readonly service?: string;
+  /** The numbers in its data. */
+  readonly values?: Readonly<Record<string, number>>;
 }
 
 /** One of a script's inputs. `selector` is Home Assistant's own, such as `{ number: { min: 1, max: 5 } }`. */
@@ -28,7 +46,7 @@ export interface ScriptField {
 }
 
 /** The slow-changing facts about an exposed entity. */
-export interface Entity {
+export interface Entity extends Member {
   readonly id: string;
   readonly domain: string;
   readonly name: string;
@@ -47,6 +65,8 @@ export interface Entity {
   readonly fields?: Readonly<Record<string, ScriptField>>;
   /** Nested groups are flattened. */
   readonly members?: readonly Member[];
+  /** A script's calls, with those of the scripts that it runs. */
+  readonly does?: readonly Call[];
   /** The executor that reaches it. Absent for Home Assistant. */
   readonly backend?: string;
 }

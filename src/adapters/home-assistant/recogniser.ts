@@ -1,8 +1,15 @@
 import * as z from "zod/mini";
-import type { Recognition } from "../../core/recognising/lookups.ts";
+import type { Handler, Recognition } from "../../core/recognising/lookups.ts";
+import { catalogOf, homeFileSchema } from "../home-file.ts";
 import type { LookupHandlers, Warrant } from "../ports.ts";
 import type { Link } from "./link.ts";
 import { speakerFields } from "./protocol.ts";
+
+/** The bridge describes a handler as the one exposed script of a small home, which holds all that it reaches. */
+const handler = z.pipe(
+  z.object({ reach: z.enum(["speech", "messages", "any"]), says: z.array(z.string()), home: homeFileSchema }),
+  z.transform(({ reach, says, home }): Handler => ({ reach, says, does: catalogOf(home).entities[0]?.does ?? [] })),
+);
 
 const recognition = z.object({
   errors: z.record(z.string(), z.string()),
@@ -17,6 +24,7 @@ const recognition = z.object({
       domain: z.catch(z.nullable(z.string()), null),
       targets: z.array(z.string()),
       speech: z.string(),
+      handler: z.optional(handler),
     }),
   ),
 });

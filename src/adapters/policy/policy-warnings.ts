@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { isIntentId } from "../../core/action.ts";
-import type { Catalog } from "../../core/home.ts";
+import type { Catalog, Member } from "../../core/home.ts";
 import { fits } from "../../core/policy/matching.ts";
 import type { Rule } from "../../core/policy/policy.ts";
 
@@ -10,17 +10,27 @@ const ID = /^[0-9a-f]{32}$/;
 
 /** Rules that are valid and probably do not do what their author meant. */
 export function warningsAbout(rules: readonly Rule[], { contents: { entities, areas } }: Catalog): string[] {
-  const ids = entities.flatMap(({ id, members = [] }) => [id, ...members.map((member) => member.id)]);
+  const reached = (one: Member): Member[] => [one, ...[...(one.partOf ?? []), ...(one.sources ?? [])].flatMap(reached)];
+  const known = entities
+    .flatMap((entity) => [entity, ...(entity.members ?? []), ...(entity.does ?? []).map(({ target }) => target)])
+    .flatMap(reached)
+    // A group goes on listing an id that nothing has any more.
+    .filter(({ name }) => name !== undefined);
+  const ids = known.map(({ id }) => id);
   const places = areas.flatMap(({ id, name, aliases }) => [id, name, ...aliases]).map((name) => name.toLowerCase());
-  const classes = entities.flatMap((entity) => [entity, ...(entity.members ?? [])].map((each) => each.deviceClass));
+  const classes = known.map(({ deviceClass }) => deviceClass);
   const isKnown = (pattern: string): boolean => isIntentId(pattern) || ids.some((id) => fits(pattern, id));
+  const fateOf = (name: string): string => {
+    const renamed = known.find(({ formerIds }) => formerIds?.includes(name));
+    return renamed ? `which is now ${renamed.id}` : "which Assist does not know";
+  };
   return rules.flatMap((rule) => {
     const unknown = [
       ...(rule.entity ?? []).filter((pattern) => !isKnown(pattern)),
       ...(rule.area ?? []).filter((area) => !places.includes(area)),
       ...(rule.device_class ?? []).filter((name) => name !== "none" && !classes.includes(name)),
     ];
-    const warnings = entities.length > 0 ? unknown.map((name) => `names ${name}, which Assist does not know`) : [];
+    const warnings = entities.length > 0 ? unknown.map((name) => `names ${name}, ${fateOf(name)}`) : [];
     const notIds = [
       ...(rule.user ?? []).filter((user) => user !== "none" && !ID.test(user)),
       ...(rule.satellite ?? []).filter(

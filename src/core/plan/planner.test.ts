@@ -17,6 +17,15 @@ describe("the planner", () => {
     expect([claim({ ...plan }), claim(plan), claim(plan)]).toEqual([false, true, false]);
   });
 
+  it("makes a plan that cannot be changed", () => {
+    const turn = guardedTurn();
+    const { plan } = planOf(gate([command("light.desk brightness 40")], turn).approved, turn);
+    const [step] = plan.steps;
+    for (const part of [plan, plan.steps, step, step.call, step.call.data, step.command, step.command.action]) {
+      expect(() => Object.assign(part, { planted: true })).toThrow(TypeError);
+    }
+  });
+
   it("makes a dry run's plan impossible to run", () => {
     const turn = guardedTurn({ policy: policyOf("rules: [{decision: dry_run}]") });
     expect(claim(planOf(gate(lampOff, turn).approved, turn).plan)).toBe(false);

@@ -19,11 +19,11 @@ export function planOf(approved: readonly Approved[], turn: Turn): { plan: Plan 
     return { reply };
   }
   const states = commands.map(({ entityId }) => [entityId, turn.home.stateOf(entityId).version] as const);
-  const plan: Plan = {
+  const plan: Plan = frozen({
     steps: commands.map((command) => stepOf(command, turn)),
     dryRun: approved.some(({ dryRun }) => dryRun),
     versions: { catalog: turn.home.catalog.version, states: Object.fromEntries(states) },
-  };
+  });
   if (!plan.dryRun) unclaimed.add(plan);
   turn.note("planner", { steps: plan.steps.length, dryRun: plan.dryRun, versions: plan.versions });
   return { plan };
@@ -39,6 +39,12 @@ export function isStale({ versions }: Plan, home: Home): boolean {
     versions.catalog !== home.catalog.version ||
     Object.entries(versions.states).some(([entityId, version]) => home.stateOf(entityId).version !== version)
   );
+}
+
+/** What the gate approved is what runs: nothing in a plan can be changed on its way to an executor. */
+function frozen<Value>(value: Value): Value {
+  if (typeof value === "object" && value !== null) for (const part of Object.values(Object.freeze(value))) frozen(part);
+  return value;
 }
 
 function stepOf(command: Command, turn: Turn): Step {

@@ -1,10 +1,10 @@
-import type { Command } from "../action.ts";
+import type { Command, StoredCommand } from "../action.ts";
 import { deviceOf } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
 import { deedsOf, spokenName } from "../replying/deeds.ts";
 import type { Turn } from "../turn.ts";
 import { Confirmation } from "./confirmation.ts";
-import { type Judgement, judge } from "./judge.ts";
+import { type Judgement, judge, judgeHeld } from "./judge.ts";
 import { limitOf } from "./policy.ts";
 
 export { isConfined, isSensitive, judge } from "./judge.ts";
@@ -37,7 +37,8 @@ export type Ruling =
   | {
       readonly decision: "confirm";
       readonly commands: Command[];
-      readonly risky: Command[];
+      /** What to ask about. */
+      readonly risky: StoredCommand[];
       readonly leftOut: Command[];
     }
   | { readonly decision: "deny"; readonly reply: Reply };
@@ -105,19 +106,34 @@ function ruleOn(judged: readonly Judged[], turn: Turn, { confirmed, scheduled }:
   if (exceeded) return deny(exceeded, say(turn, "rate_limited"));
 
   const risky = kept.filter(({ decision }) => decision === "confirm");
+  const risks = risksIn(risky, turn);
   const rehearsed = kept.find(({ decision }) => decision === "dry_run");
   if (risky[0]) {
     if (scheduled || turn.due) return deny("gate:unattended", say(turn, "cannot_schedule"));
-    if (risky.length > 1) return deny("gate:several-risky", say(turn, "several_risky"));
+    if (risks.length > 1) return deny("gate:several-risky", say(turn, "several_risky"));
     if (turn.conditions.health === "offline") return deny("gate:offline", say(turn, "offline"));
     const agreed = confirmed && commands.every((command) => Confirmation.covers(confirmed, command));
     if (!agreed && !rehearsed) {
-      return [risky[0].rule, { decision: "confirm", commands, risky: commandsOf(risky), leftOut }];
+      return [risky[0].rule, { decision: "confirm", commands, risky: risks, leftOut }];
     }
   }
   const approved = commands.map((command) => new Approved(SEAL, command, rehearsed !== undefined));
   const rule = (rehearsed ?? risky[0] ?? kept[0])?.rule ?? "default:allow";
   return [rule, { decision: rehearsed ? "dry_run" : "allow", approved, leftOut }];
+}
+
+/** Each separate risk once, as the speaker would know it: a gate for its leaves, a command for the sentence that holds it. */
+function risksIn(judged: readonly Judged[], turn: Turn): StoredCommand[] {
+  const risks = new Map<string, StoredCommand>();
+  for (const each of judged) {
+    const held = judgeHeld(each.command, turn).filter(({ decision }) => decision === each.decision);
+    for (const { command, whole } of held.length > 0 ? held : [each]) {
+      const id = (command.bulk && whole) || command.entityId;
+      const key = held.length > 0 ? id : id + JSON.stringify(command.action);
+      risks.set(key, id !== command.entityId && turn.home.catalog.entity(id) ? { ...command, entityId: id } : command);
+    }
+  }
+  return [...risks.values()];
 }
 
 function exceededRate(commands: readonly Command[], turn: Turn): string | undefined {
@@ -134,10 +150,10 @@ function secures({ entityId, action }: Command, turn: Turn): boolean {
   return !!entity && !!turn.domains.get(entity.domain)?.isSafeDirection(action, deviceOf(turn.home, entity));
 }
 
-function denialOf({ command, outside }: Judged, denied: readonly Judged[], turn: Turn): Reply {
-  const deeds = deedsOf(commandsOf(denied), turn);
+function denialOf({ command, outside, member }: Judged, denied: readonly Judged[], turn: Turn): Reply {
+  const deeds = deedsOf(risksIn(denied, turn), turn);
   const entity = turn.home.catalog.entity(command.entityId);
-  if (!outside || !entity) return say(turn, "denied", { deeds });
+  if (!outside || !entity || (member && entity.does)) return say(turn, "denied", { deeds });
   const { quantity } = outside;
   const capabilities = turn.domains.get(entity.domain)?.capabilities(deviceOf(turn.home, entity));
   const scale = capabilities?.quantities?.[quantity] ?? capabilities?.range;

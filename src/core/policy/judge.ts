@@ -1,24 +1,15 @@
-import { type Action, intentId, type Quantity, type StoredCommand } from "../action.ts";
+import { type Action, intentId, type StoredCommand } from "../action.ts";
 import { deviceOf, type Entity } from "../home.ts";
 import type { Turn } from "../turn.ts";
 import { memberActions, namesOf, possibleActions } from "./action-names.ts";
+import { ALLOWED, byDefaults, byOwner, type Judgement, strictest } from "./judgement.ts";
 import { isAtSatellite, matches } from "./matching.ts";
-import { type ActionName, type Bounds, LEVELS, type Level, type Rule } from "./policy.ts";
-import { entityOfIntent, entityOfMember, groupsHolding } from "./subject.ts";
+import type { ActionName } from "./policy.ts";
+import { type Move, movesBehind } from "./reach.ts";
+import { entityOfIntent, wholesOf } from "./subject.ts";
 
-export interface Judgement {
-  readonly decision: Level;
-  /** `default:`, `owner:` or `gate:`, and the rule's name. */
-  readonly rule: string;
-  /** No rule decided: judging it threw. */
-  readonly failed?: boolean;
-  /** The member of a scene or group that the rule matched. */
-  readonly member?: string;
-  /** The owner's range, where the value lies outside it. */
-  readonly outside?: Bounds & { readonly quantity: Quantity };
-}
+export type { Judgement } from "./judgement.ts";
 
-const ALLOWED: Judgement = { decision: "allow", rule: "default:allow" };
 const NOT_EXPOSED: Judgement = { decision: "deny", rule: "gate:not-exposed" };
 
 /** What the policy says of one command by itself. An error denies. */
@@ -35,7 +26,7 @@ export function isSensitive(entity: Entity, turn: Turn): boolean {
   // An owner's `allow` spares a question. It does not make a door safe to guess at.
   const wary: Turn = { ...turn, conditions: { health: "degraded" } };
   return possibleActions(entity.domain).some((name) => {
-    const { decision } = judgeWithMembers(entity, [name], undefined, wary);
+    const { decision } = judgeWithReach({ entity, names: [name] }, wary);
     return decision === "confirm" || decision === "deny";
   });
 }
@@ -45,107 +36,102 @@ export function isConfined(turn: Turn): boolean {
   return owner !== "broken" && isAtSatellite(owner.confine, turn);
 }
 
-function judgeOrThrow({ entityId, action }: StoredCommand, turn: Turn): Judgement {
-  if (turn.policy.owner === "broken") return { decision: "deny", rule: "gate:policy-broken" };
-  if (action.type === "intent") {
-    const listed = action.custom ? !action.name.startsWith("Hass") : turn.policy.defaults.intents.includes(action.name);
-    // A timer's `conversation_command` would be run later, by another agent and around the gate.
-    if (!listed || "conversation_command" in action.slots) return { decision: "deny", rule: "gate:unlisted-intent" };
-    const own = judgeWithMembers(entityOfIntent(action.name), ["run"], action, turn);
-    if (entityId === intentId(action.name)) return own;
-    // Music search names the player that it starts.
-    const player = turn.home.catalog.entity(entityId);
-    return player ? stricter(own, judgeWithMembers(player, ["play", "turn_on"], action, turn)) : NOT_EXPOSED;
-  }
-  const entity = turn.home.catalog.entity(entityId);
-  if (!entity) return NOT_EXPOSED;
-  const device = deviceOf(turn.home, entity);
-  const domain = turn.domains.get(entity.domain);
-  if (!domain?.call(action, device)) return { decision: "deny", rule: "gate:unlisted-service" };
-  return judgeWithMembers(entity, namesOf(action, device, domain), action, turn);
+/** The commands that a custom sentence holds, each with its own judgement. Its handler may pass them to another agent. */
+export function judgeHeld({ action }: StoredCommand, turn: Turn): (Judgement & { command: StoredCommand })[] {
+  if (action.type !== "intent") return [];
+  // The owner can vouch for a fixed sentence, but not for whatever somebody says in a wildcard's place.
+  const vouched = Object.keys(action.slots).length === 0 && isVouchedFor(moveOfIntent(action), turn);
+  return (action.conduct?.holds ?? []).flatMap((command) => {
+    const move = moveOfHeld(command, turn);
+    const onlySpeaks = command.action.type === "intent" && command.action.conduct?.onlySpeaks;
+    const judgement = move ? judgeWithReach(move, turn, vouched || onlySpeaks) : ALLOWED;
+    return judgement.decision === "allow" ? [] : { ...judgement, command };
+  });
 }
 
-function judgeWithMembers(
-  entity: Entity,
-  names: readonly ActionName[],
-  action: Action | undefined,
-  turn: Turn,
-): Judgement {
-  const rules = ownerRules(entity, names, turn);
-  let judgement = judgeAlone(entity, names, action, rules, turn);
-  // Only a rule that names a scene or group in full vouches for what it holds.
-  const vouched = !turn.conditions.health && rules.some((rule) => rule.decision && rule.entity?.includes(entity.id));
-  for (const member of entity.members ?? []) {
-    const held = entityOfMember(member, turn);
-    for (const heldNames of memberActions(entity.domain, held.domain, names)) {
-      const own = judgeAlone(held, heldNames, action, ownerRules(held, heldNames, turn), turn);
-      if (own.decision === "allow" || (vouched && own.rule.startsWith("default:"))) continue;
-      judgement = stricter(judgement, { ...own, member: held.id });
-    }
+function moveOfHeld({ entityId, action }: StoredCommand, turn: Turn): Move | undefined {
+  if (action.type === "intent") return moveOfIntent(action);
+  const entity = turn.home.catalog.entity(entityId);
+  // The other agent may have a service where Bridle has none.
+  return entity && (moveOf(entity, action, turn) ?? { entity, names: [action.type as ActionName] });
+}
+
+function judgeOrThrow(command: StoredCommand, turn: Turn): Judgement {
+  const { entityId, action } = command;
+  if (turn.policy.owner === "broken") return { decision: "deny", rule: "gate:policy-broken" };
+  const entity = turn.home.catalog.entity(entityId);
+  if (action.type !== "intent") {
+    if (!entity) return NOT_EXPOSED;
+    const move = moveOf(entity, action, turn);
+    return move ? judgeWithReach(move, turn) : { decision: "deny", rule: "gate:unlisted-service" };
+  }
+  const listed = action.custom ? !action.name.startsWith("Hass") : turn.policy.defaults.intents.includes(action.name);
+  // A timer's `conversation_command` would be run later, by another agent and around the gate.
+  if (!listed || "conversation_command" in action.slots) return { decision: "deny", rule: "gate:unlisted-intent" };
+  // An intent that only speaks is harmless, whatever its name.
+  const own = judgeWithReach(moveOfIntent(action), turn, action.conduct?.onlySpeaks);
+  const held = judgeHeld(command, turn).map(({ command, ...judgement }) => ({
+    ...judgement,
+    member: command.entityId,
+  }));
+  if (entityId === intentId(action.name)) return strictest(own, ...held);
+  // Music search names the player that it starts.
+  return entity ? strictest(own, judgeWithReach({ entity, names: ["play", "turn_on"], action }, turn)) : NOT_EXPOSED;
+}
+
+function moveOf(entity: Entity, action: Action, turn: Turn): Move | undefined {
+  const device = deviceOf(turn.home, entity);
+  const domain = turn.domains.get(entity.domain);
+  return domain?.call(action, device) && { entity, names: namesOf(action, device, domain), action };
+}
+
+function moveOfIntent(action: Extract<Action, { type: "intent" }>): Move {
+  return { entity: { ...entityOfIntent(action.name), does: action.conduct?.does }, names: ["run"] };
+}
+
+/** Only a rule that names an entity in full vouches for what comes with it. That sets the defaults aside, never a rule. */
+function isVouchedFor({ entity, names }: Move, turn: Turn): boolean {
+  const { owner } = turn.policy;
+  if (owner === "broken" || turn.conditions.health) return false;
+  const id = entity.id.toLowerCase();
+  return owner.rules.some((rule) => rule.decision && rule.entity?.includes(id) && matches(rule, entity, names, turn));
+}
+
+/** A move is as risky as the riskiest of itself, all that it sets going, and every whole that one of those is part of. */
+function judgeWithReach(move: Move, turn: Turn, excused = false): Judgement {
+  const vouched = excused || isVouchedFor(move, turn);
+  let judgement = judgeAsPart(move, turn, excused);
+  for (const behind of movesBehind(move, turn)) {
+    const own = judgeAsPart(behind, turn, vouched);
+    if (own.decision !== "allow")
+      judgement = strictest(judgement, { ...own, member: behind.entity.id, whole: undefined });
   }
   return judgement;
 }
 
-function ownerRules(entity: Entity, names: readonly ActionName[], turn: Turn): Rule[] {
-  const { owner } = turn.policy;
-  return owner === "broken" ? [] : owner.rules.filter((rule) => matches(rule, entity, names, turn));
+/** A group is usually moved member by member, so what binds it must bind them. That can only tighten. */
+function judgeAsPart(move: Move, turn: Turn, excused: boolean): Judgement {
+  const own = judgeAlone(move, turn, excused);
+  const wholes = wholesOf(move.entity, turn);
+  if (wholes.length === 0) return own;
+  const vouched = excused || isVouchedFor(move, turn);
+  let judgement = own;
+  let whole: string | undefined;
+  for (const entity of wholes) {
+    for (const names of memberActions(move.entity.domain, entity.domain, move.names)) {
+      const inherited = judgeAlone({ ...move, entity, names }, turn, vouched);
+      if (inherited.decision === "allow") continue;
+      judgement = strictest(judgement, inherited);
+      // The leaves of a gate are one risk. The locks in a group of locks are a risk each.
+      if (own.decision === "allow" || entity.deviceClass) whole ??= entity.id;
+    }
+  }
+  return whole ? { ...judgement, whole } : judgement;
 }
 
-function judgeAlone(
-  entity: Entity,
-  names: readonly ActionName[],
-  action: Action | undefined,
-  rules: readonly Rule[],
-  turn: Turn,
-): Judgement {
-  const owners = judgementsOf(rules, action);
-  const applies = (rule: Rule): boolean => matches(rule, entity, names, turn);
-  const defaults = owners.length > 0 && !turn.conditions.health ? [] : turn.policy.defaults.rules.filter(applies);
-  const inherited = judgementsOf(groupRules(entity, names, turn), action).filter(
-    ({ decision }) => decision !== "allow",
-  );
-  return strictest([...owners, ...inherited, ...defaults.flatMap((rule) => decisionOf(rule, "default"))]) ?? ALLOWED;
-}
-
-/** A group is usually moved member by member, so a rule that names it must bind them. It can only tighten. */
-function groupRules(entity: Entity, names: readonly ActionName[], turn: Turn): Rule[] {
-  const { owner } = turn.policy;
-  if (owner === "broken" || owner.rules.length === 0) return [];
-  return groupsHolding(entity, turn.home.catalog).flatMap((group) =>
-    owner.rules.filter((rule) => rule.entity && matches(rule, group, names, turn)),
-  );
-}
-
-function judgementsOf(rules: readonly Rule[], action: Action | undefined): Judgement[] {
-  return rules.flatMap((rule) => breachOf(rule, action) ?? decisionOf(rule, "owner"));
-}
-
-function decisionOf({ decision, name }: Rule, author: "owner" | "default"): Judgement[] {
-  return decision ? [{ decision, rule: `${author}:${name}` }] : [];
-}
-
-function breachOf({ range, name }: Rule, action: Action | undefined): Judgement | undefined {
-  const [quantity, ...values] = (range && action && valuesOf(action)) ?? [];
-  const bounds = quantity && range?.[quantity];
-  if (!bounds) return undefined;
-  const { min = -Infinity, max = Infinity } = bounds;
-  if (values.every((value) => value >= min && value <= max)) return undefined;
-  return { decision: "deny", rule: `owner:${name}`, outside: { ...bounds, quantity } };
-}
-
-function valuesOf(action: Action): [Quantity, ...number[]] | undefined {
-  if (action.type === "set") return [action.quantity, action.value];
-  if (action.type === "set_range") return ["temperature", action.low, action.high];
-  if (action.type === "open") return ["position", 100];
-  return action.type === "close" ? ["position", 0] : undefined;
-}
-
-function strictest(judgements: readonly Judgement[]): Judgement | undefined {
-  return judgements.length === 0 ? undefined : judgements.reduce(stricter);
-}
-
-/** A tie goes to the first name in the alphabet, so that the order of rules changes nothing, not even the trace. */
-function stricter(one: Judgement, other: Judgement): Judgement {
-  const lead = LEVELS.indexOf(one.decision) - LEVELS.indexOf(other.decision);
-  return lead > 0 || (lead === 0 && one.rule <= other.rule) ? one : other;
+function judgeAlone(move: Move, turn: Turn, excused: boolean): Judgement {
+  const { current, former } = byOwner(move, turn);
+  const defaults = excused || (current.length > 0 && !turn.conditions.health) ? [] : byDefaults(move, turn);
+  const [first = ALLOWED, ...others] = [...current, ...former, ...defaults];
+  return strictest(first, ...others);
 }

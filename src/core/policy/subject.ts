@@ -22,16 +22,31 @@ function namesOf({ name, aliases, deviceName }: Entity): string[] {
   return [name, ...aliases, ...(deviceName && !name.includes(deviceName) ? [`${deviceName} ${name}`] : [])];
 }
 
+const unexposed = new WeakMap<Member, Entity>();
+
 /** A member as an entity, whether or not it is exposed. */
-export function entityOfMember({ id, name, deviceClass }: Member, turn: Turn): Entity {
-  const [domain = "", objectId = ""] = id.split(".");
-  return turn.home.catalog.entity(id) ?? { id, domain, name: name ?? objectId, aliases: [], deviceClass };
+export function entityOfMember(member: Member, turn: Turn): Entity {
+  const known = turn.home.catalog.entity(member.id) ?? unexposed.get(member);
+  if (known) return known;
+  const [domain = "", objectId = ""] = member.id.split(".");
+  const entity = { ...member, domain, name: member.name ?? objectId, aliases: member.aliases ?? [] };
+  unexposed.set(member, entity);
+  return entity;
+}
+
+/** The groups that hold an entity at any depth, and whatever shows it as something else. */
+export function wholesOf(entity: Entity, turn: Turn): Entity[] {
+  const others = (entity.partOf ?? []).map((whole) => entityOfMember(whole, turn));
+  // A group of mixed entities has no domain of its own, so it is also read as one of the member's.
+  return [...exposedGroupsHolding(entity, turn.home.catalog), ...others].flatMap((whole) =>
+    whole.domain === "group" ? [whole, { ...whole, domain: entity.domain }] : whole,
+  );
 }
 
 const holders = new WeakMap<Catalog, Map<string, Entity[]>>();
 
-/** The groups that hold an entity. Scenes are not among them: a scene is never run member by member. */
-export function groupsHolding({ id }: Entity, catalog: Catalog): readonly Entity[] {
+/** Scenes are not among them: a scene is never run member by member. */
+function exposedGroupsHolding({ id }: Entity, catalog: Catalog): readonly Entity[] {
   let byMember = holders.get(catalog);
   if (!byMember) {
     byMember = new Map();

@@ -1,3 +1,4 @@
+import type { Call } from "../home.ts";
 import type { Json } from "../json.ts";
 
 /** `text` is the words that were said, and `value` what the template makes of them. */
@@ -18,6 +19,17 @@ export interface Match {
   readonly targets: readonly string[];
   /** The response template, filled in as if the intent had succeeded. */
   readonly speech: string;
+  /** Absent for a handler that the household did not configure, and with a bridge that cannot read it. */
+  readonly handler?: Handler;
+}
+
+/** What an intent's configured actions do with these slots. */
+export interface Handler {
+  /** `speech`: it has no action. `messages`: it only shows, speaks or writes down words. */
+  readonly reach: "speech" | "messages" | "any";
+  readonly does: readonly Call[];
+  /** The sentences that it hands to a conversation agent. */
+  readonly says: readonly string[];
 }
 
 export interface Recognition {

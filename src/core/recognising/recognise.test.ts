@@ -108,7 +108,10 @@ test("a handler's intent is a command, and music names its player", () => {
 
 test("only the household's own sentences come before the rules", () => {
   expect(run(recogniseCustom, "HassTurnOn", { name: "Lampe" })).toBeUndefined();
-  expect(run(recogniseCustom, "FeedFish", {}, { custom_intent: true, custom_sentence: true }).commands).toHaveLength(1);
+  expect(
+    run(recogniseCustom, "FeedFish", {}, { custom_intent: true, custom_sentence: true, handler: { reach: "speech" } })
+      .commands,
+  ).toHaveLength(1);
 });
 
 describe("in another language", () => {

@@ -1,11 +1,13 @@
-import { type Action, intentId } from "../action.ts";
+import { type Action, type Conduct, intentId } from "../action.ts";
 import type { Candidate } from "../candidate.ts";
 import { primaryLanguage } from "../language.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { Command } from "../policy/command.ts";
+import { say } from "../reply.ts";
 import { declineAs } from "../research/decline.ts";
-import type { Turn, Verdict } from "../turn.ts";
+import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { candidatesOf } from "./candidates.ts";
+import { conductOf } from "./conduct.ts";
 import type { Match, Recognition } from "./lookups.ts";
 
 /** What Home Assistant's recogniser proposes. Candidates and commands have yet to pass the gate. */
@@ -42,13 +44,13 @@ const ERROR_KEYS: Readonly<Record<string, string>> = {
 /** One of the household's own sentences. It comes before the rules, which might read it as something else. */
 export function* recogniseCustom(turn: Turn): Flow<Recognised | undefined> {
   const found = yield* lookUp("recognise", { text: turn.text, language: turn.languageTag, customOnly: true });
-  return found.ok && found.value.match?.custom_sentence ? propose(found.value, turn) : undefined;
+  return found.ok && found.value.match?.custom_sentence ? yield* propose(found.value, turn) : undefined;
 }
 
 /** Any sentence of Home Assistant's. In a language that Bridle lacks there is always a result, if only a refusal. */
 export function* recognise(turn: Turn): Flow<Recognised | undefined> {
   const found = yield* lookUp("recognise", { text: turn.text, language: turn.languageTag, customOnly: false });
-  return propose(found.ok ? found.value : { errors: {} }, turn);
+  return yield* propose(found.ok ? found.value : { errors: {} }, turn);
 }
 
 /** A timer or a title that the rules took for something of their own: "cancel the timer", "play The Doors". */
@@ -62,7 +64,7 @@ export function* recogniseInstead(ruled: Verdict, text: string, turn: Turn): Flo
   const fits = mayBeTimer
     ? match.intent.includes("Timer") && timers && !meansSchedule(ruled, match, turn)
     : match.intent === MUSIC;
-  return fits ? propose(found.value, turn) : undefined;
+  return fits ? yield* propose(found.value, turn) : undefined;
 }
 
 /** The "timer" has the name of a device with a schedule, or was put on the schedule in this conversation. */
@@ -90,15 +92,15 @@ export function inTheirLanguage(verdict: Verdict, { wording }: Recognised): Verd
   return { outcome: outcome === "failed" ? "failed" : "refused", reply: { ...reply, code, speech } };
 }
 
-function propose({ match, errors }: Recognition, turn: Turn): Recognised | undefined {
+function* propose({ match, errors }: Recognition, turn: Turn): Flow<Recognised | undefined> {
   turn.note("recogniser", { intent: match?.intent ?? null, slots: match?.slots, custom: match?.custom_sentence });
-  const proposal = match && proposalOf(match, turn);
+  const proposal = match && (yield* proposalOf(match, turn));
   if (primaryLanguage(turn.languageTag) === turn.language.code) return proposal;
   const wording = { done: match?.speech, errors };
   return { ...(proposal ?? { verdict: declineAs("unsupported_language", turn) }), wording };
 }
 
-function proposalOf(match: Match, turn: Turn): Recognised | undefined {
+function* proposalOf(match: Match, turn: Turn): Flow<Recognised | undefined> {
   const { intent, slots, speech, targets } = match;
   if (intent === "HassNevermind") return answer("cancelled", speech);
   if (intent === "HassRespond") return answer("responded", speech || String(slots.response?.value ?? ""));
@@ -107,14 +109,17 @@ function proposalOf(match: Match, turn: Turn): Recognised | undefined {
     // A timer with a command would run it later, around the gate.
     if ("conversation_command" in slots) return undefined;
     const entityId = intent === MUSIC ? targets[0] : intentId(intent);
-    const command = entityId && Command.of({ entityId, action: actionOf(match, turn) }, turn);
+    const isTheirs = match.custom_intent || match.handler !== undefined;
+    const conduct = isTheirs ? yield* conductOf(match, turn) : undefined;
+    if (isTheirs && !conduct) return { verdict: refusal(say(turn, "denied", { deeds: [] })) };
+    const command = entityId && Command.of({ entityId, action: actionOf(match, conduct, turn) }, turn);
     return command ? { commands: [command] } : undefined;
   }
   const candidates = candidatesOf(match, turn.home.catalog.entity("todo.shopping_list")?.name);
   return candidates && { candidates };
 }
 
-function actionOf({ intent, slots, response, custom_intent }: Match, turn: Turn): Action {
+function actionOf({ intent, slots, response, custom_intent }: Match, conduct: Conduct | undefined, turn: Turn): Action {
   return {
     type: "intent",
     name: intent,
@@ -122,6 +127,7 @@ function actionOf({ intent, slots, response, custom_intent }: Match, turn: Turn)
     custom: custom_intent,
     response: response ?? undefined,
     language: turn.languageTag,
+    conduct,
   };
 }
 

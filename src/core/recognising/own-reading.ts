@@ -1,0 +1,29 @@
+import type { StoredCommand } from "../action.ts";
+import type { Candidate } from "../candidate.ts";
+import { normalise } from "../names/normalise.ts";
+import { fitOf } from "../resolving/fit.ts";
+import { resolve } from "../resolving/resolve.ts";
+import type { Turn } from "../turn.ts";
+import { readingsOf } from "../understanding/reading.ts";
+
+/**
+ * The commands that Bridle's rules find in words that another agent may be given. They are judged and never run, so a
+ * part that fails spoils no other, and a target in doubt stands for every device that it could be.
+ */
+export function commandsIn(text: string, turn: Turn): StoredCommand[] {
+  const afresh: Turn = { ...turn, dialogue: {}, note: () => undefined };
+  for (const { parse } of readingsOf(normalise(text), afresh)) {
+    const commands = "request" in parse ? parse.request.candidates.flatMap((each) => commandsFor(each, afresh)) : [];
+    if (commands.length > 0) return commands;
+  }
+  return [];
+}
+
+function commandsFor(candidate: Candidate, turn: Turn): readonly StoredCommand[] {
+  const resolution = resolve([candidate], turn);
+  if ("commands" in resolution) return resolution.commands;
+  return ("which" in resolution ? resolution.which : []).flatMap((entity) => {
+    const action = fitOf(candidate.wish, entity, turn)?.result;
+    return action && !("code" in action) ? { entityId: entity.id, action } : [];
+  });
+}
