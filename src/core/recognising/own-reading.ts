@@ -1,10 +1,10 @@
 import type { StoredCommand } from "../action.ts";
 import type { Candidate } from "../candidate.ts";
-import { normalise } from "../names/normalise.ts";
-import { fitOf } from "../resolving/fit.ts";
-import { resolve } from "../resolving/resolve.ts";
+import { parsesOf } from "../read/commands/parses.ts";
+import { fitOf } from "../resolve/fit.ts";
+import { resolve } from "../resolve/resolve.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { readingsOf } from "../understanding/reading.ts";
 
 /**
  * The commands that Bridle's rules find in words that another agent may be given. They are judged and never run, so a
@@ -12,7 +12,7 @@ import { readingsOf } from "../understanding/reading.ts";
  */
 export function commandsIn(text: string, turn: Turn): StoredCommand[] {
   const afresh: Turn = { ...turn, dialogue: {}, note: () => undefined };
-  for (const { parse } of readingsOf(normalise(text), afresh)) {
+  for (const { parse } of parsesOf(normalise(text), afresh)) {
     const commands = "request" in parse ? parse.request.candidates.flatMap((each) => commandsFor(each, afresh)) : [];
     if (commands.length > 0) return commands;
   }
