@@ -1,5 +1,5 @@
-import type { QuestionWords } from "./answering/words.ts";
 import type { Cues } from "./read/model/cues.ts";
+import type { QuestionWords } from "./read/questions/words.ts";
 import type { Replies } from "./reply.ts";
 import type { Form, Template } from "./replying/template.ts";
 import type { ResearchWords } from "./research/words.ts";

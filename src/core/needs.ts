@@ -1,7 +1,7 @@
-import type { HomeLookups } from "./answering/lookups.ts";
 import type { ModelLookups } from "./read/model/lookups.ts";
 import type { RecogniserLookups } from "./recognising/lookups.ts";
 import type { EvidenceLookups } from "./research/lookups.ts";
+import type { HomeLookups } from "./states/lookups.ts";
 
 /** Everything that the core can ask the outside for. All of it is read-only, and both ways it is JSON. */
 export interface Lookups extends HomeLookups, ModelLookups, RecogniserLookups, EvidenceLookups {}

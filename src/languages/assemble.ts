@@ -1,5 +1,5 @@
-import { QuestionLexicon, type QuestionWord, type QuestionWords } from "../core/answering/words.ts";
 import type { Language, LanguageCode } from "../core/language.ts";
+import { QuestionLexicon, type QuestionWord, type QuestionWords } from "../core/read/questions/words.ts";
 import type { Moment } from "../core/reply.ts";
 import type { Form, Template } from "../core/replying/template.ts";
 import type { Wording } from "../core/replying/wording.ts";

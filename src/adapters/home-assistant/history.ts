@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { type Change, type HomeLookups, MAX_CHANGES, type Span } from "../../core/answering/lookups.ts";
 import type { Home } from "../../core/home.ts";
+import { type Change, type HomeLookups, MAX_CHANGES, type Span } from "../../core/states/lookups.ts";
 import type { Recorder } from "./summaries.ts";
 import type { Users } from "./users.ts";
 import { inWindows, timesOf } from "./windows.ts";

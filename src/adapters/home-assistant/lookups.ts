@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { Span } from "../../core/answering/lookups.ts";
 import type { Home } from "../../core/home.ts";
+import type { Span } from "../../core/states/lookups.ts";
 import type { LookupHandlers } from "../ports.ts";
 import { readHistory } from "./history.ts";
 import type { Link } from "./link.ts";

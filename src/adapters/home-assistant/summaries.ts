@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Extremes, Sample, Span, Transition } from "../../core/answering/lookups.ts";
+import type { Extremes, Sample, Span, Transition } from "../../core/states/lookups.ts";
 import { readStates } from "./history.ts";
 import type { Link } from "./link.ts";
 import type { HomeAssistantError } from "./session.ts";

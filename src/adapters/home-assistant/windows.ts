@@ -1,4 +1,4 @@
-import type { Span } from "../../core/answering/lookups.ts";
+import type { Span } from "../../core/states/lookups.ts";
 import type { HomeAssistantError } from "./session.ts";
 
 export const HOUR_MS = 3_600_000;

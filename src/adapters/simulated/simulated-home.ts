@@ -1,9 +1,9 @@
 import type { Action } from "../../core/action.ts";
-import type { Change, Forecast, ListItem } from "../../core/answering/lookups.ts";
 import type { Domains, Effect } from "../../core/domain.ts";
 import { deviceOf, type EntityState } from "../../core/home.ts";
 import type { Json } from "../../core/json.ts";
 import type { Step, StepResult } from "../../core/plan/plan.ts";
+import type { Change, Forecast, ListItem } from "../../core/states/lookups.ts";
 import { instantIn } from "../../core/time/calendar.ts";
 import { attributesOf, catalogOf, exposedIn, type HomeFile, type HomeFileEntity } from "../home-file.ts";
 import { LiveHome } from "../live-home.ts";

@@ -1,7 +1,7 @@
 import type { HomeFile } from "../../adapters/home-file.ts";
-import type { ListItem } from "../../core/answering/lookups.ts";
 import { type Entity, type EntityState, UNAVAILABLE } from "../../core/home.ts";
 import type { ModelAnswer } from "../../core/read/model/lookups.ts";
+import type { ListItem } from "../../core/states/lookups.ts";
 import type { Context, Trace } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
 import { type Fields, fieldsOf, fieldsSetBy } from "./fields.ts";

@@ -1,4 +1,4 @@
-import type { HomeLookups, PastRequest } from "../../core/answering/lookups.ts";
+import type { HomeLookups, PastRequest } from "../../core/states/lookups.ts";
 import type { TraceSummary } from "./trace.ts";
 
 /** "Why didn't you do that?" is about something recent. */

@@ -1,14 +1,14 @@
 import type { Entity } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { dayOf, momentSaid, type Span, spanOf, zoneOf } from "../read/questions/periods.ts";
+import { isAbout, type Question } from "../read/questions/question.ts";
+import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "../states/finding.ts";
+import type { CalendarEvent } from "../states/lookups.ts";
+import { search } from "../states/search.ts";
 import { asSpoken } from "../text/normalise.ts";
 import { DAY_MS, instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
-import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
-import type { CalendarEvent } from "./lookups.ts";
-import { dayOf, momentSaid, type Span, spanOf, zoneOf } from "./periods.ts";
 import type { SaidEvent } from "./phrasing.ts";
-import { isAbout, type Question } from "./question.ts";
-import { search } from "./search.ts";
 import { namedAmong } from "./shelves.ts";
 
 /** How far an event is looked for by its words, and how far ahead "what's coming up" reads. */

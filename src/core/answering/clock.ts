@@ -1,8 +1,8 @@
+import { dayOf, spanOf } from "../read/questions/periods.ts";
+import { hasPredicate, isAbout, type Question } from "../read/questions/question.ts";
+import { type Finding, phrasingOf, told } from "../states/finding.ts";
+import { converted, valueSaid } from "../states/units.ts";
 import type { Turn } from "../turn.ts";
-import { type Finding, phrasingOf, told } from "./finding.ts";
-import { dayOf, spanOf } from "./periods.ts";
-import { hasPredicate, isAbout, type Question } from "./question.ts";
-import { converted, valueSaid } from "./units.ts";
 
 /** The time and the date, in the home's zone. */
 export function tellClock(question: Question, turn: Turn): Finding | undefined {

@@ -1,9 +1,9 @@
+import type { Question } from "../read/questions/question.ts";
+import { sentencesOf } from "../read/questions/sentences.ts";
 import { followedBy, type Reply } from "../reply.ts";
+import { type Finding, holdsOfAll, phrasingOf } from "../states/finding.ts";
 import type { Turn } from "../turn.ts";
-import { type Finding, holdsOfAll, phrasingOf } from "./finding.ts";
 import { presentState } from "./present.ts";
-import type { Question } from "./question.ts";
-import { sentencesOf } from "./read-question.ts";
 
 /** Whether a test of present state holds; a reply if it cannot be told; undefined if it is no such test. */
 export function testCondition(text: string, turn: Turn): boolean | Reply | undefined {

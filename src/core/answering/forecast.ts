@@ -1,13 +1,13 @@
 import type { Device } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { dayOf, isPresent, spanOf, zoneOf } from "../read/questions/periods.ts";
+import { isAbout, type Question, type Sky } from "../read/questions/question.ts";
+import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "../states/finding.ts";
+import type { Forecast } from "../states/lookups.ts";
+import { readingOf } from "../states/measures.ts";
+import { valueSaid } from "../states/units.ts";
 import { DAY_MS, instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
-import { admitted, type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
-import type { Forecast } from "./lookups.ts";
-import { readingOf } from "./measures.ts";
-import { dayOf, isPresent, spanOf, zoneOf } from "./periods.ts";
-import { isAbout, type Question, type Sky } from "./question.ts";
-import { valueSaid } from "./units.ts";
 import { conditionSaid, isWeather, SKIES, stationOf, weatherNow } from "./weather.ts";
 
 /** From this chance on, rain is expected. */

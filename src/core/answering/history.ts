@@ -1,16 +1,16 @@
 import { type Device, deviceOf } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { withImpliedTest } from "../read/questions/implied.ts";
+import { isPresent, momentSaid, spanOf } from "../read/questions/periods.ts";
+import { isAbout, isOnlyPlace, namesDevice, type Question, type Test } from "../read/questions/question.ts";
+import { called, cutShort, described } from "../states/describe.ts";
+import { isReadable, passes, type Status, statusOf } from "../states/facts.ts";
+import { type FoundDevices, find } from "../states/find.ts";
+import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "../states/finding.ts";
+import { type Change, MAX_CHANGES, type Span, type Transition } from "../states/lookups.ts";
 import { DAY_MS } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
-import { called, cutShort, described } from "./describe.ts";
-import { isReadable, passes, type Status, statusOf } from "./facts.ts";
-import { type FoundDevices, find } from "./find.ts";
-import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
-import { withImpliedTest } from "./implied.ts";
-import { type Change, MAX_CHANGES, type Span, type Transition } from "./lookups.ts";
 import { ifCutShort, pastReadings } from "./past-readings.ts";
-import { isPresent, momentSaid, spanOf } from "./periods.ts";
-import { isAbout, isOnlyPlace, namesDevice, type Question, type Test } from "./question.ts";
 import { findTestable } from "./states.ts";
 
 /** As long as Home Assistant's recorder keeps by default. */

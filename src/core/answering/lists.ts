@@ -1,15 +1,15 @@
 import type { Entity } from "../home.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { isAbout, type Question } from "../read/questions/question.ts";
 import { say } from "../reply.ts";
 import { notFound } from "../resolve/selection.ts";
+import { called } from "../states/describe.ts";
+import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "../states/finding.ts";
+import { search } from "../states/search.ts";
 import { inFocus } from "../text/focus.ts";
 import { exactlyNamed } from "../text/matching.ts";
 import { asSpoken, normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
-import { called } from "./describe.ts";
-import { type Finding, lookupFailed, phrasingOf, told, withVerdict } from "./finding.ts";
-import { isAbout, type Question } from "./question.ts";
-import { search } from "./search.ts";
 import { namedAmong } from "./shelves.ts";
 
 const MAX_LISTS = 5;

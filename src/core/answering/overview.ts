@@ -1,12 +1,12 @@
 import type { Device } from "../home.ts";
+import { isAbout, type Question } from "../read/questions/question.ts";
 import { spokenName } from "../replying/deeds.ts";
+import { called, described, namesOf, readingSaid } from "../states/describe.ts";
+import { isReadable } from "../states/facts.ts";
+import { find, membersOf } from "../states/find.ts";
+import { about, type Finding, phrasingOf } from "../states/finding.ts";
+import { mainMeasure, readingOf } from "../states/measures.ts";
 import type { Turn } from "../turn.ts";
-import { called, described, namesOf, readingSaid } from "./describe.ts";
-import { isReadable } from "./facts.ts";
-import { find, membersOf } from "./find.ts";
-import { about, type Finding, phrasingOf } from "./finding.ts";
-import { mainMeasure, readingOf } from "./measures.ts";
-import { isAbout, type Question } from "./question.ts";
 
 const STATELESS = ["scene", "button", "input_button"];
 /** Their room is where they are kept, and their state says where they are. */

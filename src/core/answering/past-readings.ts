@@ -1,14 +1,14 @@
 import { type Flow, lookUp } from "../needs.ts";
+import { momentSaid, type Span } from "../read/questions/periods.ts";
+import type { Question } from "../read/questions/question.ts";
+import { called, cutShort } from "../states/describe.ts";
+import { readingsFor } from "../states/find-readings.ts";
+import { admitted, type Finding, lookupFailed, phrasingOf, told } from "../states/finding.ts";
+import { type Change, MAX_CHANGES } from "../states/lookups.ts";
+import { ownReading } from "../states/measures.ts";
+import { valueSaid } from "../states/units.ts";
 import { DAY_MS } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
-import { called, cutShort } from "./describe.ts";
-import { readingsFor } from "./find-readings.ts";
-import { admitted, type Finding, lookupFailed, phrasingOf, told } from "./finding.ts";
-import { type Change, MAX_CHANGES } from "./lookups.ts";
-import { ownReading } from "./measures.ts";
-import { momentSaid, type Span } from "./periods.ts";
-import type { Question } from "./question.ts";
-import { valueSaid } from "./units.ts";
 
 /** A count or a range rests on all of a span's changes, so it is said when the earliest are missing. */
 export function ifCutShort(changes: readonly Change[], turn: Turn): string | undefined {

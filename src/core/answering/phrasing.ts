@@ -1,9 +1,9 @@
 import type { Kind } from "../domain.ts";
+import type { Measure } from "../read/questions/question.ts";
 import type { Wording } from "../replying/wording.ts";
+import type { Status } from "../states/facts.ts";
+import type { Change, PastRequest } from "../states/lookups.ts";
 import type { LocalTime } from "../time/calendar.ts";
-import type { Status } from "./facts.ts";
-import type { Change, PastRequest } from "./lookups.ts";
-import type { Measure } from "./question.ts";
 
 /** More items of a list than this are counted, not read. */
 export const MAX_ITEMS = 20;

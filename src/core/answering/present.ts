@@ -1,11 +1,11 @@
+import { withImpliedTest } from "../read/questions/implied.ts";
+import type { Question } from "../read/questions/question.ts";
+import { pointsBack } from "../states/find.ts";
+import type { Finding } from "../states/finding.ts";
+import { isDetection } from "../states/measures.ts";
 import { inFocus } from "../text/focus.ts";
 import type { Turn } from "../turn.ts";
-import { pointsBack } from "./find.ts";
-import type { Finding } from "./finding.ts";
-import { withImpliedTest } from "./implied.ts";
-import { isDetection } from "./measures.ts";
 import { describeStates } from "./overview.ts";
-import type { Question } from "./question.ts";
 import { tellReadings } from "./readings.ts";
 import { testStates } from "./states.ts";
 import { isWeather, weatherNow } from "./weather.ts";

@@ -1,13 +1,13 @@
 import type { Device } from "../home.ts";
+import { type Comparison, isAbout, namesDevice, type Question } from "../read/questions/question.ts";
 import { MAX_LISTED } from "../replying/wording.ts";
+import { called, cutShort, readingSaid, sortOf, valueIn } from "../states/describe.ts";
+import { isGeneral } from "../states/find.ts";
+import { AMBIENT, readingsFor } from "../states/find-readings.ts";
+import { about, type Finding, holdsOfAll, phrasingOf, withVerdict } from "../states/finding.ts";
+import { type Measurement, readingOf } from "../states/measures.ts";
+import { converted, inHomeUnits } from "../states/units.ts";
 import type { Turn } from "../turn.ts";
-import { called, cutShort, readingSaid, sortOf, valueIn } from "./describe.ts";
-import { isGeneral } from "./find.ts";
-import { AMBIENT, readingsFor } from "./find-readings.ts";
-import { about, type Finding, holdsOfAll, phrasingOf, withVerdict } from "./finding.ts";
-import { type Measurement, readingOf } from "./measures.ts";
-import { type Comparison, isAbout, namesDevice, type Question } from "./question.ts";
-import { converted, inHomeUnits } from "./units.ts";
 
 /** Values of sensors and settings of devices: what they are, how they compare, which is highest. */
 export function tellReadings(question: Question, turn: Turn): Finding | undefined {

@@ -1,14 +1,14 @@
 import type { Flow } from "../needs.ts";
+import { isPresent } from "../read/questions/periods.ts";
+import { isAbout, type Question } from "../read/questions/question.ts";
+import type { Finding } from "../states/finding.ts";
 import type { Turn } from "../turn.ts";
 import { isAboutCalendar, readCalendars } from "./calendar.ts";
 import { convert, tellClock } from "./clock.ts";
-import type { Finding } from "./finding.ts";
 import { forecast, isForecast } from "./forecast.ts";
 import { isHistory, readHistory } from "./history.ts";
 import { isAboutList, readLists } from "./lists.ts";
-import { isPresent } from "./periods.ts";
 import { presentState, timeLeft } from "./present.ts";
-import { isAbout, type Question } from "./question.ts";
 import { sunTimes } from "./weather.ts";
 import { explainLast } from "./why.ts";
 

@@ -1,7 +1,7 @@
 import type { Entity } from "../home.ts";
+import type { Question } from "../read/questions/question.ts";
 import { exactlyNamed, partlyNamed } from "../text/matching.ts";
 import type { Turn } from "../turn.ts";
-import type { Question } from "./question.ts";
 
 /** The lists or calendars that a question names, and the words that are left to search them for. */
 export function namedAmong(

@@ -1,12 +1,12 @@
 import type { Device } from "../home.ts";
+import { isAbout, isOnlyPlace, type Question, type Test } from "../read/questions/question.ts";
 import { MAX_NAMED } from "../replying/wording.ts";
+import { described, namesOf, sortOf } from "../states/describe.ts";
+import { aspectOf, passes, sideOf, statusOf } from "../states/facts.ts";
+import { type Able, type FoundDevices, find, isGeneral, membersOf } from "../states/find.ts";
+import { about, admitted, type Finding, holdsOfAll, phrasingOf, withVerdict } from "../states/finding.ts";
+import { senses } from "../states/measures.ts";
 import type { Turn } from "../turn.ts";
-import { described, namesOf, sortOf } from "./describe.ts";
-import { aspectOf, passes, sideOf, statusOf } from "./facts.ts";
-import { type Able, type FoundDevices, find, isGeneral, membersOf } from "./find.ts";
-import { about, admitted, type Finding, holdsOfAll, phrasingOf, withVerdict } from "./finding.ts";
-import { senses } from "./measures.ts";
-import { isAbout, isOnlyPlace, type Question, type Test } from "./question.ts";
 
 /** These are on all day, and nobody means them by "what is on?". */
 const IN_THE_BACKGROUND = ["camera", "automation", "script", "binary_sensor", "alarm_control_panel", "input_boolean"];

@@ -1,15 +1,15 @@
 import { type Device, deviceOf, type Entity } from "../home.ts";
+import { momentSaid, zoneOf } from "../read/questions/periods.ts";
+import { isAbout, namesDevice, type Question, type Sky } from "../read/questions/question.ts";
 import { wordIn } from "../replying/wording.ts";
+import { described } from "../states/describe.ts";
+import { isReadable } from "../states/facts.ts";
+import { admitted, type Finding, phrasingOf, told, withVerdict } from "../states/finding.ts";
+import { readingOf } from "../states/measures.ts";
+import { valueSaid } from "../states/units.ts";
 import { exactlyNamed } from "../text/matching.ts";
 import { instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
-import { described } from "./describe.ts";
-import { isReadable } from "./facts.ts";
-import { admitted, type Finding, phrasingOf, told, withVerdict } from "./finding.ts";
-import { readingOf } from "./measures.ts";
-import { momentSaid, zoneOf } from "./periods.ts";
-import { isAbout, namesDevice, type Question, type Sky } from "./question.ts";
-import { valueSaid } from "./units.ts";
 
 /** Home Assistant's conditions that each word covers. */
 export const SKIES: Record<Sky, RegExp> = {

@@ -1,7 +1,7 @@
 import { type Flow, lookUp } from "../needs.ts";
+import type { Question } from "../read/questions/question.ts";
+import { admitted, type Finding, phrasingOf, told } from "../states/finding.ts";
 import type { Turn } from "../turn.ts";
-import { admitted, type Finding, phrasingOf, told } from "./finding.ts";
-import type { Question } from "./question.ts";
 
 /** "Why didn't you do that?": the request before this one, and what came of it, from Bridle's own trace. */
 export function* explainLast({ strange, tests }: Question, turn: Turn): Flow<Finding> {

@@ -1,6 +1,6 @@
-import { answerQuestion } from "../answering/answer.ts";
-import type { Question } from "../answering/question.ts";
 import type { Flow } from "../needs.ts";
+import type { Question } from "../read/questions/question.ts";
+import { answerQuestion } from "../read/questions/reader.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { isDeclined } from "./decline.ts";
 import type { SourceName } from "./lookups.ts";

@@ -1,5 +1,5 @@
-import { isAbout, type Question } from "../answering/question.ts";
-import { sentencesOf } from "../answering/read-question.ts";
+import { isAbout, type Question } from "../read/questions/question.ts";
+import { sentencesOf } from "../read/questions/sentences.ts";
 import type { Turn } from "../turn.ts";
 
 /** It tells "when did the Suez Canal open" from "when did the hatch open". */

@@ -1,5 +1,5 @@
-import { answerQuestion } from "../answering/answer.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { answerQuestion } from "../read/questions/reader.ts";
 import { followedBy } from "../reply.ts";
 import { normalise } from "../text/normalise.ts";
 import type { Turn, Verdict } from "../turn.ts";

@@ -1,4 +1,4 @@
-import { WORLDLY } from "../answering/senses.ts";
+import { WORLDLY } from "../read/questions/tagging.ts";
 import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Inquiry } from "./inquiry.ts";

@@ -1,6 +1,6 @@
-import type { Status } from "../../core/answering/facts.ts";
 import { type DiaryPhrasing, MAX_ITEMS } from "../../core/answering/phrasing.ts";
 import { MAX_LISTED } from "../../core/replying/wording.ts";
+import type { Status } from "../../core/states/facts.ts";
 import { attach } from "./particles.ts";
 import { being, STATUSES, topic } from "./questions-states.ts";
 import { wording } from "./wording.ts";

@@ -1,7 +1,7 @@
-import type { Status } from "../../core/answering/facts.ts";
 import type { Sort, StatePhrasing } from "../../core/answering/phrasing.ts";
-import type { Measure } from "../../core/answering/question.ts";
+import type { Measure } from "../../core/read/questions/question.ts";
 import { MAX_LISTED, rounded } from "../../core/replying/wording.ts";
+import type { Status } from "../../core/states/facts.ts";
 import { attach } from "./particles.ts";
 import { wording } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { QuestionWords } from "../../core/answering/words.ts";
+import type { QuestionWords } from "../../core/read/questions/words.ts";
 import { diaryPhrasing } from "./questions-diary.ts";
 import { statePhrasing } from "./questions-states.ts";
 import { wording } from "./wording.ts";

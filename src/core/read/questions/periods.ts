@@ -1,7 +1,7 @@
-import { DAY_MS, hourOf, instantOf, localTime } from "../time/calendar.ts";
-import type { Turn } from "../turn.ts";
-import { phrasingOf } from "./finding.ts";
-import type { Day } from "./phrasing.ts";
+import type { Day } from "../../answering/phrasing.ts";
+import { phrasingOf } from "../../states/finding.ts";
+import { DAY_MS, hourOf, instantOf, localTime } from "../../time/calendar.ts";
+import type { Turn } from "../../turn.ts";
 import type { Period } from "./question.ts";
 
 export interface Span {

@@ -1,9 +1,9 @@
+import type { Phrasing } from "../answering/phrasing.ts";
 import type { Device, Entity } from "../home.ts";
+import type { Question } from "../read/questions/question.ts";
 import { followedBy, type Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import type { HomeLookups } from "./lookups.ts";
-import type { Phrasing } from "./phrasing.ts";
-import type { Question } from "./question.ts";
 
 export type AnswerSource = "states" | "clock" | "arithmetic" | keyof HomeLookups;
 

@@ -1,8 +1,8 @@
-import type { SpokenVerb, Unit } from "../candidate.ts";
-import type { Kind } from "../domain.ts";
-import type { Role, Word } from "../text/grammar.ts";
-import { type Entries, Lexicon } from "../text/lexicon.ts";
-import type { Phrasing } from "./phrasing.ts";
+import type { Phrasing } from "../../answering/phrasing.ts";
+import type { SpokenVerb, Unit } from "../../candidate.ts";
+import type { Kind } from "../../domain.ts";
+import type { Role, Word } from "../../text/grammar.ts";
+import { type Entries, Lexicon } from "../../text/lexicon.ts";
 import type { Aspect, Comparison, Form, Measure, Period, Question, Sky, Test, Topic } from "./question.ts";
 
 /** The roles that words have in commands and keep in questions. */

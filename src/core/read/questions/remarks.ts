@@ -1,5 +1,5 @@
-import { isUnknown } from "../text/tagger.ts";
-import { isNaming, plays, type Tagged } from "./senses.ts";
+import { isUnknown } from "../../text/tagger.ts";
+import { isNaming, plays, type Tagged } from "./tagging.ts";
 
 /**
  * A question without the speaker's reason for asking: "it's draughty, which window is open?". The reason's rooms and

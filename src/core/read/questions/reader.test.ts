@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { conversation, NOW, questionHome } from "../../../test/support/question-home.ts";
-import { createSimulation } from "../../app/simulation.ts";
-import { memoryTraces } from "../../app/traces/trace-store.ts";
+import { conversation, NOW, questionHome } from "../../../../test/support/question-home.ts";
+import { createSimulation } from "../../../app/simulation.ts";
+import { memoryTraces } from "../../../app/traces/trace-store.ts";
 
 const MINUTE = 60_000;
 const speechOf = async (text, areaId = "living", parts = {}) => (await conversation("en", areaId, parts)(text)).speech;

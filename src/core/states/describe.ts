@@ -1,4 +1,6 @@
+import type { Sort } from "../answering/phrasing.ts";
 import { type Device, fileUnder } from "../home.ts";
+import type { Test } from "../read/questions/question.ts";
 import { say } from "../reply.ts";
 import { nameOf, spokenName } from "../replying/deeds.ts";
 import { MAX_LISTED } from "../replying/wording.ts";
@@ -7,8 +9,6 @@ import type { Turn } from "../turn.ts";
 import { isPerson, isReadable, type Status, statusOf } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";
 import { type Measurement, ownReading } from "./measures.ts";
-import type { Sort } from "./phrasing.ts";
-import type { Test } from "./question.ts";
 import { valueSaid } from "./units.ts";
 
 /** What to call a device, with its room first if that is what was asked. */

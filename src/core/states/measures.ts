@@ -1,10 +1,10 @@
 import type { Device, Entity } from "../home.ts";
+import { dayOf, zoneOf } from "../read/questions/periods.ts";
+import type { Measure } from "../read/questions/question.ts";
 import { instantIn, localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { isReadable } from "./facts.ts";
 import { phrasingOf } from "./finding.ts";
-import { dayOf, zoneOf } from "./periods.ts";
-import type { Measure } from "./question.ts";
 import type { Value } from "./units.ts";
 
 /** What a device reports of one measure: a number, a range or a word. With none of them, it reports nothing just now. */

@@ -1,4 +1,5 @@
 import { type Device, deviceOf } from "../home.ts";
+import { isOnlyPlace, type Measure, type Question, type Subject } from "../read/questions/question.ts";
 import { inFocus } from "../text/focus.ts";
 import { partlyNamed } from "../text/matching.ts";
 import { normalise } from "../text/normalise.ts";
@@ -7,7 +8,6 @@ import { called, described } from "./describe.ts";
 import { type FoundDevices, find, isGeneral, isOutdoors } from "./find.ts";
 import { about, admitted, type Finding, phrasingOf } from "./finding.ts";
 import { AKIN, type Measurement, mainMeasure, measureOf, ownReading, readingOf } from "./measures.ts";
-import { isOnlyPlace, type Measure, type Question, type Subject } from "./question.ts";
 
 /** What the air of a room has, as opposed to a device. */
 export const AMBIENT: readonly (Measure | undefined)[] = ["temperature", "humidity"];

@@ -1,10 +1,10 @@
-import { exactlyNamed, placesNamed } from "../text/matching.ts";
-import { normalise } from "../text/normalise.ts";
-import { isUnknown, textOf } from "../text/tagger.ts";
-import type { Turn } from "../turn.ts";
-import { isPerson } from "./facts.ts";
+import { isPerson } from "../../states/facts.ts";
+import { exactlyNamed, placesNamed } from "../../text/matching.ts";
+import { normalise } from "../../text/normalise.ts";
+import { isUnknown, textOf } from "../../text/tagger.ts";
+import type { Turn } from "../../turn.ts";
 import type { Subject } from "./question.ts";
-import { isNaming, plays, type Tagged } from "./senses.ts";
+import { isNaming, plays, type Tagged } from "./tagging.ts";
 
 /** The things that a question names. "The kitchen and hall lights" share their kind. */
 export function subjectsOf(tokens: readonly Tagged[], turn: Turn): Subject[] {

@@ -1,8 +1,8 @@
-import { exactlyNamed } from "../text/matching.ts";
-import { nameIndex } from "../text/name-index.ts";
-import { atomTexts, isSyllable, keyOf } from "../text/normalise.ts";
-import { isUnknown, type Token, tagWith } from "../text/tagger.ts";
-import type { Turn } from "../turn.ts";
+import { exactlyNamed } from "../../text/matching.ts";
+import { nameIndex } from "../../text/name-index.ts";
+import { atomTexts, isSyllable, keyOf } from "../../text/normalise.ts";
+import { isUnknown, type Token, tagWith } from "../../text/tagger.ts";
+import type { Turn } from "../../turn.ts";
 import { type QuestionRole, type QuestionWord, RESULTS } from "./words.ts";
 
 export type Tagged = Token<QuestionWord>;

@@ -1,6 +1,6 @@
-import type { Choice } from "../action.ts";
-import type { Kind } from "../domain.ts";
-import type { Word } from "../text/grammar.ts";
+import type { Choice } from "../../action.ts";
+import type { Kind } from "../../domain.ts";
+import type { Word } from "../../text/grammar.ts";
 
 /** What kind of answer is wanted. Where a sentence has words for several, the first of these holds. */
 export const FORMS = ["why", "how_often", "how_long", "when", "count", "who", "where", "which", "what"] as const;

@@ -1,12 +1,12 @@
-import { type Flow, lookUp } from "../needs.ts";
-import { followedBy } from "../reply.ts";
-import { normalise } from "../text/normalise.ts";
-import type { Turn, Verdict } from "../turn.ts";
-import type { Finding } from "./finding.ts";
+import { findingFor } from "../../answering/route.ts";
+import { type Flow, lookUp } from "../../needs.ts";
+import { followedBy } from "../../reply.ts";
+import type { Finding } from "../../states/finding.ts";
+import { normalise } from "../../text/normalise.ts";
+import type { Turn, Verdict } from "../../turn.ts";
 import { completed, isFragment, lastQuestion } from "./follow-up.ts";
 import { isAbout, type Question } from "./question.ts";
-import { type Sentence, sentencesOf } from "./read-question.ts";
-import { findingFor } from "./route.ts";
+import { type Sentence, sentencesOf } from "./sentences.ts";
 
 /** The trace names this many of the entities that an answer rests on. */
 const MAX_TRACED = 20;

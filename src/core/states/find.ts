@@ -1,5 +1,6 @@
 import type { Kind } from "../domain.ts";
 import { type Device, deviceOf, type Entity } from "../home.ts";
+import { isAbout, type Question, type Subject } from "../read/questions/question.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import { notFound } from "../resolve/selection.ts";
@@ -17,7 +18,6 @@ import {
 import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import type { Finding } from "./finding.ts";
-import { isAbout, type Question, type Subject } from "./question.ts";
 
 /** The devices that a question is about. */
 export interface FoundDevices {

@@ -1,10 +1,10 @@
-import { deviceOf } from "../home.ts";
-import { DIALOGUE_MS } from "../memory.ts";
-import { inFocus } from "../text/focus.ts";
-import { kindsOf } from "../text/kinds.ts";
-import type { Turn } from "../turn.ts";
-import { sensedKinds } from "./find.ts";
-import { measureOf } from "./measures.ts";
+import { deviceOf } from "../../home.ts";
+import { DIALOGUE_MS } from "../../memory.ts";
+import { sensedKinds } from "../../states/find.ts";
+import { measureOf } from "../../states/measures.ts";
+import { inFocus } from "../../text/focus.ts";
+import { kindsOf } from "../../text/kinds.ts";
+import type { Turn } from "../../turn.ts";
 import { hasPredicate, isAbout, isOnlyPlace, type Question, type Subject } from "./question.ts";
 
 /** The last question, unless it has lapsed or a command has come since. */

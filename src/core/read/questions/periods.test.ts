@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { conversation } from "../../../test/support/question-home.ts";
+import { conversation } from "../../../../test/support/question-home.ts";
 
 /** What the calendar is asked for, on Wednesday 12 May 2027 at 09:30 in Berlin. */
 async function startOf(text) {

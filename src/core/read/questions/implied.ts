@@ -1,8 +1,8 @@
-import type { Entity } from "../home.ts";
-import { exactlyNamed } from "../text/matching.ts";
-import type { Turn } from "../turn.ts";
-import { isPerson } from "./facts.ts";
-import { isDetection } from "./measures.ts";
+import type { Entity } from "../../home.ts";
+import { isPerson } from "../../states/facts.ts";
+import { isDetection } from "../../states/measures.ts";
+import { exactlyNamed } from "../../text/matching.ts";
+import type { Turn } from "../../turn.ts";
 import { type Aspect, isAbout, isOnlyPlace, type Question, type Test } from "./question.ts";
 import { is } from "./words.ts";
 

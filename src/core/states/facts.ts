@@ -1,5 +1,5 @@
 import type { Device, Entity } from "../home.ts";
-import type { Aspect, Test } from "./question.ts";
+import type { Aspect, Test } from "../read/questions/question.ts";
 
 /** What is said of each aspect when it is true, and when it is false. */
 const SIDES = {

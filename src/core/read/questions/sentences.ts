@@ -1,13 +1,13 @@
-import { withSynonyms } from "../read/repairs.ts";
-import { exactlyNamed } from "../text/matching.ts";
-import { atomTexts, isSyllable } from "../text/normalise.ts";
-import { isUnknown } from "../text/tagger.ts";
-import type { Turn } from "../turn.ts";
+import { exactlyNamed } from "../../text/matching.ts";
+import { atomTexts, isSyllable } from "../../text/normalise.ts";
+import { isUnknown } from "../../text/tagger.ts";
+import type { Turn } from "../../turn.ts";
+import { withSynonyms } from "../repairs.ts";
 import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { withoutRemarks } from "./remarks.ts";
-import { isNaming, plays, type Tagged, tagQuestion } from "./senses.ts";
 import { subjectsOf } from "./subjects.ts";
+import { isNaming, plays, type Tagged, tagQuestion } from "./tagging.ts";
 import type { QuestionWord } from "./words.ts";
 
 const MAX_CLAUSES = 3;

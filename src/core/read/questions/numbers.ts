@@ -1,6 +1,6 @@
-import { DAY_MS, hourOf } from "../time/calendar.ts";
+import { DAY_MS, hourOf } from "../../time/calendar.ts";
 import type { Period } from "./question.ts";
-import { isNaming, plays, type Tagged } from "./senses.ts";
+import { isNaming, plays, type Tagged } from "./tagging.ts";
 
 /** How far from today a question may reach. */
 const MAX_DAYS = 366;
