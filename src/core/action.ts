@@ -22,22 +22,30 @@ export const VERBS = [
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
+/** A name that a domain declares. The core lists only those that it has rules about. */
+type Declared = string & {};
+
 /** Percent, except: `color_temperature` in kelvin, `temperature` in the home's unit, `value` in the entity's own. */
-export const QUANTITIES = [
-  "brightness",
-  "color_temperature",
-  "position",
-  "speed",
-  "temperature",
-  "humidity",
-  "volume",
-  "value",
-] as const;
-export type Quantity = (typeof QUANTITIES)[number];
+export type Quantity =
+  | "brightness"
+  | "color_temperature"
+  | "position"
+  | "speed"
+  | "temperature"
+  | "humidity"
+  | "volume"
+  | "value"
+  | Declared;
 
 /** `mode` is a climate's HVAC mode, a humidifier's mode or a water heater's operation mode. */
-export const CHOICES = ["color", "mode", "fan_mode", "preset", "source", "option", "arm"] as const;
-export type Choice = (typeof CHOICES)[number];
+export type Choice = "color" | "mode" | "fan_mode" | "preset" | "source" | "option" | "arm" | Declared;
+
+/** A task that a domain declares, such as `announce`. In a wish its values are spoken words; in an action they are settled. */
+export interface Performance {
+  readonly type: "perform";
+  readonly task: string;
+  readonly values: JsonObject;
+}
 
 /** The options of `color`. All are CSS colour names. */
 export const COLORS = [
@@ -71,6 +79,7 @@ export type Action =
   | { readonly type: "set_range"; readonly low: number; readonly high: number }
   | { readonly type: "choose"; readonly choice: Choice; readonly option: string }
   | { readonly type: ListVerb; readonly item: string }
+  | Performance
   /** One of Home Assistant's own intent handlers: a timer, the time, a broadcast, music search, a custom intent. */
   | {
       readonly type: "intent";

@@ -1,4 +1,4 @@
-import type { Choice, ListVerb, Quantity, Verb } from "./action.ts";
+import type { Choice, ListVerb, Performance, Quantity, Verb } from "./action.ts";
 import type { Kind } from "./domain.ts";
 
 /** Which devices were meant, in the speaker's words. Names and places are spoken text, never ids. */
@@ -56,7 +56,8 @@ export type Wish =
     }
   | { readonly type: "set_range"; readonly low: Amount; readonly high: Amount }
   | { readonly type: "choose"; readonly choice?: Choice; readonly option: string }
-  | { readonly type: ListVerb; readonly item: string };
+  | { readonly type: ListVerb; readonly item: string }
+  | Performance;
 
 /** A proposal from the rules, the model or Home Assistant's recogniser. Trusted for nothing. */
 export interface Candidate {

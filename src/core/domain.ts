@@ -1,6 +1,10 @@
 import type { Action, Choice, ListVerb, Quantity, Verb } from "./action.ts";
+import type { Unit } from "./candidate.ts";
 import type { Device, Entity } from "./home.ts";
 import type { JsonObject } from "./json.ts";
+import type { Flow } from "./needs.ts";
+import type { Reply } from "./reply.ts";
+import type { Turn } from "./turn.ts";
 
 /** What people call a device without naming it. Languages have words for kinds; domains say which kinds they are. */
 export type Kind =
@@ -48,18 +52,27 @@ export interface Scale {
   /** The device's own resolution. For a fan, one level in percent. */
   readonly step: number;
   readonly current?: number;
+  /** Those that it may be said in. */
+  readonly units: readonly Unit[];
+  /** How far "up" and "down" go. */
+  readonly usualStep: number;
+  /** A bare number is never about it. */
+  readonly onlyByName?: boolean;
 }
 
 export interface Options {
   readonly options: readonly string[];
   readonly current?: string;
+  /** Its options mean nothing unless the choice is named with them: "on", "all". */
+  readonly onlyByName?: boolean;
 }
 
-/** What one device can do now, read from its own attributes. */
+/** What one device can do now. Where no quantity or choice is named, the first that fits is meant. */
 export interface Capabilities {
   readonly verbs: readonly (Verb | ListVerb)[];
-  readonly quantities?: Readonly<Partial<Record<Quantity, Scale>>>;
-  readonly choices?: Readonly<Partial<Record<Choice, Options>>>;
+  readonly quantities?: Readonly<Record<string, Scale>>;
+  readonly choices?: Readonly<Record<string, Options>>;
+  readonly tasks?: readonly string[];
   /** A thermostat that takes `set_range`. */
   readonly range?: Scale & { readonly low?: number; readonly high?: number };
 }
@@ -77,10 +90,31 @@ export interface Effect {
   readonly attributes?: JsonObject;
 }
 
+/** A task's values, or why they will not do. */
+export type Settled<Values = JsonObject> = { readonly values: Values } | Reply;
+
+/** What the registry and the gate must know of a task. */
+export interface Task<Said = JsonObject, Values = Said> {
+  /** Turns spoken rooms, players and amounts into the device's terms. Absent: they stand as they were said. */
+  settle?(said: Said, device: Device, turn: Turn): Settled<Values> | undefined;
+  /** Adds what must be looked up, once the device is certain. */
+  complete?(values: Values, device: Device, turn: Turn): Flow<Settled<Values>>;
+  /** The other entities that its call names. Each must be exposed, and the gate judges each. */
+  reaches?(values: Values): readonly string[];
+  /** The owner's rules on these actions hold for it too. */
+  readonly alsoCalled?: readonly string[];
+}
+
 export interface Domain {
   readonly id: string;
   /** The attributes that it reads. The registry keeps no others. */
   readonly attributes: readonly string[];
+  /** The names of all that it declares. */
+  readonly quantities: readonly Quantity[];
+  readonly choices: readonly Choice[];
+  readonly tasks: ReadonlyMap<string, Task>;
+  /** The kind that a verb, quantity, choice or task is about when no device is named. The lowest rank is tried first. */
+  implied(name: string): { readonly kind: Kind; readonly rank: number } | undefined;
   /** Most specific first. */
   kinds(entity: Entity): readonly Kind[];
   capabilities(device: Device): Capabilities;

@@ -7,6 +7,7 @@ import { say } from "./reply.ts";
 import { deedsOf, spokenName } from "./replying/deeds.ts";
 import { type Resolution, resolve } from "./resolve/resolve.ts";
 import { MAX_OPTIONS } from "./resolve/selection.ts";
+import { withTasksCompleted } from "./resolve/tasks.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
 
 /** Takes candidates through the registry, and on to the gate or to a question. */
@@ -27,7 +28,8 @@ export function* pursue(
     return { outcome: "clarify", reply, remember: { focus: { at: turn.now, entityIds: about.map(({ id }) => id) } } };
   }
   turn.note("normaliser", { actions: resolution.commands.map(({ action }) => action) });
-  const commands = yield* withListItems(resolution.commands, turn);
+  const listed = yield* withListItems(resolution.commands, turn);
+  const commands = "code" in listed ? listed : yield* withTasksCompleted(listed, turn);
   if ("code" in commands) return refusal(commands);
   turn.note("registry", { commands, by: resolution.by });
   const pointsVaguely = turn.dialogue.focus?.unsure && resolution.by.includes("memory") && !request.timing;

@@ -1,14 +1,11 @@
 import type { Scale } from "../core/domain.ts";
 import type { Device } from "../core/home.ts";
 import { numberIn, optionsIn } from "./attributes.ts";
-import type { Ability, Declaration } from "./declare.ts";
+import type { Ability, ChoiceAbility, QuantityAbility } from "./declare.ts";
 
 // Abilities that several domains have.
 
-export type ChoiceAbility = NonNullable<NonNullable<Declaration["choices"]>["mode"]>;
-type QuantityAbility = NonNullable<NonNullable<Declaration["quantities"]>["value"]>;
-
-export const PERCENT = { min: 0, max: 100, step: 1 } as const;
+export const PERCENT = { min: 0, max: 100, step: 1, units: ["percent"], usualStep: 20 } as const;
 
 export const ON_OR_OFF = { on: "turn_on", off: "turn_off" } as const;
 
@@ -53,6 +50,8 @@ export function targetHumidity(min: number, max: number): QuantityAbility {
     min: numberIn(device, "min_humidity") ?? min,
     max: numberIn(device, "max_humidity") ?? max,
     step: numberIn(device, "target_humidity_step") || 1,
+    units: ["percent"],
+    usualStep: 5,
   }));
 }
 
@@ -73,6 +72,8 @@ export function temperatureLimits(device: Device, usual: UsualLimits): Scale {
     min: numberIn(device, "min_temp") ?? min,
     max: numberIn(device, "max_temp") ?? max,
     step: numberIn(device, "target_temp_step") || (device.temperatureUnit === "°C" ? 0.5 : 1),
+    units: ["degrees", "°C", "°F"],
+    usualStep: device.temperatureUnit === "°C" ? 1 : 2,
   };
 }
 

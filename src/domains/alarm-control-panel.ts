@@ -21,6 +21,7 @@ function returnTo(before: Device): Action | undefined {
 export const alarmControlPanel = declareDomain({
   id: "alarm_control_panel",
   kinds: ["alarm"],
+  impliedBy: ["arm", "disarm"],
   returnTo,
   verbs: { disarm: { service: "alarm_disarm", effect: { state: "disarmed", passing: ["disarming"] } } },
   choices: {

@@ -54,6 +54,8 @@ export const climate = declareDomain({
     "preset_mode",
     "preset_modes",
   ],
+  impliedBy: ["temperature", "set_range", "mode", "fan_mode", "preset"],
+  alsoImpliedBy: ["speed"],
   returnTo,
   verbs,
   quantities: {
@@ -76,7 +78,7 @@ export const climate = declareDomain({
   },
   choices: {
     mode,
-    fan_mode: attributeChoice(FEATURE.FAN_MODE, "set_fan_mode", "fan_mode", "fan_modes"),
     preset: attributeChoice(FEATURE.PRESET_MODE, "set_preset_mode", "preset_mode", "preset_modes"),
+    fan_mode: attributeChoice(FEATURE.FAN_MODE, "set_fan_mode", "fan_mode", "fan_modes"),
   },
 });

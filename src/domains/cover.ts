@@ -3,6 +3,7 @@ import { opening } from "./opening.ts";
 
 export const cover = declareDomain({
   ...opening("cover"),
+  impliedBy: ["position"],
   classes: {
     awning: ["awning"],
     blind: ["blind"],

@@ -1,5 +1,5 @@
-import type { Action, Choice, ListVerb, Quantity, Verb } from "../core/action.ts";
-import type { Capabilities, Domain, Effect, Kind, Options, Scale } from "../core/domain.ts";
+import type { Action, ListVerb, Verb } from "../core/action.ts";
+import type { Capabilities, Domain, Effect, Kind, Options, Scale, Task } from "../core/domain.ts";
 import type { Device } from "../core/home.ts";
 import type { JsonObject } from "../core/json.ts";
 import { hasFeature } from "./attributes.ts";
@@ -21,6 +21,14 @@ export interface Ability<Argument = undefined> {
   readonly undo?: Given<Argument, readonly Action[]>;
 }
 
+export type QuantityAbility = Ability<number> & { scale(device: Device): Scale };
+export type ChoiceAbility = Ability<string> & { options(device: Device): Options };
+
+/** Gives a task's functions the types of its values. */
+export function task<Said, Values = Said>(ability: Ability<Values> & Task<Said, Values>): Ability<JsonObject> & Task {
+  return ability as unknown as Ability<JsonObject> & Task;
+}
+
 export interface Declaration {
   readonly id: string;
   readonly attributes?: readonly string[];
@@ -28,12 +36,19 @@ export interface Declaration {
   readonly kinds?: readonly Kind[] | Domain["kinds"];
   /** The more specific kinds, by device class. */
   readonly classes?: Readonly<Record<string, readonly Kind[]>>;
+  /** The verbs, quantities, choices and tasks that are about its first kind when no device is named. */
+  readonly impliedBy?: readonly string[];
+  /** The same, but only where no other domain's device is found. */
+  readonly alsoImpliedBy?: readonly string[];
   /** For each state that can be brought back, the verb that does it; or a function that gives the action. */
   readonly returnTo?: Readonly<Record<string, Verb>> | ((before: Device) => Action | undefined);
   readonly verbs?: { readonly [V in Verb]?: Ability };
   readonly items?: { readonly [V in ListVerb]?: Ability<string> };
-  readonly quantities?: { readonly [Q in Quantity]?: Ability<number> & { scale(device: Device): Scale } };
-  readonly choices?: { readonly [C in Choice]?: Ability<string> & { options(device: Device): Options } };
+  /** The main one first. */
+  readonly quantities?: Readonly<Record<string, QuantityAbility>>;
+  /** In the order in which they are searched for an option that is said alone. */
+  readonly choices?: Readonly<Record<string, ChoiceAbility>>;
+  readonly tasks?: Readonly<Record<string, Ability<JsonObject> & Task>>;
   readonly range?: Ability<{ low: number; high: number }> & { scale(device: Device): Capabilities["range"] };
 }
 
@@ -50,11 +65,19 @@ interface Use {
 }
 
 export function declareDomain(declaration: Declaration): Domain {
-  const { id, attributes = [], kinds = [] } = declaration;
+  const { id, attributes = [], kinds = [], impliedBy = [], alsoImpliedBy = [] } = declaration;
   const classes = new Map(Object.entries(declaration.classes ?? {}));
   return {
     id,
     attributes: ["supported_features", ...attributes],
+    quantities: Object.keys(declaration.quantities ?? {}),
+    choices: Object.keys(declaration.choices ?? {}),
+    tasks: new Map(Object.entries(declaration.tasks ?? {})),
+    implied(name) {
+      const kind = typeof kinds === "function" ? (id as Kind) : kinds[0];
+      const rank = [impliedBy, alsoImpliedBy].findIndex((names) => names.includes(name));
+      return kind && rank >= 0 ? { kind, rank } : undefined;
+    },
     kinds:
       typeof kinds === "function" ? kinds : ({ deviceClass = "" }) => [...(classes.get(deviceClass) ?? []), ...kinds],
     capabilities: (device) => capabilitiesOf(declaration, device),
@@ -69,12 +92,17 @@ export function declareDomain(declaration: Declaration): Domain {
   };
 }
 
-function useOf({ verbs, items, quantities, choices, range }: Declaration, action: Action): Use | undefined {
+function useOf({ verbs, items, quantities, choices, tasks, range }: Declaration, action: Action): Use | undefined {
   if (action.type === "intent") return undefined;
-  if (action.type === "set") return bind(quantities?.[action.quantity], action.value);
+  if (action.type === "set") return bind(own(quantities, action.quantity), action.value);
   if (action.type === "set_range") return bind(range, action);
-  if (action.type === "choose") return bind(choices?.[action.choice], action.option);
+  if (action.type === "choose") return bind(own(choices, action.choice), action.option);
+  if (action.type === "perform") return bind(own(tasks, action.task), action.values);
   return "item" in action ? bind(items?.[action.type], action.item) : bind(verbs?.[action.type], undefined);
+}
+
+function own<Entry>(table: Readonly<Record<string, Entry>> | undefined, name: string): Entry | undefined {
+  return table && Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
 function bind<Argument>(ability: Ability<Argument> | undefined, argument: Argument): Use | undefined {
@@ -95,7 +123,10 @@ function bind<Argument>(ability: Ability<Argument> | undefined, argument: Argume
   };
 }
 
-function capabilitiesOf({ verbs, items, quantities, choices, range }: Declaration, device: Device): Capabilities {
+function capabilitiesOf(
+  { verbs, items, quantities, choices, tasks, range }: Declaration,
+  device: Device,
+): Capabilities {
   const isAble = ({ needs }: Pick<Ability, "needs">): boolean =>
     typeof needs === "number" ? hasFeature(device, needs) : (needs?.(device) ?? true);
   const able = <Entry extends Pick<Ability, "needs">>(abilities: Readonly<Record<string, Entry>> = {}) =>
@@ -105,6 +136,7 @@ function capabilitiesOf({ verbs, items, quantities, choices, range }: Declaratio
     verbs: [...able(verbs), ...able(items)].map(([verb]) => verb as Verb | ListVerb),
     quantities: Object.fromEntries(able(quantities).map(([quantity, { scale }]) => [quantity, scale(device)])),
     choices: Object.fromEntries(offered.filter(([, { options }]) => options.length > 0)),
+    tasks: able(tasks).map(([name]) => name),
     range: range && isAble(range) ? range.scale(device) : undefined,
   };
 }
@@ -116,7 +148,9 @@ function restore(declaration: Declaration, action: Action, before: Device): read
   const { returnTo } = declaration;
   const keepsState = (use.effect.state ?? before.state) === before.state;
   const isVerb = !["set", "set_range", "choose"].includes(action.type);
-  const back = keepsState && !isVerb ? earlierValue(action, capabilities) : earlierState(returnTo, before);
+  const earlier = keepsState && !isVerb ? earlierValue(action, capabilities) : earlierState(returnTo, before);
+  // A task that leaves the state alone is not undone by bringing the state back.
+  const back = action.type === "perform" && use.effect.state === undefined ? undefined : earlier;
   return (use.undo ?? (back ? [back] : [])).filter((step) => isWithin(capabilities, step));
 }
 
@@ -140,12 +174,13 @@ function earlierValue(action: Action, { quantities, choices, range }: Capabiliti
 }
 
 /** An undo is not resolved again, so it must be something that the device can do. */
-function isWithin({ verbs, quantities, choices, range }: Capabilities, action: Action): boolean {
+function isWithin({ verbs, quantities, choices, tasks, range }: Capabilities, action: Action): boolean {
   if (action.type === "set") {
     const scale = quantities?.[action.quantity];
     return scale !== undefined && scale.min <= action.value && action.value <= scale.max;
   }
   if (action.type === "choose") return choices?.[action.choice]?.options.includes(action.option) ?? false;
   if (action.type === "set_range") return range !== undefined;
+  if (action.type === "perform") return tasks?.includes(action.task) ?? false;
   return action.type !== "intent" && verbs.includes(action.type);
 }

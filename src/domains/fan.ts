@@ -12,6 +12,8 @@ export const fan = declareDomain({
   id: "fan",
   kinds: ["fan"],
   attributes: ["percentage", "percentage_step", "preset_mode", "preset_modes"],
+  impliedBy: ["speed"],
+  alsoImpliedBy: ["preset"],
   returnTo: ON_OR_OFF,
   verbs: power({ on: FEATURE.TURN_ON, off: FEATURE.TURN_OFF }),
   quantities: {
@@ -20,6 +22,7 @@ export const fan = declareDomain({
       service: "set_percentage",
       scale: (device) => ({
         ...PERCENT,
+        units: ["percent", "level"],
         step: numberIn(device, "percentage_step") || 1,
         current: device.state === "off" ? 0 : numberIn(device, "percentage"),
       }),

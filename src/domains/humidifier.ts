@@ -7,6 +7,7 @@ export const humidifier = declareDomain({
   id: "humidifier",
   kinds: ({ deviceClass }) => [deviceClass === "dehumidifier" ? "dehumidifier" : "humidifier"],
   attributes: [...HUMIDITY_ATTRIBUTES, "mode", "available_modes"],
+  impliedBy: ["humidity"],
   returnTo: ON_OR_OFF,
   verbs: power(),
   quantities: { humidity: targetHumidity(0, 100) },

@@ -1,4 +1,5 @@
-import type { Domains } from "../core/domain.ts";
+import { VERBS } from "../core/action.ts";
+import type { Domain, Domains } from "../core/domain.ts";
 import { alarmControlPanel } from "./alarm-control-panel.ts";
 import { buttons } from "./button.ts";
 import { camera } from "./camera.ts";
@@ -46,3 +47,23 @@ export const domains: Domains = new Map(
     waterHeater,
   ].map((domain) => [domain.id, domain]),
 );
+
+function declared(namesOf: (domain: Domain) => Iterable<string>): string[] {
+  return [...new Set([...domains.values()].flatMap((domain) => [...namesOf(domain)]))];
+}
+
+export const QUANTITIES = declared(({ quantities }) => quantities);
+export const CHOICES = declared(({ choices }) => choices);
+export const TASKS = declared(({ tasks }) => tasks.keys());
+
+/** What a policy rule's `action` may say. A quantity or a choice stands for setting it, and `set` for setting any. */
+export const ACTION_NAMES = [
+  ...VERBS,
+  "set",
+  ...QUANTITIES,
+  ...CHOICES,
+  ...TASKS,
+  "add_item",
+  "complete_item",
+  "remove_item",
+];

@@ -5,6 +5,7 @@ const FEATURE = { START_MOWING: 1, PAUSE: 2, DOCK: 4, STOP: 8 };
 export const lawnMower = declareDomain({
   id: "lawn_mower",
   kinds: ["mower"],
+  alsoImpliedBy: ["dock"],
   returnTo: { mowing: "start", paused: "pause", idle: "stop", docked: "dock", returning: "dock" },
   verbs: {
     start: { needs: FEATURE.START_MOWING, service: "start_mowing", effect: { state: "mowing" } },

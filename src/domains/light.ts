@@ -1,6 +1,6 @@
 import { type Action, COLORS } from "../core/action.ts";
 import type { Device } from "../core/home.ts";
-import { ON_OR_OFF, power } from "./abilities.ts";
+import { ON_OR_OFF, PERCENT, power } from "./abilities.ts";
 import { numberIn, percentIn, textsIn } from "./attributes.ts";
 import { colorNameOf, hueOf } from "./colors.ts";
 import { declareDomain } from "./declare.ts";
@@ -41,13 +41,14 @@ export const light = declareDomain({
     "min_color_temp_kelvin",
     "max_color_temp_kelvin",
   ],
+  impliedBy: ["brightness", "color_temperature", "color"],
   returnTo: ON_OR_OFF,
   verbs: power(),
   quantities: {
     brightness: {
       needs: hasMode("brightness", "color_temp", "white", ...COLOR_MODES),
       service: "turn_on",
-      scale: (device) => ({ min: 1, max: 100, step: 1, current: brightnessOf(device) }),
+      scale: (device) => ({ ...PERCENT, min: 1, current: brightnessOf(device) }),
       data: (percent) => ({ brightness_pct: percent }),
       effect: (percent) => ({ state: "on", attributes: { brightness: Math.round((percent * 255) / 100) } }),
     },
@@ -59,6 +60,9 @@ export const light = declareDomain({
         min: numberIn(device, "min_color_temp_kelvin") ?? 2000,
         max: numberIn(device, "max_color_temp_kelvin") ?? 6535,
         step: 1,
+        units: ["kelvin", "degrees"],
+        usualStep: 600,
+        onlyByName: true,
         current: kelvinOf(device),
       }),
       data: (kelvin) => ({ color_temp_kelvin: kelvin }),

@@ -38,6 +38,7 @@ export const mediaPlayer = declareDomain({
   kinds: ["media"],
   classes: { tv: ["tv"], speaker: ["speaker"], receiver: ["speaker"] },
   attributes: ["volume_level", "is_volume_muted", "source", "source_list", "media_title", "media_artist"],
+  impliedBy: ["play", "pause", "next", "previous", "mute", "unmute", "volume", "source"],
   returnTo: { playing: "play", paused: "pause", idle: "stop", on: "stop", off: "turn_off" },
   verbs: {
     turn_on: {
@@ -69,7 +70,12 @@ export const mediaPlayer = declareDomain({
     volume: {
       needs: FEATURE.VOLUME_SET,
       service: "volume_set",
-      scale: (device) => ({ ...PERCENT, current: percentIn(device, "volume_level", 1) }),
+      scale: (device) => ({
+        ...PERCENT,
+        units: ["percent", "level"],
+        usualStep: 10,
+        current: percentIn(device, "volume_level", 1),
+      }),
       data: (percent) => ({ volume_level: percent / 100 }),
       effect: (percent) => ({ attributes: { volume_level: percent / 100 } }),
     },

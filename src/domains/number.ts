@@ -22,6 +22,8 @@ export const numbers = ["number", "input_number"].map((id) =>
           min: numberIn(device, "min") ?? 0,
           max: numberIn(device, "max") ?? 100,
           step: numberIn(device, "step") || 1,
+          units: ["percent", "degrees", "°C", "°F", "level"],
+          usualStep: 0,
           current: currentOf(device),
         }),
         data: (value) => ({ value }),

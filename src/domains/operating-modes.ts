@@ -1,9 +1,8 @@
 import type { Action } from "../core/action.ts";
 import type { Effect } from "../core/domain.ts";
 import type { Device } from "../core/home.ts";
-import type { ChoiceAbility } from "./abilities.ts";
 import { hasFeature, optionsIn, textsIn } from "./attributes.ts";
-import type { Ability, Declaration } from "./declare.ts";
+import type { Ability, ChoiceAbility, Declaration } from "./declare.ts";
 
 interface Modes {
   /** The attribute that lists them. */

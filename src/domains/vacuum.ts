@@ -7,6 +7,7 @@ export const vacuum = declareDomain({
   id: "vacuum",
   kinds: ["vacuum"],
   attributes: ["fan_speed", "fan_speed_list"],
+  impliedBy: ["dock"],
   returnTo: { cleaning: "start", paused: "pause", idle: "stop", docked: "dock", returning: "dock" },
   verbs: {
     start: { needs: FEATURE.START, service: "start", effect: { state: "cleaning" } },

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { CHOICES, COLORS, QUANTITIES, VERBS } from "../core/action.ts";
+import { COLORS, VERBS } from "../core/action.ts";
 import { Catalog } from "../core/home.ts";
 import { deedsOf } from "../core/replying/deeds.ts";
-import { domains } from "../domains/index.ts";
+import { CHOICES, domains, QUANTITIES } from "../domains/index.ts";
 import { replies as en } from "./en/replies.ts";
 import { replies as ko } from "./ko/replies.ts";
 import { replies as zh } from "./zh/replies.ts";

@@ -32,6 +32,7 @@ export function describeAction(action: Action): string {
     return `${actionName(action.quantity)} ${formatNumber(action.value, 2)}${wordFor(NOT_PERCENT, action.quantity) ?? "%"}`;
   if (action.type === "set_range") return `${t.actions.temperature} ${action.low}–${action.high}`;
   if (action.type === "choose") return `${actionName(action.choice)} ${action.option}`;
+  if (action.type === "perform") return actionName(action.task);
   if (action.type === "intent") return t.actions.run;
   return "item" in action ? `${actionName(action.type)} “${action.item}”` : actionName(action.type);
 }
@@ -60,6 +61,7 @@ function wishText(wish: Candidate["wish"]): (string | undefined)[] {
     return [actionName(wish.quantity ?? "set"), wish.direction > 0 ? "↑" : "↓", amount(wish.amount)];
   if (wish.type === "set_range") return [t.actions.temperature, `${amount(wish.low)}–${amount(wish.high)}`];
   if (wish.type === "choose") return [actionName(wish.choice ?? "set"), wish.option];
+  if (wish.type === "perform") return [actionName(wish.task)];
   const verb = wordFor({ on_or_open: "turn_on", off_or_close: "turn_off" }, wish.type) ?? wish.type;
   return [actionName(verb), "item" in wish ? `“${wish.item}”` : undefined];
 }

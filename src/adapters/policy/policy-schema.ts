@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { QUANTITIES } from "../../core/action.ts";
-import { ACTION_NAMES, HINTS, LEVELS } from "../../core/policy/policy.ts";
-import { domains } from "../../domains/index.ts";
+import { HINTS, LEVELS } from "../../core/policy/policy.ts";
+import { ACTION_NAMES, domains, QUANTITIES } from "../../domains/index.ts";
 
 export const MAX_RULES = 500;
 

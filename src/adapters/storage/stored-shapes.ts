@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { CHOICES, QUANTITIES, VERBS } from "../../core/action.ts";
+import { VERBS } from "../../core/action.ts";
 import type { Lesson, Schedule } from "../../core/memory.ts";
+import { CHOICES, QUANTITIES, TASKS } from "../../domains/index.ts";
 
 const text = z.string();
 const maybeText = z.optional(text);
@@ -11,6 +12,7 @@ const action = z.discriminatedUnion("type", [
   z.looseObject({ type: z.literal("set_range"), low: z.number(), high: z.number() }),
   z.looseObject({ type: z.literal("choose"), choice: z.enum(CHOICES), option: text }),
   z.looseObject({ type: z.enum(["add_item", "complete_item", "remove_item"]), item: text }),
+  z.looseObject({ type: z.literal("perform"), task: z.enum(TASKS), values: z.looseObject({}) }),
   z.looseObject({ type: z.literal("intent"), name: text, slots: z.looseObject({}), custom: z.boolean() }),
 ]);
 

@@ -16,5 +16,6 @@ export function intentsOf(decision: Decision | undefined): string[] {
 
 function nameOf(action: Action): string {
   if (action.type === "set") return `set_${action.quantity}`;
+  if (action.type === "perform") return action.task;
   return action.type === "choose" ? `set_${action.choice}` : action.type;
 }

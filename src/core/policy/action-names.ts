@@ -30,7 +30,7 @@ export function possibleActions(domain: string): readonly ActionName[] {
 
 /** Every name that an action goes by, so that a rule on `open` cannot be passed by setting a position. */
 export function namesOf(action: Action, device: Device, domain: Domain): ActionName[] {
-  const names = ownNames(action);
+  const names = ownNames(action, domain);
   const ends = possibleActions(domain.id);
   if (ends === TRAVEL) {
     if (action.type === "stop") return names;
@@ -48,7 +48,7 @@ export function namesOf(action: Action, device: Device, domain: Domain): ActionN
   return wakes ? [...names, "turn_on"] : names;
 }
 
-function ownNames(action: Action): ActionName[] {
+function ownNames(action: Action, domain: Domain): ActionName[] {
   switch (action.type) {
     case "set":
       return ["set", action.quantity];
@@ -56,6 +56,8 @@ function ownNames(action: Action): ActionName[] {
       return ["set", "temperature"];
     case "choose":
       return ["set", action.choice];
+    case "perform":
+      return [action.task, ...(domain.tasks.get(action.task)?.alsoCalled ?? [])];
     case "intent":
       return ["run"];
     default:

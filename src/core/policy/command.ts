@@ -41,6 +41,13 @@ function isPossible({ entityId, action }: StoredCommand, { home, domains }: Regi
   if (!entity || !domain) return false;
   const device = deviceOf(home, entity);
   if (!domain.call(action, device)) return false;
+  if (action.type === "perform") {
+    const reached = domain.tasks.get(action.task)?.reaches?.(action.values) ?? [];
+    return (
+      domain.capabilities(device).tasks?.includes(action.task) === true &&
+      reached.every((id) => home.catalog.entity(id))
+    );
+  }
   if (action.type !== "set" && action.type !== "set_range") return true;
   const { quantities, range } = domain.capabilities(device);
   const scale = action.type === "set" ? quantities?.[action.quantity] : range;

@@ -1,20 +1,11 @@
-import { CHOICES, QUANTITIES, type Quantity, VERBS } from "../action.ts";
+import type { Choice, ListVerb, Quantity, Verb } from "../action.ts";
 
 /** From the mildest to the strictest. */
 export const LEVELS = ["allow", "confirm", "dry_run", "deny"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** What a rule's `action` may say. A quantity or a choice stands for setting it, and `set` for setting any. */
-export const ACTION_NAMES = [
-  ...VERBS,
-  "set",
-  ...QUANTITIES,
-  ...CHOICES,
-  "add_item",
-  "complete_item",
-  "remove_item",
-] as const;
-export type ActionName = (typeof ACTION_NAMES)[number];
+/** What a rule's `action` may say: a verb, `set`, or a quantity, choice or task that a domain declares. */
+export type ActionName = Verb | ListVerb | "set" | Quantity | Choice;
 
 export const HINTS = ["door", "garage", "lock", "alarm", "gas", "oven", "siren", "camera", "detector"] as const;
 export type Hint = (typeof HINTS)[number];

@@ -21,8 +21,19 @@ export function movesBehind(move: Move, turn: Turn): Move[] {
     return memberActions(entity.domain, held.domain, names).map((names) => ({ entity: held, names, action }));
   });
   const called = names.includes("run") ? (entity.does ?? []).flatMap((call) => movesOfCall(call, turn)) : [];
-  const direct = [...members, ...called];
+  const direct = [...members, ...called, ...movesInData(move, turn)];
   return [...direct, ...[move, ...direct].flatMap((each) => movesOfSources(each, turn))];
+}
+
+/** A player that is joined moves as its leader does. An entity that is handed to a script may be moved in any way. */
+function movesInData({ entity, names, action }: Move, turn: Turn): Move[] {
+  if (action?.type !== "perform") return [];
+  const ids = turn.domains.get(entity.domain)?.tasks.get(action.task)?.reaches?.(action.values) ?? [];
+  return ids.flatMap((id) => {
+    const other = entityOfMember({ id }, turn);
+    const ways = names.includes("run") ? possibleActions(other.domain).map((name) => [name]) : [names];
+    return ways.flatMap((names) => [{ entity: other, names }, ...movesBehind({ entity: other, names }, turn)]);
+  });
 }
 
 /** Locking and closing are safe whatever switch does the work, so only opening is passed on. */

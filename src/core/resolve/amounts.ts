@@ -1,5 +1,5 @@
 import type { Action, Quantity } from "../action.ts";
-import type { Amount, Level, Unit, Wish } from "../candidate.ts";
+import type { Amount, Level, Wish } from "../candidate.ts";
 import type { Capabilities, Scale } from "../domain.ts";
 import type { Device } from "../home.ts";
 import { type Reply, say } from "../reply.ts";
@@ -11,28 +11,6 @@ type SetWish = Extract<Wish, { type: "set" }>;
 type StepWish = Extract<Wish, { type: "step" }>;
 export type Fitted = Action | Reply | undefined;
 
-/** In the order in which one is taken for the device's main quantity. */
-const MAIN: readonly Quantity[] = ["brightness", "position", "speed", "volume", "temperature", "humidity", "value"];
-const UNITS: Record<Quantity, readonly Unit[]> = {
-  brightness: ["percent"],
-  position: ["percent"],
-  speed: ["percent", "level"],
-  volume: ["percent", "level"],
-  humidity: ["percent"],
-  temperature: ["degrees", "°C", "°F"],
-  color_temperature: ["kelvin", "degrees"],
-  value: ["percent", "degrees", "°C", "°F", "level"],
-};
-const USUAL_STEP: Record<Quantity, number> = {
-  brightness: 20,
-  position: 20,
-  speed: 20,
-  volume: 10,
-  humidity: 5,
-  temperature: 1,
-  color_temperature: 600,
-  value: 0,
-};
 const SHARE: Record<Level, number> = { min: 0, low: 0.25, medium: 0.5, high: 0.8, max: 1 };
 const WHITES: Record<Level, number> = { min: 1900, low: 2700, medium: 4000, high: 6000, max: 6500 };
 
@@ -42,11 +20,12 @@ export function quantityOf(
   { quantities = {}, range, choices }: Capabilities,
 ): Quantity | undefined {
   const amount = typeof wish.amount === "object" ? wish.amount : undefined;
-  const has = (quantity: Quantity): boolean =>
-    quantity in quantities || (quantity === "temperature" && range !== undefined);
+  const scales: Readonly<Record<string, Scale>> = { ...(range && { temperature: range }), ...quantities };
+  const has = (quantity: Quantity): boolean => Object.hasOwn(scales, quantity);
   // No light has fifty levels, so "level 50" is a percentage.
   const unit = amount?.unit === "level" && amount.value > 10 ? undefined : amount?.unit;
-  const fits = (quantity: Quantity): boolean => has(quantity) && (!unit || UNITS[quantity].includes(unit));
+  const fits = (quantity: Quantity): boolean =>
+    has(quantity) && (!unit || scales[quantity]?.units.includes(unit) === true);
   if (wish.quantity === "temperature" && has("color_temperature"))
     return !amount || amount.value >= 1000 ? "color_temperature" : undefined;
   if (wish.quantity) return [wish.quantity, "value" as const].find(fits);
@@ -56,7 +35,7 @@ export function quantityOf(
     (amount?.unit === "percent" || (typeof wish.amount === "string" && wish.type === "set" && choices?.fan_mode))
   )
     return undefined;
-  return MAIN.find(fits);
+  return Object.keys(scales).find((quantity) => !scales[quantity]?.onlyByName && fits(quantity));
 }
 
 export function setAction(wish: SetWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Fitted {
@@ -132,13 +111,17 @@ export function rangeAction(wish: Wish, device: Device, { range }: Capabilities,
   return { type: "set_range", low: snapped(range.low + shift, range), high: snapped(range.high + shift, range) };
 }
 
-function stepSize({ amount }: StepWish, quantity: Quantity, device: Device, { step, current }: Scale): number {
+function stepSize(
+  { amount }: StepWish,
+  quantity: Quantity,
+  device: Device,
+  { step, current, usualStep: usual }: Scale,
+): number {
   if (amount === "half" && quantity !== "temperature") return quantity === "position" || !current ? 50 : current / 2;
   if (typeof amount === "object") {
     const size = Math.abs(inOwnUnit(amount, quantity, device) - inOwnUnit({ ...amount, value: 0 }, quantity, device));
     return amount.unit !== "level" ? size : size * Math.max(step, quantity === "volume" ? 5 : 0);
   }
-  const usual = USUAL_STEP[quantity] * (quantity === "temperature" && device.temperatureUnit === "°F" ? 2 : 1);
   const size = amount === "lot" ? usual * 2 : amount === "little" && quantity !== "temperature" ? usual / 2 : usual;
   return Math.max(1, Math.round(size / step)) * step;
 }

@@ -66,7 +66,7 @@ function byName(name: string, search: Search): Selection {
 function byMemory(search: Search): Selection | undefined {
   const { target, wish, turn, areaIds } = search;
   const { kind, recent } = target;
-  const implied = impliedKinds(wish);
+  const implied = impliedKinds(wish, turn);
   const unaimed = !kind && !target.all && (implied.length > 0 || isSetting(wish));
   if (areaIds || target.scope || target.like || !(recent || unaimed)) return undefined;
   const isMeant = (entity: Entity): boolean =>
@@ -98,7 +98,7 @@ function kindsMeant({ target, wish, turn, areaIds }: Search): readonly Kind[] {
   if (target.kind) return [target.kind];
   const [model] = target.like ? matching({ name: target.like }, turn) : target.recent && areaIds ? inFocus(turn) : [];
   const alike = model && kindsOf(model, turn).find((kind) => kind !== "lamp");
-  return alike ? [alike] : impliedKinds(wish);
+  return alike ? [alike] : impliedKinds(wish, turn);
 }
 
 function firstKindFound(kinds: readonly Kind[], search: Search): Selection {

@@ -8,6 +8,7 @@ import { kindsOf } from "../text/kinds.ts";
 import type { Turn } from "../turn.ts";
 import { type Fitted, quantityOf, rangeAction, setAction, stepAction } from "./amounts.ts";
 import { chooseAction, stepFanMode } from "./options.ts";
+import { taskAction } from "./tasks.ts";
 import { verbFor } from "./verbs.ts";
 
 /** What a wish comes to on one device: an action, or the reason why its value will not do. */
@@ -40,6 +41,8 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
           : chosen,
       );
     }
+    case "perform":
+      return fitting(taskAction(wish, device, can, turn));
     case "add_item":
     case "complete_item":
     case "remove_item":

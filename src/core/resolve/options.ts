@@ -1,4 +1,3 @@
-import type { Choice } from "../action.ts";
 import type { Level, Wish } from "../candidate.ts";
 import type { Capabilities } from "../domain.ts";
 import type { Device } from "../home.ts";
@@ -8,7 +7,6 @@ import { keyOfAtoms, labelOf, nameIndex } from "../text/name-index.ts";
 import type { Turn } from "../turn.ts";
 import type { Fitted } from "./amounts.ts";
 
-const SEARCH_ORDER: readonly Choice[] = ["mode", "option", "arm", "preset", "source", "fan_mode", "color"];
 /** Other names that integrations give to the same option. */
 const ALSO_CALLED: Readonly<Record<string, readonly string[]>> = {
   auto: ["heat_cool", "automatic"],
@@ -56,14 +54,14 @@ export function chooseAction(
   { choices = {} }: Capabilities,
   turn: Turn,
 ): Fitted {
-  const own = SEARCH_ORDER.filter((choice) => choice in choices);
+  const own = Object.keys(choices);
   // A select may have "Red" or "High" among its options.
   const searched = wish.choice
     ? own.filter(
         (choice) =>
           choice === wish.choice || choice === "option" || (choice === "preset" && wish.choice === "fan_mode"),
       )
-    : own;
+    : own.filter((choice) => !choices[choice]?.onlyByName);
   for (const choice of searched) {
     const option = optionMeant(wish.option, choices[choice]?.options ?? [], turn);
     if (option !== undefined) return { type: "choose", choice, option };

@@ -64,6 +64,8 @@ function clauseOf(deed: Deed): Clause {
       if (action.choice === "source") return ["switch", "switched", `${devices} to ${option}`];
       return ["set", "set", `${action.choice === "fan_mode" ? "the fan speed on " : ""}${devices} to ${option}`];
     }
+    case "perform":
+      return ["use", "used", devices];
     case "intent":
       return action.custom ? ["run", "ran", wording.list(deed.names)] : ["pass", "passed", "that on to Home Assistant"];
     case "add_item":
@@ -130,6 +132,6 @@ export function wished(wish: Wish, names: readonly string[]): string {
     case "off_or_close":
       return wished({ type: "turn_off" }, names);
     default:
-      return toDo([{ names, action: "item" in wish ? wish : { type: wish.type } }]);
+      return toDo([{ names, action: "item" in wish || "task" in wish ? wish : { type: wish.type } }]);
   }
 }

@@ -120,6 +120,6 @@ export const wording: Wording = {
   },
   count: (count, kind) => counted(count, wording.kind(kind)),
   quantity: (quantity) => QUANTITIES[quantity] ?? quantity,
-  choice: (choice) => CHOICES[choice],
+  choice: (choice) => CHOICES[choice] ?? choice,
   option: (option) => optionIn(OPTIONS, option),
 };

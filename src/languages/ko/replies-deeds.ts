@@ -72,6 +72,8 @@ function clauseOf(deed: Deed): Clause {
       const isMode = ["mode", "preset", "arm"].includes(action.choice) && !option.endsWith("모드");
       return [`${object(devices)} ${into(isMode ? `${option} 모드` : option)}`, CHANGE];
     }
+    case "perform":
+      return [object(devices), doing("실행")];
     case "intent":
       return action.custom ? [object(devices), doing("실행")] : ["요청을 Home Assistant에", doing("전달")];
     case "add_item":
@@ -125,6 +127,6 @@ export function wished(wish: Wish, names: readonly string[]): string {
     case "off_or_close":
       return wished({ type: "turn_off" }, names);
     default:
-      return future([{ names, action: "item" in wish ? wish : { type: wish.type } }]);
+      return future([{ names, action: "item" in wish || "task" in wish ? wish : { type: wish.type } }]);
   }
 }

@@ -181,7 +181,7 @@ export const wording: Wording = {
   },
   kind: (kind) => (kind ? KINDS[kind] : "기기"),
   count: (count, kind) => `${wording.kind(kind)} ${count}개`,
-  quantity: (quantity) => QUANTITIES[quantity],
-  choice: (choice) => CHOICES[choice],
+  quantity: (quantity) => QUANTITIES[quantity] ?? quantity,
+  choice: (choice) => CHOICES[choice] ?? choice,
   option: (option) => optionIn(OPTIONS, option),
 };

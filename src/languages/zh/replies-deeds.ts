@@ -56,6 +56,8 @@ function clauseOf(deed: Deed): string {
       const isMode = (action.choice === "mode" || action.choice === "preset") && !option.endsWith("模式");
       return `把${devices}切换到${option}${isMode ? "模式" : ""}`;
     }
+    case "perform":
+      return `操作${devices}`;
     case "intent":
       return action.custom ? `执行${devices}` : "把这个请求交给Home Assistant";
     case "add_item":
@@ -100,6 +102,6 @@ export function wished(wish: Wish, names: readonly string[]): string {
     case "off_or_close":
       return wished({ type: "turn_off" }, names);
     default:
-      return clauseOf({ names, action: "item" in wish ? wish : { type: wish.type } });
+      return clauseOf({ names, action: "item" in wish || "task" in wish ? wish : { type: wish.type } });
   }
 }

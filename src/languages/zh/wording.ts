@@ -202,7 +202,7 @@ export const wording: Wording = {
   },
   kind: (kind) => measured(kind).slice(1),
   count: (count, kind) => howMany(count) + measured(kind),
-  quantity: (quantity) => QUANTITIES[quantity],
-  choice: (choice) => CHOICES[choice],
+  quantity: (quantity) => QUANTITIES[quantity] ?? quantity,
+  choice: (choice) => CHOICES[choice] ?? choice,
   option: (option) => optionIn(OPTIONS, option),
 };

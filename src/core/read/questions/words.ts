@@ -119,13 +119,14 @@ export class QuestionLexicon extends Lexicon<QuestionWord> {
 
 function borrowed(word: Word, key: string): QuestionWord | undefined {
   const { kind, plural, role, verb, day, weekday, daypart, hour, timeUnitMs, value, unit, quantity, choice } = word;
-  if (kind) return { kind, plural, measure: quantity === "speed" ? quantity : undefined };
+  if (kind) return { kind, plural, measure: quantity === "speed" ? "speed" : undefined };
   if (verb) return RESULTS[verb] && { test: RESULTS[verb], requests: true };
   if (timeUnitMs) return { timeUnitMs, value };
   if ((day ?? weekday ?? daypart ?? hour) !== undefined) return { period: { day, weekday, daypart, hour } };
   if (unit && UNITS[unit]) return value === undefined ? { unit: UNITS[unit], leading: word.leading } : undefined;
-  if (quantity) return quantity === "value" || word.direction || word.level ? undefined : { measure: quantity };
-  if (choice === "color" || choice === "source") return { measure: choice };
+  if (quantity)
+    return quantity === "value" || word.direction || word.level ? undefined : { measure: quantity as Measure };
+  if (choice === "color" || choice === "source") return { measure: choice as Measure };
   if (choice ?? word.option) return { measure: choice === "fan_mode" ? "speed" : "mode" };
   if (word.marks === "delay" && (role === "link" || role === "vague_time")) return { role: "link", delays: true };
   if (role === "can") return { role: "polite" };
