@@ -39,6 +39,11 @@ export class LiveHome implements Home {
     this.#catalog = undefined;
   }
 
+  /** Lets go of the catalog and of the indexes that are cached against it. The next reader makes it again. */
+  releaseCatalog(): void {
+    this.#catalog = undefined;
+  }
+
   setState(entityId: string, { state, attributes }: EntityState): void {
     this.#states.set(entityId, { state, attributes, version: ++this.#version });
     for (const watcher of this.#watchers) watcher(entityId);

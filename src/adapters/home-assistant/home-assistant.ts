@@ -52,6 +52,7 @@ export class HomeAssistant {
     const link = new Link({
       ...settings,
       screen: this.#limit.screen,
+      makeRoom: () => home.releaseCatalog(),
       attributes: [...new Set([...ASKED_ATTRIBUTES, ...declared])],
     });
     this.#settings = settings;

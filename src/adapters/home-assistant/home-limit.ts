@@ -1,6 +1,6 @@
 import { MAX_ENTITIES } from "../home-file.ts";
 import type { Check } from "../ports.ts";
-import { OVERSIZED } from "./session.ts";
+import { OVERSIZED } from "./bounded-socket.ts";
 
 /**
  * Takes a home that is past the limit for an empty one. Dropping the connection would only fetch it again; this way

@@ -5,20 +5,14 @@ import {
   createLongLivedTokenAuth,
   type HaWebSocket,
 } from "home-assistant-js-websocket";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import * as z from "zod/mini";
+import { BoundedSocket } from "./bounded-socket.ts";
 
 const CONNECT_MS = 5000;
 const COMMAND_MS = 10_000;
 const HEARTBEAT_MS = 15_000;
 const PONG_MS = 5000;
-/** Parsed, a message takes several times its size. Larger ones are turned away unread. */
-const MAX_BYTES = { result: 2 * 2 ** 20, event: 8 * 2 ** 20 };
-/** A frame is held whole before it can be measured, so past this the connection is dropped. */
-const MAX_FRAME_BYTES = 24 * 2 ** 20;
-
-/** The type of the event that stands in for one that was too large. */
-export const OVERSIZED = "oversized";
 
 export interface Address {
   /** Home Assistant's own address, or the Supervisor's proxy: `http://supervisor/core`. */
@@ -26,6 +20,8 @@ export interface Address {
   readonly token: string;
   /** Sees each event first, and gives what is passed on. */
   readonly screen?: (event: unknown) => unknown;
+  /** Called before a large event is read, to let go of what can be made again. */
+  readonly makeRoom?: () => void;
 }
 
 /** `code` is the bridge's or Home Assistant's, or `offline` (never sent), `lost`, `timeout`, `too_large` and `bad_token`. */
@@ -54,22 +50,6 @@ function wellFormed<Message>(message: Message): Message {
   return mended === json ? message : JSON.parse(mended);
 }
 
-/** Puts a short message in the place of one that is too large, before anything parses it. */
-class BoundedSocket extends WebSocket {
-  override emit(name: string | symbol, ...details: unknown[]): boolean {
-    const [frame] = details;
-    if (name !== "message" || !Buffer.isBuffer(frame) || frame.length <= MAX_BYTES.result)
-      return super.emit(name, ...details);
-    const head = frame.toString("latin1", 0, 100);
-    const isEvent = /"type": ?"event"/.test(head);
-    if (isEvent && frame.length <= MAX_BYTES.event) return super.emit(name, ...details);
-    const id = Number(/"id": ?(\d+)/.exec(head)?.[1]);
-    const error = { code: "too_large", message: "Home Assistant's answer was too large to read" };
-    const standIn = isEvent ? { type: "event", event: { type: OVERSIZED } } : { type: "result", success: false, error };
-    return super.emit(name, Buffer.from(JSON.stringify({ id, ...standIn })), false);
-  }
-}
-
 /** One websocket connection, with the deadlines and the heartbeat that the library lacks. It never reconnects. */
 export class Session {
   /** Settles when the connection is gone, for whatever reason. */
@@ -94,9 +74,9 @@ export class Session {
     });
   }
 
-  static async open({ url, token, screen }: Address): Promise<Session> {
+  static async open({ url, token, screen, makeRoom }: Address): Promise<Session> {
     const auth = createLongLivedTokenAuth(url.replace(/\/+$/, ""), token);
-    const socket = await signIn(auth.wsUrl, token);
+    const socket = await signIn(auth.wsUrl, token, makeRoom);
     return new Session(
       await createConnection({ auth, createSocket: async () => socket as unknown as HaWebSocket }),
       socket,
@@ -141,8 +121,8 @@ export class Session {
 }
 
 /** The library's own socket has no deadline on the handshake, hides the cause of a failure, and compresses. */
-async function signIn(url: string, token: string): Promise<WebSocket> {
-  const socket = new BoundedSocket(url, { perMessageDeflate: false, maxPayload: MAX_FRAME_BYTES });
+async function signIn(url: string, token: string, makeRoom?: () => void): Promise<WebSocket> {
+  const socket = new BoundedSocket(url, makeRoom);
   // `close` follows every error, and is what the session acts on.
   socket.on("error", () => undefined);
   try {
