@@ -9,7 +9,7 @@ import { type Account, accountOf, isDone } from "./account.ts";
 import { keepLessons, keepSchedules, schedulesOf, settleReverts } from "./keeping.ts";
 import type { AgentParts } from "./parts.ts";
 import type { Router } from "./router.ts";
-import { progressOf } from "./securing.ts";
+import { endWatches, progressOf } from "./securing.ts";
 
 /** Intents that only read, and so are answered while the execution switch is off. */
 export const READING_INTENTS = ["HassGetCurrentDate", "HassGetCurrentTime", "HassTimerStatus"];
@@ -56,6 +56,7 @@ export async function carryOut(
   }
   if (!plan || !warrant) return spoken(decision.outcome, followedBy(decision.reply, ...remarks));
 
+  endWatches(plan.steps, parts.home);
   const steps = await router.run(plan, warrant);
   turn.note("executor", { results: steps.map(({ result, attempts }) => ({ ...result, attempts })) });
   if (added.length > 0) await settleReverts(parts.schedules, added, steps).catch(unstored);

@@ -92,7 +92,8 @@ test("a door that is stopped on request raises no warning", async () => {
   const { ask, warn } = slowHome();
   await ask("close the garage door", { at: "closing" });
   const stop = await ask("stop the garage door", { at: "open" });
-  if (stop.outcome === "confirm") await ask("yes", { at: "open" });
+  const { calls } = stop.outcome === "confirm" ? await ask("yes", { at: "open" }) : stop;
+  expect(calls).toMatchObject([{ service: "stop_cover" }]);
   await vi.advanceTimersByTimeAsync(10 * MINUTE);
   expect(warn).not.toHaveBeenCalled();
 });

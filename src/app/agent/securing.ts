@@ -32,8 +32,13 @@ interface Errand {
 
 type Parts = Pick<AgentParts, "home" | "authority" | "freshen" | "log">;
 
-/** The latest errand for each device. A later command, such as "stop", ends the watch on the one before. */
+/** The latest errand for each device. */
 const latest = new WeakMap<LiveHome, Map<string, Errand>>();
+
+/** To be called before steps are sent: a door that is told to stop has not failed to close. */
+export function endWatches(steps: readonly Step[], home: LiveHome): void {
+  for (const { command } of steps) latest.get(home)?.delete(command.entityId);
+}
 
 /** What these devices report of the accepted steps. One that is still under way is watched, and a failure is told. */
 export async function progressOf(accepted: readonly Step[], turn: Turn, parts: Parts): Promise<Map<Step, Progress>> {
@@ -43,7 +48,6 @@ export async function progressOf(accepted: readonly Step[], turn: Turn, parts: P
   const lastSteps = new Map(accepted.map((step) => [step.command.entityId, step]));
   await Promise.all(
     [...lastSteps].map(async ([entityId, step]) => {
-      errands.delete(entityId);
       const errand = errandOf(step, turn);
       if (!errand) return;
       errands.set(entityId, errand);
