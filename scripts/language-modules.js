@@ -13,6 +13,18 @@ function codes() {
   return readdirSync(FOLDER).filter((code) => existsSync(join(FOLDER, code, "language.yaml")));
 }
 
+/** Tables are merged `depth` deep, so that a file can add a verb to another's table of deeds. */
+function joined(before, added, depth) {
+  if (Array.isArray(before) && Array.isArray(added) && depth > 0) return [...before, ...added];
+  if (!isTable(before) || !isTable(added) || depth === 0) return added;
+  const inner = (key) => (isTable(added[key]) ? joined(before[key], added[key], depth - 1) : added[key]);
+  return { ...before, ...Object.fromEntries(Object.keys(added).map((key) => [key, inner(key)])) };
+}
+
+function isTable(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** A folder's files as one: lists are joined in the order of the files' names, and tables merged. */
 function merged(code) {
   const data = {};
@@ -20,8 +32,7 @@ function merged(code) {
   for (const name of names.sort()) {
     for (const [section, entries] of Object.entries(parse(readFileSync(join(FOLDER, code, name), "utf8")) ?? {})) {
       if (NOT_LOADED.includes(section)) continue;
-      if (Array.isArray(entries)) data[section] = [...(data[section] ?? []), ...entries];
-      else data[section] = typeof entries === "object" ? { ...data[section], ...entries } : entries;
+      data[section] = joined(data[section], entries, section === "replies" ? 2 : 1);
     }
   }
   return data;
@@ -30,7 +41,7 @@ function merged(code) {
 /** A reply that a language lacks is said in English. */
 function compiled(code) {
   const data = merged(code);
-  return JSON.stringify({ ...data, replies: { ...merged("en").replies, ...data.replies } });
+  return JSON.stringify({ ...data, fallback: code === "en" ? undefined : merged("en").replies });
 }
 
 /** With `outdir`, each language is a file there, so that one which is never spoken takes no memory. */

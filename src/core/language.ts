@@ -1,22 +1,17 @@
 import type { Cues } from "./read/model/cues.ts";
 import type { QuestionWords } from "./read/questions/words.ts";
-import type { Replies } from "./reply.ts";
-import type { Form, Template } from "./replying/template.ts";
+import type { Wordbook } from "./replying/template.ts";
 import type { ResearchWords } from "./research/words.ts";
 import type { Grammar } from "./text/grammar.ts";
 import type { Phrasebook } from "./text/phrasebook.ts";
 
 export type LanguageCode = "en" | "zh" | "ko";
 
-export interface Language {
+export interface Language extends Wordbook {
   readonly code: LanguageCode;
   readonly grammar: Grammar;
   readonly phrasebook: Phrasebook;
-  /** Its replies, and the pieces that they are made of, by name. */
-  readonly texts: Readonly<Record<string, Template>>;
-  readonly forms: Readonly<Record<string, Form>>;
   readonly cues: Cues;
-  readonly replies: Replies;
   readonly questions: QuestionWords;
   readonly research: ResearchWords;
 }

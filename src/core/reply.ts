@@ -130,9 +130,6 @@ export interface ReplyDetails {
   model_failed: Nothing;
 }
 
-/** A language's wording of each reply. */
-export type Replies = { readonly [Code in keyof ReplyDetails]?: (details: ReplyDetails[Code]) => string };
-
 type DetailsArgument<Code extends keyof ReplyDetails> = ReplyDetails[Code] extends Nothing ? [] : [ReplyDetails[Code]];
 
 export function say<Code extends keyof ReplyDetails>(
@@ -140,7 +137,7 @@ export function say<Code extends keyof ReplyDetails>(
   code: Code,
   ...[details]: DetailsArgument<Code>
 ): Reply {
-  const speech = language.replies[code]?.(details as ReplyDetails[Code]) ?? render(code, details ?? {}, language);
+  const speech = render(code, details ?? {}, language);
   if (speech === undefined) throw new Error(`The reply ${code} cannot be worded in ${language.code}`);
   return { code, speech };
 }

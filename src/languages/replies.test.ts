@@ -1,11 +1,20 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import { COLORS, VERBS } from "../core/action.ts";
 import { Catalog } from "../core/home.ts";
+import { say } from "../core/reply.ts";
 import { deedsOf } from "../core/replying/deeds.ts";
 import { CHOICES, domains, QUANTITIES } from "../domains/index.ts";
-import { replies as en } from "./en/replies.ts";
-import { replies as ko } from "./ko/replies.ts";
-import { replies as zh } from "./zh/replies.ts";
+import { loadLanguage } from "./index.ts";
+
+const repliesOf = (language) =>
+  new Proxy({}, { get: (_, code) => (details) => say({ language }, code, details).speech });
+const languages = await Promise.all(["en", "zh", "ko"].map(loadLanguage));
+const [en, zh, ko] = languages.map(repliesOf);
+const CODES = Object.keys(parse(readFileSync(new URL("en/replies.yaml", import.meta.url), "utf8")).replies).filter(
+  (name) => !/^(dry_run_cause|which_option|one_schedule)$/.test(name),
+);
 
 const QUESTIONS = ["confirm", "did_you_mean", "which", "which_room", "confirm_lesson"];
 const MODES = ["heat", "cool", "heat_cool", "auto", "dry", "fan_only"];
@@ -43,7 +52,7 @@ describe.each([
     if (language !== "en") expect(speech.replace(/Home Assistant|Bridle/g, "")).not.toMatch(/[a-z]{2}/i);
   }
 
-  it.each(Object.keys(en))("says %s, as a question only if it is one", (code) => {
+  it.each(CODES)("says %s, as a question only if it is one", (code) => {
     const speech = replies[code](code === "which" ? { options: [{ name }, { name, place: "2" }] } : details);
     expectSpeakable(speech);
     expect(/[?？]/.test(speech)).toBe(QUESTIONS.includes(code));

@@ -85,8 +85,3 @@ export function unitOf(quantity: Quantity, entityId: string, home: Home): string
   const unit = home.stateOf(entityId).attributes.unit_of_measurement;
   return typeof unit === "string" ? unit : undefined;
 }
-
-/** The number of a `set`, as it is said: nobody wants the decimals of a fan's 66.7 percent. */
-export function spokenValue(action: Extract<Action, { type: "set" }>): number {
-  return action.quantity === "speed" ? Math.round(action.value) : action.value;
-}

@@ -1,5 +1,4 @@
 import type { Choice, Quantity } from "../action.ts";
-import type { Amount } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { Moment } from "../reply.ts";
 
@@ -71,17 +70,4 @@ export function durationParts(ms: number): [count: number, unit: TimeUnit][] {
 /** Within the hour, a wait is easier to follow than a time of day. */
 export function isSoon({ inMs }: Moment): boolean {
   return inMs <= 3_600_000;
-}
-
-/** The modes to offer: being off is not one. */
-export function runningOptions(options: readonly string[]): readonly string[] {
-  const running = options.filter((option) => option !== "off");
-  return running.length > 0 ? running : options;
-}
-
-const WRITTEN_UNITS = { percent: "%", degrees: "°", "°C": "°C", "°F": "°F", kelvin: "K" };
-
-/** An amount that someone said, said back. */
-export function amountSaid({ value, unit }: Amount, wording: Wording, level: (level: number) => string): string {
-  return unit === "level" ? level(value) : wording.amount(value, unit && WRITTEN_UNITS[unit]);
 }

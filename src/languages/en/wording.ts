@@ -1,4 +1,4 @@
-import type { Choice, Quantity } from "../../core/action.ts";
+import type { Quantity } from "../../core/action.ts";
 import type { Kind } from "../../core/domain.ts";
 import { durationParts, isSoon, optionIn, rounded, type Wording, wordIn } from "../../core/replying/wording.ts";
 
@@ -15,7 +15,7 @@ const KINDS: Partial<Record<Kind, string>> = {
 
 const QUANTITIES: Partial<Record<Quantity, string>> = { color_temperature: "colour temperature" };
 
-const CHOICES: Record<Choice, string> = {
+const CHOICES: Record<string, string> = {
   color: "colour",
   mode: "mode",
   fan_mode: "fan speed",

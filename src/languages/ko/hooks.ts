@@ -4,11 +4,10 @@ import { numeralAt } from "./numerals.ts";
 import { attach, type Particle } from "./particles.ts";
 import { phrases } from "./phrases.ts";
 import { questions } from "./questions.ts";
-import { replies } from "./replies.ts";
 import { research } from "./research.ts";
 import { soundsLike } from "./sounds.ts";
 
 /** `{name|particle:을/를}` is the name with the form of the particle that its last sound takes. */
 const forms: Hooks["forms"] = { particle: (word: string, particle) => attach(String(word), particle as Particle) };
 
-export const hooks: Hooks = { cues, numeralAt, phrases, questions, replies, research, soundsLike, forms };
+export const hooks: Hooks = { cues, numeralAt, phrases, questions, research, soundsLike, forms };

@@ -1,9 +1,7 @@
-import type { Choice, Color, Quantity } from "../../core/action.ts";
-import type { Kind } from "../../core/domain.ts";
 import { durationParts, isSoon, optionIn, rounded, type Wording, wordIn } from "../../core/replying/wording.ts";
 import { attach } from "./particles.ts";
 
-const KINDS: Record<Kind, string> = {
+const KINDS: Record<string, string> = {
   light: "조명",
   plug: "스위치",
   fan: "선풍기",
@@ -42,7 +40,7 @@ const KINDS: Record<Kind, string> = {
   coffee: "커피 머신",
 };
 
-const QUANTITIES: Record<Quantity, string> = {
+const QUANTITIES: Record<string, string> = {
   brightness: "밝기",
   color_temperature: "색온도",
   position: "위치",
@@ -53,7 +51,7 @@ const QUANTITIES: Record<Quantity, string> = {
   value: "값",
 };
 
-const CHOICES: Record<Choice, string> = {
+const CHOICES: Record<string, string> = {
   color: "색",
   mode: "모드",
   fan_mode: "바람 세기",
@@ -63,7 +61,7 @@ const CHOICES: Record<Choice, string> = {
   arm: "경비 모드",
 };
 
-const COLORS: Record<Color, string> = {
+const COLORS: Record<string, string> = {
   red: "빨간색",
   orange: "주황색",
   yellow: "노란색",
@@ -179,7 +177,7 @@ export const wording: Wording = {
       ["오늘", "내일", "모레"][when.day] ?? (when.day < 7 ? wording.weekday(when.weekday) : `${when.day}일 뒤`);
     return `${day} ${wording.clock(when.hour, when.minute)}에`;
   },
-  kind: (kind) => (kind ? KINDS[kind] : "기기"),
+  kind: (kind) => (kind ? (KINDS[kind] ?? kind) : "기기"),
   count: (count, kind) => `${wording.kind(kind)} ${count}개`,
   quantity: (quantity) => QUANTITIES[quantity] ?? quantity,
   choice: (choice) => CHOICES[choice] ?? choice,

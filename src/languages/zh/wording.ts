@@ -1,9 +1,8 @@
-import type { Choice, Color, Quantity } from "../../core/action.ts";
 import type { Kind } from "../../core/domain.ts";
 import { durationParts, isSoon, optionIn, rounded, type Wording, wordIn } from "../../core/replying/wording.ts";
 
 /** Each kind's measure word, then its noun. */
-const KINDS: Record<Kind, string> = {
+const KINDS: Record<string, string> = {
   light: "盏灯",
   plug: "个开关",
   fan: "台风扇",
@@ -42,7 +41,7 @@ const KINDS: Record<Kind, string> = {
   coffee: "台咖啡机",
 };
 
-const QUANTITIES: Record<Quantity, string> = {
+const QUANTITIES: Record<string, string> = {
   brightness: "亮度",
   color_temperature: "色温",
   position: "开度",
@@ -53,7 +52,7 @@ const QUANTITIES: Record<Quantity, string> = {
   value: "数值",
 };
 
-const CHOICES: Record<Choice, string> = {
+const CHOICES: Record<string, string> = {
   color: "颜色",
   mode: "模式",
   fan_mode: "风速",
@@ -63,7 +62,7 @@ const CHOICES: Record<Choice, string> = {
   arm: "布防模式",
 };
 
-const COLORS: Record<Color, string> = {
+const COLORS: Record<string, string> = {
   red: "红色",
   orange: "橙色",
   yellow: "黄色",
@@ -168,7 +167,7 @@ const DAY_PARTS = [
   [24, "晚上"],
 ] as const;
 
-const measured = (kind: Kind | undefined): string => (kind ? KINDS[kind] : "个设备");
+const measured = (kind: Kind | undefined): string => (kind ? (KINDS[kind] ?? kind) : "个设备");
 
 /** Before a measure word, two is 两. */
 const howMany = (count: number): string => (count === 2 ? "两" : String(count));
