@@ -36,6 +36,7 @@ export class BridgeAuthority implements Authority {
   readonly #limit: HomeLimit;
   readonly #warnings: DeviceWarnings;
   readonly #renewals = new Map<string, NodeJS.Timeout>();
+  #isBehind = false;
 
   constructor(link: Link, limit: HomeLimit, warnings: DeviceWarnings) {
     this.#link = link;
@@ -47,13 +48,19 @@ export class BridgeAuthority implements Authority {
     this.#warnings.warn(entityId, message);
   }
 
+  /** The connection seems to be up, but Home Assistant did not answer at the start of the latest turn. */
+  get isStalled(): boolean {
+    return this.#isBehind && this.isOnline();
+  }
+
   isOnline(): boolean {
     return !this.#link.fault;
   }
 
   async catchUp(warrant?: Warrant): Promise<Outage | undefined> {
     // A warrant has just come from the bridge, behind every change of state.
-    if (warrant || (await this.#synced())) return this.#limit.isExceeded ? "home_too_large" : undefined;
+    this.#isBehind = !warrant && !(await this.#synced());
+    if (!this.#isBehind) return this.#limit.isExceeded ? "home_too_large" : undefined;
     return this.#link.fault?.code === "bad_token" ? "token_refused" : "offline";
   }
 

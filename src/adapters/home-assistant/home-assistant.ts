@@ -13,7 +13,7 @@ import { homeLookups } from "./lookups.ts";
 import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./mirror.ts";
 import type { BridgeRequest } from "./protocol.ts";
 import { recogniserLookups } from "./recogniser.ts";
-import type { Address } from "./session.ts";
+import { type Address, HomeAssistantError } from "./session.ts";
 import { Users } from "./users.ts";
 
 export interface HomeAssistantSettings extends Address {
@@ -61,7 +61,14 @@ export class HomeAssistant {
     this.#authority = new BridgeAuthority(link, this.#limit, this.#warnings);
     this.#users = new Users(link);
     this.executor = new BridgeExecutor(link, home);
-    this.lookups = { ...homeLookups(link, home, this.#users), ...recogniserLookups(link, this.#notCustom) };
+    // A turn that has already waited in vain does not wait again for each lookup.
+    const reader: Pick<Link, "send"> = {
+      send: (...message) =>
+        this.#authority.isStalled
+          ? Promise.reject(new HomeAssistantError("timeout", "Home Assistant is not answering"))
+          : link.send(...message),
+    };
+    this.lookups = { ...homeLookups(reader, home, this.#users), ...recogniserLookups(reader, this.#notCustom) };
   }
 
   get authority(): Authority {

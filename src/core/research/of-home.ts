@@ -31,5 +31,6 @@ function isHomely(question: Question): boolean {
 }
 
 function asksOfState({ tests, measures, scope }: Question): boolean {
-  return tests.length > 0 || measures.length > 0 || scope !== undefined;
+  // Colours are in the names of many places.
+  return tests.length > 0 || measures.some((measure) => measure !== "color") || scope !== undefined;
 }
