@@ -1,47 +1,40 @@
 // The module "bridle:languages": a loader for each folder of src/languages that has a language.yaml.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 import { parse } from "yaml";
 
 export const LANGUAGES_MODULE = "bridle:languages";
 
 const FOLDER = join(import.meta.dirname, "../src/languages");
-/** The gate reads hazard words in every language, and examples are tests, so neither is loaded with a language. */
-const NOT_LOADED = ["hazards.yaml", "examples"];
+/** What a language lacks is said in this one. */
+const FALLBACK = "en";
+
+const merging = transformSync(readFileSync(join(FOLDER, "merge.ts"), "utf8"), { loader: "ts", format: "esm" }).code;
+const { HAZARDS_FILE, merged } = await import(`data:text/javascript,${encodeURIComponent(merging)}`);
 
 function codes() {
   return readdirSync(FOLDER).filter((code) => existsSync(join(FOLDER, code, "language.yaml")));
 }
 
-/** Tables are merged `depth` deep, so that a file can add a verb to another's table of deeds. */
-function joined(before, added, depth) {
-  if (Array.isArray(before) && Array.isArray(added) && depth > 0) return [...before, ...added];
-  if (!isTable(before) || !isTable(added) || depth === 0) return added;
-  const inner = (key) => (isTable(added[key]) ? joined(before[key], added[key], depth - 1) : added[key]);
-  return { ...before, ...Object.fromEntries(Object.keys(added).map((key) => [key, inner(key)])) };
-}
-
-function isTable(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** A folder's files as one: lists are joined in the order of the files' names, and tables merged. */
-function merged(code) {
-  const data = {};
-  const names = readdirSync(join(FOLDER, code)).filter((name) => name.endsWith(".yaml") && !NOT_LOADED.includes(name));
-  for (const name of names.sort()) {
-    for (const [section, entries] of Object.entries(parse(readFileSync(join(FOLDER, code, name), "utf8")) ?? {})) {
-      if (NOT_LOADED.includes(section)) continue;
-      data[section] = joined(data[section], entries, section === "replies" ? 2 : 1);
-    }
+function read(path) {
+  try {
+    return parse(readFileSync(path, "utf8")) ?? {};
+  } catch (error) {
+    throw new Error(`${path}: ${error.message}`);
   }
-  return data;
 }
 
-/** A reply that a language lacks is said in English. */
+const folders = new Map();
+
+function dataOf(code) {
+  const names = readdirSync(join(FOLDER, code)).filter((name) => name.endsWith(".yaml") && name !== HAZARDS_FILE);
+  if (!folders.has(code)) folders.set(code, merged(names.sort().map((name) => read(join(FOLDER, code, name)))));
+  return folders.get(code);
+}
+
 function compiled(code) {
-  const data = merged(code);
-  return JSON.stringify({ ...data, fallback: code === "en" ? undefined : merged("en").replies });
+  return JSON.stringify({ ...dataOf(code), fallback: code === FALLBACK ? undefined : dataOf(FALLBACK).replies });
 }
 
 /** With `outdir`, each language is a file there, so that one which is never spoken takes no memory. */

@@ -62,6 +62,15 @@ configured(program.command("execution"), ["data_dir"])
   .addArgument(new Argument("[state]").choices(["on", "off"]))
   .action(async (state, flags) => (await import("./cli/execution.ts")).runExecution(state, flags));
 
+program
+  .command("language")
+  .description("tools for translators")
+  .command("check")
+  .description("say what is wrong or missing in a language's files, and run their examples")
+  .argument("[language]", "a code such as de, or a folder; by default, every language")
+  .option("--faults", "leave out what is only missing")
+  .action(async (language, flags) => (await import("./cli/language.ts")).runLanguageCheck(language, flags));
+
 addTraceCommands(program);
 
 // A reader that has had enough, such as `head`, is no error.

@@ -1,0 +1,42 @@
+import { type Entry, entriesIn, type Finding, type Folder } from "./folder.ts";
+import { usesIn } from "./templates.ts";
+
+/** The tables whose every entry needs a translation. */
+const TABLES = ["deeds", "wishes", "kinds", "quantities", "choices", "options", "weekdays"];
+
+/** What English has and a language lacks, each at its place in the English files. */
+export function missingFrom(folder: Folder, english: Folder): Finding[] {
+  const lacking = (section: string, what: string, isNeeded: (key: string) => boolean = () => true): Finding[] => {
+    const own = keysOf(entriesIn(folder, section));
+    return entriesIn(english, section)
+      .filter(({ key }) => !own.has(key) && isNeeded(key))
+      .map((entry) => entry.says(`${folder.code} lacks ${what} ${entry.key}.`));
+  };
+  // A language is free to build its replies and sentences of other pieces than English does.
+  const pieces = new Set(entriesIn(english, "replies").flatMap((reply) => usesIn(reply).flatMap(({ forms }) => forms)));
+  const patterns = JSON.stringify({ ...english.data, replies: undefined });
+  const sentences = keysOf([...entriesIn(folder, "sentences"), ...entriesIn(folder, "last_resort")]);
+  return [
+    ...lacking("replies", "the reply", (key) => !pieces.has(key)),
+    ...TABLES.flatMap((table) => lackingInTable(table, folder, english)),
+    ...lacking("sentences", "sentences for", (key) => !sentences.has(key)),
+    ...lacking("parts", "the part", (key) => !patterns.includes(`<${key}>`)),
+  ];
+}
+
+function lackingInTable(table: string, folder: Folder, english: Folder): Finding[] {
+  const rows = (of: Folder): Entry[] =>
+    entriesIn(of, "replies").flatMap(({ key, children }) => (key === table ? children : []));
+  const own = keysOf(rows(folder));
+  // `set.volume` falls back on `set`, but a task has no such wording.
+  const isCovered = (key: string): boolean =>
+    own.has(key) || (!key.startsWith("perform.") && own.has(key.split(".")[0] ?? ""));
+  if (own.size === 0) return [];
+  return rows(english)
+    .filter(({ key }) => !key.split("|").every(isCovered))
+    .map((row) => row.says(`${folder.code} lacks ${row.key} among its ${table}.`));
+}
+
+function keysOf(entries: readonly Entry[]): Set<string> {
+  return new Set(entries.flatMap(({ key }) => key.split("|")));
+}

@@ -1,0 +1,29 @@
+// The build uses this file too, so it imports nothing.
+
+type Table = Readonly<Record<string, unknown>>;
+
+/** The gate reads hazard words in every language, and examples are tests, so neither is loaded with a language. */
+export const HAZARDS_FILE = "hazards.yaml";
+export const EXAMPLES = "examples";
+
+/** A folder's files as one. Lists are joined and tables merged, down to a reply's own table, so that any file can add a verb. */
+export function merged(files: readonly Table[]): Table {
+  const data: Record<string, unknown> = {};
+  for (const [section, entries] of files.flatMap(Object.entries)) {
+    if (section === EXAMPLES || entries === null) continue;
+    const before = data[section];
+    const isList = Array.isArray(before) && Array.isArray(entries);
+    data[section] = isList ? [...before, ...entries] : joined(before, entries, section === "replies" ? 2 : 1);
+  }
+  return data;
+}
+
+function joined(before: unknown, added: unknown, depth: number): unknown {
+  if (!isTable(before) || !isTable(added) || depth === 0) return added;
+  const entries = Object.entries(added).map(([key, entry]) => [key, joined(before[key], entry, depth - 1)]);
+  return { ...before, ...Object.fromEntries(entries) };
+}
+
+export function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
