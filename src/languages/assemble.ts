@@ -44,6 +44,6 @@ export function assemble(code: LanguageCode, data: LanguageData, hooks: Hooks): 
   };
 }
 
-function entriesOf<Meaning>(words: Words<Meaning>): Entries<Meaning> {
+function entriesOf<Meaning>(words: Words<Meaning> = []): Entries<Meaning> {
   return words.map(({ means, say }) => [means, linesOf(String(say)).join("|")]);
 }

@@ -38,7 +38,10 @@ test.each([
   ["parts:\n  a: <b>\n", "a.yaml:2: This pattern cannot be read: there is no part called <b>."],
   ["sentences:\n  lamps.light: go\n", "a.yaml:2: Bridle has nothing called lamps.light."],
   ["sentences:\n  control.command: go {wen}\n", "a.yaml:2: control has no slot {wen}. Did you mean when?"],
-  ["replies:\n  failed: Oh {names|lisst}\n", "a.yaml:2: This language has no reply or form called lisst. Did you mean list?"],
+  [
+    "replies:\n  failed: Oh {names|lisst}\n",
+    "a.yaml:2: This language has no reply or form called lisst. Did you mean list?",
+  ],
   ["replies:\n  not_found: Kein {nom}\n", "a.yaml:2: There is no {nom} here."],
   ["replies:\n  not_found: Kein {name\n", 'a.yaml:2: The "{" has no partner'],
   ["replies:\n  a: x {|b}\n  b: y {|a}\n", "a.yaml:2: a is made of itself."],
