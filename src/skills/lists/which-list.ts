@@ -1,0 +1,58 @@
+import type { Entity } from "../../core/home.ts";
+import { placeSlot, type Slot } from "../../core/slots/slot.ts";
+import { inFocus } from "../../core/text/focus.ts";
+import { exactlyNamed, partlyNamed } from "../../core/text/matching.ts";
+import { asSpoken, atomsOf, keyOf, normalise } from "../../core/text/normalise.ts";
+import { hasRole } from "../../core/text/senses.ts";
+import { tag, textOf } from "../../core/text/tagger.ts";
+import type { Turn } from "../../core/turn.ts";
+
+export type Purpose = "shopping" | "chores";
+
+/** A list as it was spoken of: by a name that the home has, by what it is for, by an unknown name, or as just "the list". */
+export type SaidList = { readonly name?: string; readonly purpose?: Purpose; readonly unknown?: string };
+
+/** The list that every Home Assistant starts with, whatever it is called. */
+const BUILT_IN = "todo.shopping_list";
+const MAX_NAME_ATOMS = 6;
+
+export const listSlot: Slot<SaidList> = {
+  read(words, turn) {
+    const tokens = tag(words, turn, false);
+    const start = tokens.findIndex((token) => !hasRole(token, "article", "it", "filler") || token.name);
+    const whole = textOf(tokens.slice(Math.max(start, 0)));
+    if (exactlyNamed(whole, turn).some(isList)) return { name: whole };
+    const { phrasebook } = turn.language;
+    const saysList = phrasebook.findAll("list_word", atomsOf(whole)).at(-1);
+    const name = (saysList ? whole.slice(0, saysList.from) + whole.slice(saysList.to) : whole).trim();
+    if (name === "") return {};
+    const purpose = phrasebook.choiceOf("list_for", keyOf(name)) as Purpose | undefined;
+    const bearers = saysList ? partlyNamed(name, turn) : exactlyNamed(name, turn);
+    if (bearers.some(isList) && !(purpose && bearers.filter(isList).length > 1)) return { name };
+    if (purpose) return { purpose };
+    const isPlain = !tokens.some((token) => hasRole(token, "not", "question", "to", "and", "pause"));
+    const isName = saysList && isPlain && atomsOf(name).length <= MAX_NAME_ATOMS && !placeSlot.read(whole, turn);
+    return isName ? { unknown: asSpoken(turn.text, whole) } : undefined;
+  },
+};
+
+/** The lists that could be meant. With nothing said of it, a new item goes on the list in hand, else the shopping list. */
+export function listsMeant({ name, purpose }: SaidList, turn: Turn): readonly Entity[] {
+  const all = turn.home.catalog.ofDomain("todo");
+  const firstFound = (...choices: (readonly Entity[])[]): readonly Entity[] =>
+    choices.find((lists) => lists.length > 0) ?? [];
+  if (name) return firstFound(exactlyNamed(name, turn).filter(isList), partlyNamed(name, turn).filter(isList));
+  const listsFor = (wanted: Purpose): Entity[] => all.filter((list) => purposeOf(list, turn) === wanted);
+  const others = all.filter((list) => !purposeOf(list, turn));
+  if (purpose) return firstFound(listsFor(purpose), others, all.length === 1 ? all : []);
+  return firstFound(inFocus(turn).filter(isList), listsFor("shopping"), all);
+}
+
+export function purposeOf({ id, name, aliases }: Entity, { language }: Pick<Turn, "language">): Purpose | undefined {
+  const [found] = [name, ...aliases].flatMap((each) => language.phrasebook.findAll("list_for", atomsOf(normalise(each))));
+  return (found?.choice as Purpose | undefined) ?? (id === BUILT_IN ? "shopping" : undefined);
+}
+
+function isList({ domain }: Entity): boolean {
+  return domain === "todo";
+}
