@@ -1,6 +1,7 @@
 import { localAuthority } from "../adapters/local-authority.ts";
 import { defaultPolicy } from "../adapters/policy/default-policy.ts";
 import type { Warrant } from "../adapters/ports.ts";
+import { random } from "../adapters/random.ts";
 import { createStore } from "../adapters/storage/store.ts";
 import { isIntentId, type StoredCommand } from "../core/action.ts";
 import type { Dialogue, Lesson, Schedule } from "../core/memory.ts";
@@ -94,7 +95,11 @@ export class Agent {
     const now = request.now ?? Date.now();
     const dialogue = due ? {} : this.#conversations.take(request, now);
     const decide = (earlier?: CoreRun): Promise<CoreRun> =>
-      runCore(this.#recordOf(request, now, dialogue, due), parts.home, finder(parts.lookups ?? {}, request, earlier));
+      runCore(
+        this.#recordOf(request, now, dialogue, due),
+        parts.home,
+        finder({ random, ...parts.lookups }, request, earlier),
+      );
     let run: CoreRun | undefined;
     let opened: Warrant | undefined;
     let account: Account;
@@ -120,6 +125,7 @@ export class Agent {
     }
     if (opened) parts.authority.close(opened);
     const response = responseOf(account, run, due !== undefined);
+    if (!due) this.#conversations.remember(request, now, { said: { at: now, speech: response.speech } });
     this.#observing.tell({ request, run, steps: account.steps, response, error, ms: performance.now() - started });
     return response;
   }

@@ -63,6 +63,8 @@ export interface LastCommand {
 export interface Dialogue {
   readonly pending?: Pending;
   readonly last?: LastCommand;
+  /** What Bridle said last, for "say that again". */
+  readonly said?: { readonly at: number; readonly speech: string };
   /** The last frame that a skill took, for "and pears" or "add two minutes". */
   readonly topic?: { readonly at: number; readonly frame: Frame };
   /**

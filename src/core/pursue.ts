@@ -37,7 +37,7 @@ export function* pursue(
     const offer = say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) });
     return asking(offer, { ...request, commands, lesson, guessed: true }, turn);
   }
-  return authorise({ ...request, commands, remarks: resolution.remarks }, turn);
+  return authorise({ ...request, commands, remarks: [...resolution.remarks, ...(request.remarks ?? [])] }, turn);
 }
 
 function askWhich({ candidates, timing }: Request, index: number, entities: readonly Entity[], turn: Turn): Verdict {

@@ -1,6 +1,6 @@
 import { Router } from "express";
 import * as z from "zod/mini";
-import { refusalOfPhrase } from "../../core/dialogue/teaching.ts";
+import { refusalOfPhrase } from "../../core/dialogue/new-phrase.ts";
 import type { Lesson, Schedule } from "../../core/memory.ts";
 import { keyOf } from "../../core/text/normalise.ts";
 import { taught } from "../../core/text/taught.ts";

@@ -1,20 +1,19 @@
 import type { Target } from "../candidate.ts";
 import { isAimed } from "../read/commands/parse.ts";
+import { targetsInPart } from "../read/shapes.ts";
 import { say } from "../reply.ts";
 import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
 import { readPhrase } from "../slots/target.ts";
 import { matching } from "../text/matching.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { teach } from "./teaching.ts";
 import { undo } from "./undo.ts";
 
 /** Sentences that are about Bridle's own memory, schedules and rules. */
 export function fixedPhrase(text: string, turn: Turn): Verdict | undefined {
   const { phrases } = turn.language.grammar;
   if (phrases.policy.test(text)) return refusal(say(turn, "policy_fixed"));
-  const undone = phrases.undo.exec(text);
-  const targets = undone && readPhrase(Object.values(undone.groups ?? {}).join(" "), turn);
-  return aboutSchedules(text, turn) ?? (targets ? undo(targets, turn) : teach(text, turn));
+  const targets = targetsInPart("undo", text, turn);
+  return aboutSchedules(text, turn) ?? (targets && undo(targets, turn));
 }
 
 function aboutSchedules(text: string, turn: Turn): Verdict | undefined {

@@ -19,16 +19,21 @@ export function* withListItems(commands: readonly Command[], turn: Turn): Flow<r
     const found = yield* lookUp("list", { entityId });
     if (!found.ok) return say(turn, "unreachable", { names: [name] });
     const open = found.value.filter(({ status }) => status === "needs_action" || action.type === "remove_item");
-    const summaries = [...new Set(open.map(({ summary }) => summary))];
-    const label = (text: string): string => labelOf(atomTexts(normalise(text)));
-    const exact = summaries.filter((summary) => keyOf(summary) === keyOf(action.item));
-    const [item, another] =
-      exact.length > 0 ? exact : summaries.filter((summary) => label(summary).includes(label(action.item)));
-    if (item === undefined || (another !== undefined && exact.length === 0))
-      return say(turn, "item_not_found", { item: action.item, name });
+    const item = itemMeant(
+      action.item,
+      open.map(({ summary }) => summary),
+    );
+    if (item === undefined) return say(turn, "item_not_found", { item: action.item, name });
     const listed = Command.of({ ...command, action: { type: action.type, item } }, turn);
     if (!listed) return say(turn, "unreachable", { names: [name] });
     result.push(listed);
   }
   return result;
+}
+
+/** The entry of a list that some words mean: the one that is just that, else the only one that holds them. */
+export function itemMeant(said: string, summaries: readonly string[]): string | undefined {
+  const label = (text: string): string => labelOf(atomTexts(normalise(text)));
+  const [only, another] = new Set(summaries.filter((summary) => label(summary).includes(label(said))));
+  return summaries.find((summary) => keyOf(summary) === keyOf(said)) ?? (another === undefined ? only : undefined);
 }

@@ -35,6 +35,8 @@ export interface Reading {
 export interface Request {
   readonly candidates: readonly Candidate[];
   readonly timing?: Timing;
+  /** Said after what is reported of it. */
+  readonly remarks?: readonly Reply[];
 }
 
 /** Why a sentence, or one reading of it, came to nothing. */

@@ -43,6 +43,15 @@ export function withAnswer(frame: Frame, slot: string, text: string, skill: Skil
   return match && sentence.fill(frame, match, skill.slots);
 }
 
+/** The targets in a sentence that is, whole, one of a part's phrases. Undefined if it is none. */
+export function targetsInPart(name: string, text: string, turn: Turn): readonly Target[] | undefined {
+  const [sentence, part] = [new Sentence(text, turn), turn.language.phrasebook.part(name)];
+  const match = part && sentence.match(part, {});
+  return match
+    ? sentence.fill({ skill: "", intent: name, act: "do", targets: [], slots: {} }, match, {})?.targets
+    : undefined;
+}
+
 export function slotNamed(name: string, spec: SlotSpec): Slot | undefined {
   return Object.hasOwn(spec, name)
     ? spec[name]
@@ -75,7 +84,7 @@ class Sentence {
     const values: Record<string, unknown> = {};
     for (const { slot, value } of filled) {
       const words = filled.flatMap((each) => (each.slot === slot && each.words) || []).join(" ");
-      values[slot] ??= value ?? slotNamed(slot, spec)?.read(words, this.#turn);
+      values[slot] = value ?? values[slot] ?? slotNamed(slot, spec)?.read(words, this.#turn);
       if (values[slot] === undefined) return undefined;
     }
     const { when, target, ...slots } = values;

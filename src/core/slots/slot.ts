@@ -1,7 +1,7 @@
 import type { Speaking } from "../language.ts";
 import { Matcher } from "../text/matcher.ts";
 import { placesNamed } from "../text/matching.ts";
-import { asSpoken, atomsOf, isDigits, isSyllable } from "../text/normalise.ts";
+import { asSpoken, atomsOf, isDigits, isSyllable, keyOf } from "../text/normalise.ts";
 import { hasRole } from "../text/senses.ts";
 import { tag, textOf } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
@@ -50,10 +50,7 @@ export const placeSlot: Slot<string> = {
 
 /** Which of the parts `group.a`, `group.b` and so on the words are: `a` or `b`. */
 export function choiceSlot<Name extends string = string>(group: string): Slot<Name> {
-  return {
-    read: (words, turn) =>
-      turn.language.phrasebook.namesIn(group).find((name) => isPart(`${group}.${name}`, words, turn)) as Name,
-  };
+  return { read: (words, { language }) => language.phrasebook.choiceOf(group, keyOf(words)) as Name | undefined };
 }
 
 /** A slot that takes no words, and that a pattern sets by writing `{slot=value}`. */

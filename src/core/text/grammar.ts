@@ -1,4 +1,4 @@
-import type { Choice, ListVerb, Quantity } from "../action.ts";
+import type { Choice, Quantity } from "../action.ts";
 import type { Level, SpokenVerb, Unit } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { Daypart } from "../time/calendar.ts";
@@ -154,14 +154,6 @@ export interface Phrases {
   readonly cancel: RegExp;
   /** "The first one", "the second one" and so on, as whole replies. */
   readonly ordinals: readonly RegExp[];
-  /** Whole sentences. Any named group holds what is to be put back. */
-  readonly undo: RegExp;
-  /** `target` and `phrase`, or `both` where nothing marks the end of the first. */
-  readonly alias: readonly RegExp[];
-  /** `phrase`, and `meaning`: an amount or a device. */
-  readonly definition: readonly RegExp[];
-  /** `phrase`. */
-  readonly forget: readonly RegExp[];
   readonly listSchedules: RegExp;
   /** Finds a word for a schedule that may also mean a kitchen timer. */
   readonly timer: RegExp;
@@ -173,11 +165,6 @@ export interface Phrases {
   readonly policy: RegExp;
   /** `condition` and `command`, and the condition's `subject` where that stands before the "if". */
   readonly condition: readonly RegExp[];
-  /** `items`, and `list` unless the sentence is plainly about a list without naming one. */
-  readonly lists: readonly (readonly [ListVerb, RegExp])[];
-  readonly itemSeparator: RegExp;
-  /** Words around an item that are no part of it. */
-  readonly itemFiller: RegExp;
   /** `observed` and `command`: "the TV is still on, turn it off". */
   readonly observation: RegExp;
   /** The speaker's reason, beside the request: "I'm going to bed". */

@@ -28,7 +28,7 @@ export interface Match {
 type Rest = (at: number, afterText: boolean) => Match | undefined;
 type Gaps = (slot: string) => Gap | undefined;
 
-const COST = { skip: 1, atomOfValue: 0.4, atomOfText: 2 };
+const COST = { skip: 1, atomOfValue: 0.4, atomOfText: 2, textInsideWord: 3 };
 const END: Match = { cost: 0, filled: [] };
 
 /** One normalised sentence, to be held against patterns. Spacing does not count, and small talk may stand anywhere. */
@@ -91,10 +91,11 @@ export class Matcher {
     const start = this.#starts.indexOf(at);
     const first = this.#atoms[start];
     if (!first || isMark(first)) return undefined;
+    const opening = gap.free && !first.initial ? COST.textInsideWord : 0;
     let best: Match | undefined;
     for (const [index, last] of this.#atoms.slice(start, start + gap.maxAtoms).entries()) {
       const after = isMark(last) ? undefined : rest(this.#starts[start + index + 1] as number, gap.free === true);
-      const cost = (index + 1) * (gap.free ? COST.atomOfText : COST.atomOfValue);
+      const cost = opening + (index + 1) * (gap.free ? COST.atomOfText : COST.atomOfValue);
       if (!after || (best && best.cost <= after.cost + cost)) continue;
       const words = this.#text.slice(first.from, last.to);
       if (gap.fits(words)) best = adding(after, cost, { slot, words });

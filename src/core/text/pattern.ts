@@ -49,6 +49,16 @@ export function couldMatch(pattern: Pattern, key: string): boolean {
     : pattern.any.at(-1) === NOTHING || pattern.any.some((each) => couldMatch(each, key));
 }
 
+/** Every phrase of a pattern that has no slots, as keys. */
+export function keysOf(pattern: Pattern): string[] {
+  if (typeof pattern === "string") return [pattern];
+  if ("slot" in pattern) return [];
+  if ("any" in pattern) return pattern.any.flatMap(keysOf);
+  return pattern.all
+    .map(keysOf)
+    .reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)), [""]);
+}
+
 export function slotsIn(pattern: Pattern): string[] {
   if (typeof pattern === "string") return [];
   return "slot" in pattern ? [pattern.slot] : ("all" in pattern ? pattern.all : pattern.any).flatMap(slotsIn);

@@ -1,4 +1,5 @@
-import { linesOf, type Pattern, parsePattern } from "./pattern.ts";
+import { type Atom, keyPart } from "./normalise.ts";
+import { keysOf, linesOf, type Pattern, parsePattern } from "./pattern.ts";
 
 type Blocks = Readonly<Record<string, string>>;
 
@@ -19,10 +20,24 @@ export interface Shape {
   readonly pattern: Pattern;
 }
 
+/** One of a part's phrases, where it stands in a sentence. */
+export interface Phrase {
+  /** Of a group's parts, the one that it is in. */
+  readonly choice: string;
+  /** Places in the normalised text. */
+  readonly from: number;
+  readonly to: number;
+  /** The index of the atom after it. */
+  readonly end: number;
+}
+
+const MAX_PHRASE_ATOMS = 8;
+
 /** A language's patterns, parsed at their first use. */
 export class Phrasebook {
   readonly #data: PhrasebookData;
   readonly #parts = new Map<string, Pattern | null>();
+  readonly #choices = new Map<string, ReadonlyMap<string, string>>();
   readonly #shapes: Partial<Record<Tier, readonly Shape[]>> = {};
 
   constructor(data: PhrasebookData) {
@@ -61,9 +76,35 @@ export class Phrasebook {
     }
   }
 
-  /** The names of the parts `group.a`, `group.b` and so on, without the group. */
-  namesIn(group: string): string[] {
-    const names = Object.keys(this.#data.parts ?? {});
-    return names.filter((name) => name.startsWith(`${group}.`)).map((name) => name.slice(group.length + 1));
+  /** Which of the parts `group.a`, `group.b` and so on holds a key: `a` or `b`. For a part called just `group`, "". */
+  choiceOf(group: string, key: string): string | undefined {
+    const known = this.#choices.get(group);
+    if (known) return known.get(key);
+    const names = Object.keys(this.#data.parts ?? {}).filter((name) => name === group || name.startsWith(`${group}.`));
+    const entries = names.flatMap((name) =>
+      keysOf(this.part(name) ?? "").map((each) => [each, name.slice(group.length + 1)] as const),
+    );
+    return this.#choices.set(group, new Map(entries)).get(group)?.get(key);
+  }
+
+  /** The longest phrase of a part or group that begins at an atom. */
+  findAt(group: string, atoms: readonly Atom[], start: number): Phrase | undefined {
+    let [key, found]: [string, Phrase | undefined] = ["", undefined];
+    for (const [index, { text, to }] of atoms.slice(start, start + MAX_PHRASE_ATOMS).entries()) {
+      key += keyPart(text);
+      const choice = this.choiceOf(group, key);
+      if (choice !== undefined) found = { choice, from: atoms[start]?.from ?? 0, to, end: start + index + 1 };
+    }
+    return found;
+  }
+
+  /** Every phrase of a part or group in a sentence, from the left. */
+  findAll(group: string, atoms: readonly Atom[]): Phrase[] {
+    const found: Phrase[] = [];
+    for (let at = 0; at < atoms.length; at = Math.max(at + 1, found.at(-1)?.end ?? 0)) {
+      const phrase = this.findAt(group, atoms, at);
+      if (phrase) found.push(phrase);
+    }
+    return found;
   }
 }

@@ -13,7 +13,6 @@ function anyOf(words: string): RegExp {
 }
 
 const SCHEDULE = "(?:schedules?|scheduled(?: \\w+)?|timers?)";
-const AS_IT_WAS = "(?:to )?(?:how|the way|as|like|what|where) (?:it was|they were)(?: before)?";
 const REMARK =
   "thats enough|im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \\w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones";
 /** With no comma to go by, a remark ends only at one of these: "I've just put the kettle on" holds no request. */
@@ -32,25 +31,6 @@ export const phrases: Phrases = {
   ordinals: ["first|1st|former", "second|2nd|latter", "third|3rd", "fourth|4th"].map((word) =>
     sentence(`(?:the )?(?:${word})(?: one)?`),
   ),
-  undo: sentence(
-    `(?:undo|revert|reverse|restore)(?: (?:the |my )?(?:last|previous) (?:one|thing|command|change|action|settings?)| what you (?:just )?did| (?<a>.{1,40}?))?|(?:put|set|change|switch) (?<b>it|that|them) back|(?:put|set|change|turn|switch|go|make) (?:(?<c>.{1,40}?) )?(?:back )?${AS_IT_WAS}|(?:put|change) (?<d>the .{1,40}?) back|back ${AS_IT_WAS}|(?<=(?:no|oops|wait|sorry),? )go back`,
-  ),
-  alias: [
-    sentence("(?:from now on,? )?(?:rename|refer to|nickname|name|call) (?<target>.{1,50}?) (?:to|as) (?<phrase>.+?)"),
-    sentence("(?:from now on,? )?(?:i(?:ll| will| want to)? |well )?(?:call|name|nickname|rename) (?<both>.+?)"),
-    sentence(
-      "(?:from now on,? |remember,? (?:that )?)?(?<target>.{1,50}?) is (?:now |also )?(?:called|named|known as) (?<phrase>.+?)",
-    ),
-    sentence("give (?<target>.{1,50}?) the (?:nick)?name (?<phrase>.+?)"),
-  ],
-  definition: [
-    sentence(
-      "(?:remember,? (?:that )?|from now on,? )?(?:when i say|by) (?<phrase>.{1,40}?),? (?:i mean|it means|that means) (?<meaning>.+?)",
-    ),
-    sentence("(?:remember,? (?:that )?|from now on,? )?(?<phrase>.{1,40}?) means (?<meaning>.+?)"),
-    sentence("remember,? (?:that )?(?:my )?(?<phrase>.{1,40}?) is (?<meaning>.+?)"),
-  ],
-  forget: [sentence("(?:forget|stop using)(?: about)?(?: the (?:name|nickname|alias|preference))? (?<phrase>.+?)")],
   listSchedules: sentence(
     "(?:what(?:s| is| have (?:i|you|we)(?: got)?| do (?:i|you|we) have| (?:actions|things) are| did i)|is(?: there)? anything|(?:do|have) (?:i|we) (?:have|got) anything|anything) (?:still |been )?scheduled?(?: for later)?|(?:list|show(?: me)?|tell me|read(?: me)?|what are|are there) (?:the |my |any |all )*(?:schedules|scheduled \\w+)",
   ),
@@ -71,42 +51,6 @@ export const phrases: Phrases = {
     ),
     /^(?<command>.+?),? (?:but )?(?:only )?if (?!you )(?<condition>.+)$/,
   ],
-  lists: [
-    ["add_item", sentence("(?:we|i) (?:need|want) (?!to )(?<items>.+?) (?:added to|put on|on) (?<list>.*list)")],
-    [
-      "add_item",
-      sentence(
-        "(?:were|we are|im|weve run|we ran|we) (?:out of|low on|need) (?<items>.+?),? (?:so |can you |please )*(?:add|put|stick) (?:it|them|that|some) (?:to|on) (?<list>.+?)",
-      ),
-    ],
-    [
-      "add_item",
-      sentence(
-        "(?:add|put|stick|pop|write|jot|throw|chuck|note|include)(?: down)? (?<items>.+?) (?:down )?(?:to|on|onto|in|into) (?<list>(?:(?! (?:to|on) (?:the|my|our) ).)+?)",
-      ),
-    ],
-    ["add_item", sentence("(?:add|put) (?<items>.+) (?:to|on|onto) (?<list>.+?)")],
-    ["add_item", sentence("(?:on|to) (?<list>.+? list),? (?:add|put) (?<items>.+?)")],
-    ["add_item", sentence("add to (?<list>.+? list),? (?<items>.+?)")],
-    ["complete_item", sentence("(?:check|tick|cross|mark) off (?<items>.+?)(?: (?:on|from|in) (?<list>.+?))?")],
-    ["complete_item", sentence("(?:check|tick|cross) (?<items>.+?) off(?: (?:on |from |of )?(?<list>.+?))?")],
-    [
-      "complete_item",
-      sentence("mark (?<items>.+?) (?:as )?(?:done|complete|completed|bought|finished)(?: (?:on|in) (?<list>.+?))?"),
-    ],
-    [
-      "complete_item",
-      sentence(
-        "(?:complete|mark) (?<items>.+?) (?:on|from|in) (?<list>.+?)(?: as (?:done|complete|completed|bought))?",
-      ),
-    ],
-    [
-      "remove_item",
-      sentence("(?:remove|delete|take|drop|scratch|strike|erase) (?<items>.+?) (?:from|off of|off) (?<list>.+?)"),
-    ],
-  ],
-  itemSeparator: /,? and |, /,
-  itemFiller: /^(?:some more|some|a|an|the|more) /,
   observation:
     /^(?<observed>(?:the|my|our|i|im|ive|we|were|weve|you|youve|someone|somebody|nobody|why|is|looks) .+?)(?:[,?] (?:so )?| so |(?<=(?:s|are|still|left .{1,30}) (?:on|off|open|running|playing|unlocked)) (?=please|can you|could you|turn|switch|shut|close|lock|stop))(?<command>[^,]*\b(?:it|them)\b.*)$/,
   remarks: [

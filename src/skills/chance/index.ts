@@ -46,7 +46,8 @@ export const chance = declareSkill({
 
 function* draw(count: number, low: number, high: number): Flow<number[] | undefined> {
   const isWhole = [count, low, high].every(Number.isInteger);
-  if (!isWhole || count < 1 || count > LIMIT.dice || high < low || Math.max(-low, high) > LIMIT.highest) return undefined;
+  if (!isWhole || count < 1 || count > LIMIT.dice || high < low || Math.max(-low, high) > LIMIT.highest)
+    return undefined;
   const found = yield* lookUp("random", { count, below: high - low + 1 });
   return found.ok ? found.value.map((each) => low + each) : undefined;
 }

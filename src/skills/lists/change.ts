@@ -4,6 +4,7 @@ import { itemMeant } from "../../core/dialogue/items.ts";
 import type { Entity } from "../../core/home.ts";
 import { fresh } from "../../core/memory.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
+import { limitOf } from "../../core/policy/policy.ts";
 import type { Doubt, Frame } from "../../core/read/frame.ts";
 import { type Reply, say } from "../../core/reply.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
@@ -20,6 +21,7 @@ declare module "../../core/reply.ts" {
   interface ReplyDetails {
     list_item_count: { count: number };
     list_confirm_clear: { name: string; count: number };
+    list_offer: { items: readonly string[]; name: string };
     list_already_empty: { name: string };
     list_too_long: { name: string; limit: number };
     item_on_no_list: { item: string };
@@ -32,6 +34,8 @@ export type ListFrame = Frame<{
   readonly purpose?: Purpose;
   /** Nothing but the items shows that the sentence is about a list: "add coffee", "I got the bread". */
   readonly implied?: boolean;
+  /** It may be only a remark, as "I ran out of cheques" is, so adding is offered. */
+  readonly offer?: boolean;
   readonly parting?: Parting;
 }>;
 
@@ -39,13 +43,16 @@ const MAX_ITEMS = 24;
 const MAX_LISTS = 8;
 const MAX_IMPLIED_ATOMS = 5;
 
-export function add({ slots }: ListFrame, turn: Turn): Handled {
+export function add(frame: ListFrame, turn: Turn): Handled {
+  const { slots } = frame;
   const { items, doubtful } = itemsIn(slots.items ?? "", turn.language);
   if (items.length === 0 || !items.every((item) => isItem(item, slots.implied, turn))) return undefined;
   const lists = listsOf(slots, turn);
   if ("reply" in lists) return slots.implied ? undefined : lists;
   if (items.length > MAX_ITEMS) return refused(say(turn, "too_many_devices", { limit: MAX_ITEMS }));
   const [only] = lists.length === 1 ? lists : [];
+  if (slots.offer && !frame.agreed)
+    return only && askFirst(frame, say(turn, "list_offer", { items, name: spokenName(only, turn.language) }), turn);
   const remarks = doubtful ? [say(turn, "list_item_count", { count: items.length })] : [];
   return { candidates: items.map((item) => candidateOf("add_item", item, only)), remarks };
 }
@@ -112,7 +119,7 @@ export function* clear(frame: ListFrame, turn: Turn): Flow<Handled> {
   const items = yield* itemsOn(list, false);
   if (!items) return unreachable(list, turn);
   if (items.length === 0) return answered(say(turn, "list_already_empty", { name }));
-  const limit = turn.policy.limits.devicesPerCommand;
+  const limit = limitOf(turn.policy, "devices_per_sentence");
   if (items.length > limit) return refused(say(turn, "list_too_long", { name, limit }));
   if (frame.agreed) return { candidates: items.map((item) => candidateOf("remove_item", item, list)) };
   const asked = { ...frame, slots: { list: { name: list.name } } };
@@ -166,7 +173,8 @@ function isItem(item: string, implied: boolean | undefined, turn: Turn): boolean
   const isOther = (token: (typeof tokens)[number]): boolean =>
     token.place === true ||
     (standsAlone(token) &&
-      (isAboutTime(token) || hasRole(token, "to", "at", "by", "it", "question", "statement", "not", "trigger", "here")));
+      (isAboutTime(token) ||
+        hasRole(token, "to", "at", "by", "it", "question", "statement", "not", "trigger", "here")));
   const isOnlyValue = tokens.every(({ number, word }) => number !== undefined || word?.unit || word?.quantity);
   return (
     atoms.length <= MAX_IMPLIED_ATOMS &&

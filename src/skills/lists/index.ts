@@ -12,7 +12,8 @@ export const lists = declareSkill({
     list: listSlot,
     reason: textSlot({ maxWords: 10 }),
     purpose: constantSlot<Purpose>(),
-    implied: constantSlot(),
+    implied: constantSlot<boolean>(),
+    offer: constantSlot<boolean>(),
     parting: constantSlot<Parting>(),
   },
   does: {

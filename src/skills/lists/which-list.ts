@@ -24,6 +24,7 @@ export const listSlot: Slot<SaidList> = {
     if (exactlyNamed(whole, turn).some(isList)) return { name: whole };
     const { phrasebook } = turn.language;
     const saysList = phrasebook.findAll("list_word", atomsOf(whole)).at(-1);
+    if (saysList && saysList.from > 0 && saysList.to < whole.length) return undefined;
     const name = (saysList ? whole.slice(0, saysList.from) + whole.slice(saysList.to) : whole).trim();
     if (name === "") return {};
     const purpose = phrasebook.choiceOf("list_for", keyOf(name)) as Purpose | undefined;
@@ -49,7 +50,9 @@ export function listsMeant({ name, purpose }: SaidList, turn: Turn): readonly En
 }
 
 export function purposeOf({ id, name, aliases }: Entity, { language }: Pick<Turn, "language">): Purpose | undefined {
-  const [found] = [name, ...aliases].flatMap((each) => language.phrasebook.findAll("list_for", atomsOf(normalise(each))));
+  const [found] = [name, ...aliases].flatMap((each) =>
+    language.phrasebook.findAll("list_for", atomsOf(normalise(each))),
+  );
   return (found?.choice as Purpose | undefined) ?? (id === BUILT_IN ? "shopping" : undefined);
 }
 

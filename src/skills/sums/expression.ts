@@ -72,7 +72,9 @@ function piecesOf(text: string, { grammar, phrasebook }: Language): Piece[] | un
   const pieces: Piece[] = [];
   for (let at = 0, atom = atoms[0]; atom; atom = atoms[at]) {
     const digits = isDigits(atom.text) ? { value: Number(atom.text), end: at + 1 } : undefined;
-    const numeral = grammar.numeralAt(atoms, at) ?? digits;
+    const said = grammar.numeralAt(atoms, at) ?? digits;
+    // After a number, "minus 3" takes away.
+    const numeral = said && said.value < 0 && !digits && pieces.length > 0 ? undefined : said;
     const [sign, named] = [phrasebook.findAt("sum_sign", atoms, at), phrasebook.findAt("sum_number", atoms, at)];
     const end = Math.max(numeral?.end ?? at, sign?.end ?? at, named?.end ?? at);
     if (end === at || Number.isNaN(numeral?.value)) return undefined;
@@ -97,7 +99,10 @@ function evaluate(pieces: readonly Piece[]): number | undefined {
     if (left === undefined || right === undefined) return undefined;
     // "80 plus 15 percent" adds 15 percent of the 80.
     const isShare = operators === OF_TWO[0] && pieces.length === at + 3 && pieces.slice(at).includes("percent");
-    return operators[pieces[at] as string]?.(left, isShare && !pieces.slice(0, at).includes("percent") ? left * right : right);
+    return operators[pieces[at] as string]?.(
+      left,
+      isShare && !pieces.slice(0, at).includes("percent") ? left * right : right,
+    );
   }
   const [apply, rest] =
     typeof last === "string"

@@ -21,7 +21,11 @@ const IMPERIAL: Readonly<Record<string, string>> = {
 };
 
 /** What an everyday word means beside a unit of another kind: the ounces in a cup are fluid. */
-const ELSE: Readonly<Record<string, readonly string[]>> = { ounce: ["US fluid ounce"], degree: ["fahrenheit", "celsius"] };
+const ELSE: Readonly<Record<string, readonly string[]>> = {
+  ounce: ["US fluid ounce"],
+  degree: ["fahrenheit", "celsius"],
+  kilo: ["kilogram", "kilometer"],
+};
 
 /** Undefined where the two measure different things. A name may be a ratio: "mile per hour". */
 export function converted(value: number, from: string, to: string, languageTag: string): number | undefined {

@@ -21,7 +21,11 @@ type Setting = Pick<Extract<Lesson, { type: "preference" }>, "amount" | "quantit
 /** One number with its unit, and perhaps what it measures: "70 percent brightness". */
 const settingSlot: Slot<Setting> = {
   read(words, turn) {
-    const [values, rest] = takeValues(tag(words, turn), nameIndex(turn, "controls"), turn.language.grammar.postpositions);
+    const [values, rest] = takeValues(
+      tag(words, turn),
+      nameIndex(turn, "controls"),
+      turn.language.grammar.postpositions,
+    );
     const [amount, another] = values.amounts;
     if (!amount?.unit || another || rest.some((token) => isUnknown(token) || hasRole(token, "question", "tag")))
       return undefined;
@@ -41,7 +45,8 @@ export const teaching = declareSkill({
     preference({ slots: { phrase, setting } }, turn) {
       if (!phrase || !setting) return undefined;
       const { amount } = setting;
-      if (amount.unit === "percent" && (amount.value < 0 || amount.value > 100)) return refused(say(turn, "cannot_teach"));
+      if (amount.unit === "percent" && (amount.value < 0 || amount.value > 100))
+        return refused(say(turn, "cannot_teach"));
       const hints = tag(normalise(phrase), turn).map(
         ({ word }) => word?.quantity ?? (word?.kind === "light" ? "brightness" : undefined),
       );

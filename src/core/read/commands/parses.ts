@@ -5,7 +5,6 @@ import { type Token, tag } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
 import { withoutRemarks, withSlipsMended, withSynonyms } from "../repairs.ts";
 import { withoutObservation } from "./antecedent.ts";
-import { parseList } from "./lists.ts";
 import { type Parse, parse } from "./parse.ts";
 
 export interface Parsed {
@@ -17,11 +16,6 @@ export interface Parsed {
 
 /** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
 export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
-  const list = parseList(text, turn);
-  if (list) {
-    yield { parse: list, tokens: [] };
-    return;
-  }
   const tokens = tag(text, turn);
   yield* parsesOfTokens(text, tokens, turn);
   // A piece of a name may have swallowed the verb: the 开门 of a button called 单元门开门.

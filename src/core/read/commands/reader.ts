@@ -17,10 +17,9 @@ export function* commandReadings(text: string, turn: Turn): Generator<Reading | 
     barred ||= "barred" in heard && heard.barred;
     yield heard;
   }
-  // A condition or a list is known by its shape, which small talk around it can hide.
+  // A condition is known by its shape, which small talk around it can hide.
   const bare = withoutPadding(text, turn);
-  const { condition, lists } = turn.language.grammar.phrases;
-  const isShaped = (): boolean => [...condition, ...lists.map(([, shape]) => shape)].some((shape) => shape.test(bare));
+  const isShaped = (): boolean => turn.language.grammar.phrases.condition.some((shape) => shape.test(bare));
   if (!bare || bare === text || (barred && !isShaped())) return;
   for (const heard of readingsOf(bare, turn)) if ("frames" in heard) yield { ...heard, reworded: true };
 }
