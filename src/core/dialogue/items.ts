@@ -35,5 +35,6 @@ export function* withListItems(commands: readonly Command[], turn: Turn): Flow<r
 export function itemMeant(said: string, summaries: readonly string[]): string | undefined {
   const label = (text: string): string => labelOf(atomTexts(normalise(text)));
   const [only, another] = new Set(summaries.filter((summary) => label(summary).includes(label(said))));
+  if (summaries.includes(said)) return said;
   return summaries.find((summary) => keyOf(summary) === keyOf(said)) ?? (another === undefined ? only : undefined);
 }

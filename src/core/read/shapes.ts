@@ -105,7 +105,8 @@ class Sentence {
       tested.set(words, result);
       return result;
     };
-    const gap = { free: slot.free, maxAtoms: slot.maxAtoms ?? MAX_VALUE_ATOMS, fits };
+    const startsWord = slot.free && this.#turn.language.grammar.spaced;
+    const gap = { free: slot.free, startsWord, maxAtoms: slot.maxAtoms ?? MAX_VALUE_ATOMS, fits };
     this.#gaps.set(slot, gap);
     return gap;
   }

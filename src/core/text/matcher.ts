@@ -7,6 +7,8 @@ import { couldMatch, type Pattern } from "./pattern.ts";
 export interface Gap {
   /** Free text. Small talk at its edges may be a part of it, as in "honey mustard", and so is kept. */
   readonly free?: boolean;
+  /** It would rather begin where a word does. */
+  readonly startsWord?: boolean;
   readonly maxAtoms: number;
   fits(words: string): boolean;
 }
@@ -91,7 +93,7 @@ export class Matcher {
     const start = this.#starts.indexOf(at);
     const first = this.#atoms[start];
     if (!first || isMark(first)) return undefined;
-    const opening = gap.free && !first.initial ? COST.textInsideWord : 0;
+    const opening = gap.startsWord && !first.initial ? COST.textInsideWord : 0;
     let best: Match | undefined;
     for (const [index, last] of this.#atoms.slice(start, start + gap.maxAtoms).entries()) {
       const after = isMark(last) ? undefined : rest(this.#starts[start + index + 1] as number, gap.free === true);

@@ -18,6 +18,8 @@ parts:
     (a | one | two) and a half
   list_before_item: some [more] | more | a | an | the | any | another
   list_after_item: too | as well | again | also
+  # No item begins with one of these.
+  list_not_first: to | that (I | we | you)
   # With one of these, "we need ..." and "add ..." are about something else.
   list_no_item: |
     help | you | me | us | advice | time | money | sleep | rest | quiet | silence | break | holiday | vacation | plan

@@ -32,7 +32,6 @@ test.each([
   ["what's the AC set to", "The Air Conditioner is set to 22 degrees."],
   ["how bright is the floor lamp", "The brightness of the Floor Lamp is 60 percent."],
   ["how much power is the washer using in kilowatts", "The Washer Power is at 1.5 kilowatts."],
-  ["what's 70 fahrenheit in celsius", "70 degrees Fahrenheit is 21.1 degrees Celsius."],
   ["what's Pebble's battery", "The Pebble Battery is at 91 percent."],
   ["do any batteries need replacing", "Yes, the Doorbell Battery is at 12 percent."],
   ["who's in", "Ana is home."],

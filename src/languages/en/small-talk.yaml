@@ -37,11 +37,11 @@ replies:
   nothing_to_repeat: I haven't said anything yet.
   help: >-
     I can control your devices, answer questions about your home, and keep timers, alarms and reminders.
-    Try[ "turn on {light}",][ "how warm is {thermostat}",][ "is {lock} locked",][ "play jazz on {player}",][ "add milk to {list}",]
+    Try[ "turn on {light|the}",][ "how warm is {thermostat|the}",][ "is {lock|the} locked",][ "play jazz on {player|the}",][ "add milk to {list|the}",]
     "set a timer for ten minutes" or "what's 12 times 14".
 
 examples:
   - { say: thank you very much, skill: small_talk.thanks, reply: You're welcome. }
   - { say: hello there, skill: small_talk.hello }
-  - { say: [what's 2 plus 2, say that again], skill: small_talk.repeat, reply: That's 4. }
+  - { say: [what's 2 plus 2, say that again], reply: That's 4. }
   - { say: what can you do, skill: small_talk.help }

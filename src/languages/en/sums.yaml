@@ -5,7 +5,7 @@ parts:
   sum_sign.minus: minus | take away | subtract | less | negative
   sum_sign.times: times [by] | x | multiplied (by | with) | multiply by | by | lots of
   sum_sign.divided_by: divided (by | into | between) | divide by | over | (split | shared) (by | between)
-  sum_sign.of: of | of a
+  sum_sign.of: of
   sum_sign.off: off [of]
   sum_sign.on_top: (tip | on top of) [on | of | for]
   sum_sign.power: "[raised] to the power [of]"
@@ -17,16 +17,15 @@ parts:
   sum_sign.double: double | twice | doubled
   sum_sign.triple: triple | tripled
   # Each is named for its value, and multiplies a number before it: "three quarters".
-  sum_number.1: a | an
-  sum_number.1/2: half [a | an] | halves
-  sum_number.1/3: third[s]
-  sum_number.1/4: quarter[s] | fourth[s]
-  sum_number.1/5: fifth[s]
-  sum_number.1/8: eighth[s]
-  sum_number.1/10: tenth[s]
-  sum_number.12: dozen
-  sum_number.1000000: million
-  sum_number.1000000000: billion
+  sum_number.1/2: half [a | an] | a half | halves
+  sum_number.1/3: (a | an) third | third[s]
+  sum_number.1/4: (a | an) quarter | quarter[s] | fourth[s]
+  sum_number.1/5: (a | an) fifth | fifth[s]
+  sum_number.1/8: (a | an) eighth | eighth[s]
+  sum_number.1/10: (a | an) tenth | tenth[s]
+  sum_number.12: a dozen | dozen
+  sum_number.1000000: a million | million
+  sum_number.1000000000: a billion | billion
   sum_tell: tell me | (do you | I need to | I want to | I'd like to) know | I wonder | (figure | find | work) out | help me with
   sum_ask: |
     [<sum_tell>] (what's | what is | what are | what does | what do | what would | what will | what | how much is | how much does | how many is | how much)
@@ -38,7 +37,7 @@ parts:
 
 sentences:
   sums.work_out: |
-    <sum_ask> [the] [<sum_answer> | sum of] [the] {sum} [[of a] {from} | dollars | euros] [<sum_is>]
+    <sum_ask> [the] [<sum_answer> | sum of] [the | a] {sum} [[of a] {from} | dollars | euros] [<sum_is>]
     <sum_ask> the area of [a] {sum} [room | rectangle | square | space | floor]
   sums.combine: |
     [<sum_ask>] [the] (sum | total) of {left} and {right} {sign=plus}
@@ -73,8 +72,14 @@ last_resort:
 replies:
   arithmetic:
     by: about
-    true: That's about {value}[ {unit}].
-    other: That's {value}[ {unit}].
+    true: That's about {|sum_result}.
+    other: That's {|sum_result}.
+  # Any other unit is said back in the speaker's own word.
+  sum_result:
+    by: unit.name
+    celsius: "{value} degrees Celsius"
+    fahrenheit: "{value} degrees Fahrenheit"
+    other: "{value}[ {unit.said}]"
   sum_has_no_answer: That sum has no answer that I can give.
   units_differ: I can't convert {from} to {to}, because they measure different things.
   coin: { by: heads, true: It's heads., other: It's tails. }
@@ -93,7 +98,7 @@ examples:
   - { say: subtract 9 from 30, skill: sums.combine, reply: That's 21. }
   - { say: what is 5 divided by 0, skill: sums.work_out, reply: That sum has no answer that I can give. }
   - { say: how many ounces in a cup, skill: sums.convert, reply: That's 8 ounces. }
-  - { say: what's 200 degrees in Fahrenheit, skill: sums.convert, reply: That's 392 Fahrenheit. }
+  - { say: what's 200 degrees in Fahrenheit, skill: sums.convert, reply: That's 392 degrees Fahrenheit. }
   - { say: toss a coin, skill: chance.coin }
   - { say: roll two dice, skill: chance.dice }
   - { say: pick a number between 4 and 4, skill: chance.number, reply: "4." }

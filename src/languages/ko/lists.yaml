@@ -10,6 +10,8 @@ parts:
   list_one_item: 사과 | 치과 | 효과 | 약과 | 한과 | 모과 | 견과 | 내과 | 소아과 | 마늘 | 오이 | 구이 | 종이 | 포도 | 아보카도
   list_before_item: 그리고
   list_after_item: 을 | 를 | 는 | 이랑 | 랑 | 하고 | 좀 | 도
+  # No item begins with one of these.
+  list_not_first: 혹시
   # With one of these, a sentence that names no list is about something else.
   list_no_item: |
     돈 | 시간 | 배터리 | 온도 | 기온 | 성적 | 시험 | 힘 | 기운 | 소리 | 볼륨 | 밝기 | 알람 | 타이머 | 일정 | 노래 | 음악 | 도움 | 휴식

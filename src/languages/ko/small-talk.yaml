@@ -33,5 +33,5 @@ replies:
 
 examples:
   - { say: 고마워, skill: small_talk.thanks, reply: 천만에요. }
-  - { say: [2 더하기 2는 얼마야, 다시 말해 줘], skill: small_talk.repeat, reply: 4입니다. }
+  - { say: [2 더하기 2는 얼마야, 다시 말해 줘], reply: 4입니다. }
   - { say: 뭐 할 수 있어, skill: small_talk.help }

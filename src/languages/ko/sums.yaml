@@ -16,6 +16,20 @@ parts:
   sum_sign.triple: 의 세 배
   # Each is named for its value, and multiplies a number before it.
   sum_number.1/2: 반 | 절반
+  # Outside a sum, these syllables are numbers only before a counter.
+  sum_number.1: 일 | 한
+  sum_number.2: 이 | 두
+  sum_number.3: 삼 | 세
+  sum_number.4: 사 | 네
+  sum_number.5: 오
+  sum_number.6: 육
+  sum_number.7: 칠
+  sum_number.8: 팔
+  sum_number.9: 구
+  sum_number.10: 십
+  sum_number.100: 백
+  sum_number.1000: 천
+  sum_number.10000: 만
   sum_number.100000000: 억
   sum_ending: "[야 | 이야 | 예요 | 에요 | 이에요 | 지 | 이지 | 니 | 이니 | 인가요 | 입니까 | 인지 알려 | 나 돼 | 가 돼 | 이 돼]"
   sum_is: "[은 | 는 | 이 | 가 | 하면 | 이면 | 면] ((얼마 | 몇 | 뭐) <sum_ending> | 계산 [해])"
@@ -48,8 +62,14 @@ last_resort:
 replies:
   arithmetic:
     by: about
-    true: 약 {value}[{unit}]입니다.
-    other: "{value}[{unit}]입니다."
+    true: 약 {|sum_result}입니다.
+    other: "{|sum_result}입니다."
+  # Any other unit is said back in the speaker's own word.
+  sum_result:
+    by: unit.name
+    celsius: "섭씨 {value}도"
+    fahrenheit: "화씨 {value}도"
+    other: "{value}[{unit.said}]"
   sum_has_no_answer: 그 계산은 답을 낼 수 없어요.
   units_differ: "{from|particle:와/과} {to|particle:은/는} 종류가 다른 단위라서 바꿀 수 없어요."
   coin: { by: heads, true: 앞면이에요., other: 뒷면이에요. }
@@ -64,5 +84,7 @@ examples:
   - { say: 십칠 곱하기 이십삼은 얼마야, skill: sums.work_out, reply: 391입니다. }
   - { say: 100을 8로 나누면 얼마야, skill: sums.combine, reply: 12.5입니다. }
   - { say: 두 근은 몇 그램이야, skill: sums.convert, reply: 1200그램입니다. }
+  - { say: 화씨 212도는 섭씨로 몇 도야, skill: sums.convert, reply: 섭씨 100도입니다. }
+  - { say: 십 인치는 몇 센티야, skill: sums.convert, reply: 25.4센티입니다. }
   - { say: 동전 던져 줘, skill: chance.coin }
   - { say: 주사위 굴려 줘, skill: chance.dice }

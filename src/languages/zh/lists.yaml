@@ -10,6 +10,8 @@ parts:
   list_one_item: 和牛 | 调和油 | 高跟鞋 | 和田(枣 | 玉) | 点心 | 和面
   list_before_item: 一些 | 一点[儿] | 点[儿] | 些
   list_after_item: 也 | 都 | 了
+  # No item begins with one of these.
+  list_not_first: 了 | 过 | 没
   # With one of these, a sentence that names no list is about something else.
   list_no_item: |
     电 | 钱 | 网 | 信号 | 声音 | 时间 | 力气 | 耐心 | 办法 | 人 | 事 | 机会 | 灯 | 音量 | 亮度 | 温度 | 热水 | 分钟 | 小时

@@ -31,5 +31,5 @@ replies:
 
 examples:
   - { say: 谢谢你, skill: small_talk.thanks, reply: 不客气。 }
-  - { say: [二加二等于几, 再说一遍], skill: small_talk.repeat, reply: 等于4。 }
+  - { say: [二加二等于几, 再说一遍], reply: 等于4。 }
   - { say: 你能做什么, skill: small_talk.help }

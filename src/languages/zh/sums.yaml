@@ -50,8 +50,14 @@ last_resort:
 replies:
   arithmetic:
     by: about
-    true: 约等于{value}[{unit}]。
-    other: 等于{value}[{unit}]。
+    true: 约等于{|sum_result}。
+    other: 等于{|sum_result}。
+  # Any other unit is said back in the speaker's own word.
+  sum_result:
+    by: unit.name
+    celsius: "{value}摄氏度"
+    fahrenheit: "{value}华氏度"
+    other: "{value}[{unit.said}]"
   sum_has_no_answer: 这道题我算不出结果。
   units_differ: "{from}和{to}不是同一类单位，不能换算。"
   coin: { by: heads, true: 是正面。, other: 是反面。 }

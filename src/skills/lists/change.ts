@@ -168,8 +168,10 @@ function isItem(item: string, implied: boolean | undefined, turn: Turn): boolean
     !turn.language.grammar.spaced || !tokens.some((other) => other.from === to || other.to === from);
   const opening = turn.language.grammar.postpositions ? tokens : tokens.slice(0, tokens.length > 1 ? 1 : 0);
   if (opening.some((token) => standsAlone(token) && hasRole(token, "not", "question", "statement"))) return false;
-  if (!implied) return true;
   const atoms = atomsOf(text);
+  const asks = !turn.language.grammar.spaced && hasRole(tokens.at(-1), "question", "tag");
+  if (asks || turn.language.phrasebook.findAt("list_not_first", atoms, 0)) return false;
+  if (!implied) return true;
   const isOther = (token: (typeof tokens)[number]): boolean =>
     token.place === true ||
     (standsAlone(token) &&

@@ -3,12 +3,12 @@ import { answered, declareSkill, type Handled, refused } from "../../core/skill.
 import { constantSlot } from "../../core/slots/slot.ts";
 import type { Turn } from "../../core/turn.ts";
 import { combine, sumSlot, worked } from "./expression.ts";
-import { converted, unitSlot } from "./units.ts";
+import { converted, type SaidUnit, unitSlot } from "./units.ts";
 
 declare module "../../core/reply.ts" {
   interface ReplyDetails {
     /** `about`: it was rounded. */
-    arithmetic: { value: string; about: boolean; unit?: string };
+    arithmetic: { value: string; about: boolean; unit?: SaidUnit };
     sum_has_no_answer: Nothing;
     units_differ: { from: string; to: string };
   }
@@ -29,7 +29,7 @@ export const sums = declareSkill({
     to: unitSlot,
   },
   asks: {
-    work_out: ({ slots: { sum, from } }, turn) => (sum && !sum.isPlain ? tell(sum.value, from?.said, turn) : undefined),
+    work_out: ({ slots: { sum, from } }, turn) => (sum && !sum.isPlain ? tell(sum.value, from, turn) : undefined),
     combine({ slots: { left, right, sign = "" } }, turn) {
       const value = combine(left?.value ?? Number.NaN, sign, right?.value ?? Number.NaN);
       return value === undefined ? undefined : tell(worked(value).value, undefined, turn);
@@ -39,12 +39,12 @@ export const sums = declareSkill({
       const value = converted(sum.value, from.name, to.name, turn.languageTag);
       return value === undefined
         ? refused(say(turn, "units_differ", { from: from.said, to: to.said }))
-        : tell(value, to.said, turn);
+        : tell(value, to, turn);
     },
   },
 });
 
-function tell(value: number | undefined, unit: string | undefined, turn: Pick<Turn, "language">): Handled {
+function tell(value: number | undefined, unit: SaidUnit | undefined, turn: Pick<Turn, "language">): Handled {
   if (value === undefined || Math.abs(value) > LARGEST) return refused(say(turn, "sum_has_no_answer"));
   const exact = Number(value.toPrecision(15));
   const short = Number(Math.abs(exact) < 1 ? exact.toPrecision(3) : exact.toFixed(2));

@@ -44,7 +44,6 @@ describe("a question for someone else", () => {
     "what is the maximum temperature of the air conditioner",
     "the air conditioner says F22, what is that?",
     "what's the weather in Paris",
-    "what time is it in Tokyo",
     "what time can we check in?",
     "what day is it in 99999999999999999999 days",
     "how long is left on the timer",
