@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
 import { openHousehold } from "../../src/app/household.ts";
 import { createSimulation } from "../../src/app/simulation.ts";
-import { MAX_SCHEDULES } from "../../src/core/scheduling/schedules.ts";
+import { LIMITS } from "../../src/core/scheduling/schedule.ts";
 import { dice } from "./seeded.ts";
 
 const LONGEST_LIFE_MS = 80;
@@ -43,7 +43,7 @@ async function talk(folder: string): Promise<void> {
     if ((await speak(text, "schedule")).outcome === "scheduled") writeSync(1, `schedule ${text}\n`);
   };
   const repeat = async (work: () => Promise<void>) => {
-    for (let count = 0; count < MAX_SCHEDULES; count++) await work();
+    for (let count = 0; count < LIMITS.schedule; count++) await work();
   };
   await Promise.all([repeat(teach), repeat(schedule)]);
 }

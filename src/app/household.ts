@@ -3,9 +3,10 @@ import { lastGoodShape, POLICY_FILE, PolicySource } from "../adapters/policy/pol
 import type { Check, Log, Store } from "../adapters/ports.ts";
 import { openFileStore } from "../adapters/storage/durable-file.ts";
 import { createStore } from "../adapters/storage/store.ts";
-import { lessonsShape, schedulesShape } from "../adapters/storage/stored-shapes.ts";
+import { lessonsShape, SCHEDULES_VERSION, schedulesShape } from "../adapters/storage/stored-shapes.ts";
 import type { Catalog } from "../core/home.ts";
-import type { Lesson, Schedule } from "../core/memory.ts";
+import type { Lesson } from "../core/memory.ts";
+import type { Schedule } from "../core/scheduling/schedule.ts";
 
 /** What a household has told Bridle: its policy, its lessons and its schedules. */
 export interface Household {
@@ -26,7 +27,7 @@ export interface HouseholdSettings {
 
 export async function openHousehold({ dataDir, configDir, log, notify }: HouseholdSettings): Promise<Household> {
   const lessons = await openFileStore(join(dataDir, "lessons.json"), lessonsShape, [], log);
-  const schedules = await openFileStore(join(dataDir, "schedules.json"), schedulesShape, [], log);
+  const schedules = await openFileStore(join(dataDir, "schedules.json"), schedulesShape, [], log, SCHEDULES_VERSION);
   const lastGood = await openFileStore(join(dataDir, "last-good-policy.json"), lastGoodShape, {}, log);
   const policy = await PolicySource.open({ path: join(configDir, POLICY_FILE), lastGood, log, onFault: notify });
   const troubles = (): Check[] =>

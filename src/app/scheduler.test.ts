@@ -4,7 +4,8 @@ import { localAuthority } from "../adapters/local-authority.ts";
 import { defaultPolicy } from "../adapters/policy/default-policy.ts";
 import { createStore } from "../adapters/storage/store.ts";
 import { loadLanguage } from "../languages/index.ts";
-import { OVERDUE_ENDING_MS, OVERDUE_MS, Scheduler } from "./scheduler.ts";
+import { OVERDUE_ENDING_MS, OVERDUE_MS } from "./firing.ts";
+import { Scheduler } from "./scheduler.ts";
 import { createSimulation } from "./simulation.ts";
 
 const TEN_MINUTES = 600_000;

@@ -1,24 +1,25 @@
-import type { Schedule } from "../core/memory.ts";
+import { randomUUID } from "node:crypto";
 import { say } from "../core/reply.ts";
-import { deedsOf } from "../core/replying/deeds.ts";
+import { afterItsTime, inStepWithSun, sequelOf } from "../core/scheduling/advance.ts";
+import { byDueTime, type Schedule, without } from "../core/scheduling/schedule.ts";
 import type { Agent } from "./agent.ts";
 import { DueTimes } from "./due-times.ts";
+import { commandFirer, type Firer, type Firers } from "./firing.ts";
 
-export const OVERDUE_MS = 15 * 60_000;
-/** A valve that was opened for ten minutes is better closed late than left open. */
-export const OVERDUE_ENDING_MS = 24 * 60 * 60_000;
 const RETRY_MS = 2_000;
 /** A board with no battery learns the time after it boots, so a long wait looks at the clock again. */
 const LONGEST_WAIT_MS = 60_000;
 
 /**
- * Runs schedules as they come due. Each is struck off the disk before its first call, so a crash can lose the one
- * that is running and can never repeat it. The one exception is the end of a duration, which runs even if the disk
- * cannot be written. With no schedule there is no timer.
+ * Fires what is stored as it comes due. Each is struck off the disk, or moved on to its next time, before it fires, so a
+ * crash can lose the one that is running and can never repeat it. The one exception is the end of a duration, which runs
+ * even if the disk cannot be written. With no schedule there is no timer.
  */
 export class Scheduler {
   readonly #agent: Agent;
   readonly #notify: ((message: string) => void) | undefined;
+  readonly #firers: Firers;
+  readonly #commands: Firer;
   readonly #stopWatching: () => void;
   readonly #times: DueTimes;
   /** Those that wait for the disk, and of which the household has been told. */
@@ -28,8 +29,10 @@ export class Scheduler {
   #closed = false;
 
   /** `notify` tells the household of a schedule that was dropped or did not succeed, since nobody hears its reply. */
-  constructor(agent: Agent, notify?: (message: string) => void) {
+  constructor(agent: Agent, notify?: (message: string) => void, firers: Firers = {}) {
     this.#agent = agent;
+    this.#firers = firers;
+    this.#commands = commandFirer(agent);
     this.#notify = notify;
     const { schedules } = agent.parts;
     this.#times = new DueTimes(schedules.value);
@@ -63,19 +66,25 @@ export class Scheduler {
 
   /** False if some must be tried again. */
   async #runDue(): Promise<boolean> {
-    const { schedules, authority, log } = this.#agent.parts;
-    await schedules.force((kept) => this.#times.restated(kept));
+    const { schedules, authority, home, log } = this.#agent.parts;
+    await schedules.force((kept) => {
+      const next = this.#times.restated(kept).map((each) => inStepWithSun(each, { now: Date.now(), home }));
+      return next.every((each, index) => each === kept[index]) ? kept : next;
+    });
     const due = schedules.value
       .filter((schedule) => this.#times.msUntil(schedule) <= 0)
-      .sort((one, other) => one.dueAt - other.dueAt);
+      .sort(byDueTime);
     let settled = true;
     for (const schedule of due) {
       // A drop waits too: until Home Assistant is back, nobody could be told of it.
       if (this.#closed || authority.isOnline?.() === false) return false;
+      // An end that went with its start is no longer there.
+      if (!schedules.value.some(({ id }) => id === schedule.id)) continue;
+      const firer = this.#firers[schedule.kind] ?? this.#commands;
       try {
-        if (-this.#times.msUntil(schedule) > graceOf(schedule)) await this.#drop(schedule);
-        else if (this.#isOutOfReach(schedule)) settled = false;
-        else await this.#run(schedule);
+        if (-this.#times.msUntil(schedule) > firer.graceMs(schedule)) await this.#drop(schedule, firer);
+        else if (firer.isReady?.(schedule) === false) settled = false;
+        else await this.#run(schedule, firer);
       } catch (error) {
         log?.warn({ err: error, schedule: schedule.id }, "A due schedule could not start, and will be tried again");
         settled = false;
@@ -84,57 +93,51 @@ export class Scheduler {
     return settled;
   }
 
-  /** Home Assistant is back before its devices are. One that answers is enough, so a dead bulb holds no room back. */
-  #isOutOfReach({ commands }: Schedule): boolean {
-    const { home } = this.#agent.parts;
-    return commands.every(({ entityId }) => {
-      const entity = home.catalog.entity(entityId);
-      return entity && !entity.backend && home.stateOf(entityId).state === "unavailable";
-    });
-  }
-
-  async #run(schedule: Schedule): Promise<void> {
+  async #run(schedule: Schedule, firer: Firer): Promise<void> {
     const { authority } = this.#agent.parts;
     const warrant = await authority.open(schedule.speaker);
     if ("reason" in warrant) return this.#refuse(schedule);
     try {
       const struck = await this.#strikeOff(schedule, { starting: true });
-      if (!struck) return;
-      const { outcome, speech } = await this.#agent.handleDue(struck, warrant);
-      if (outcome !== "done") this.#notify?.(`“${schedule.text}”: ${speech}`);
+      const trouble = struck && (await firer.fire(struck, warrant));
+      if (trouble) this.#notify?.(trouble);
     } finally {
       authority.close(warrant);
     }
   }
 
-  async #drop(schedule: Schedule): Promise<void> {
+  async #drop(schedule: Schedule, firer: Firer): Promise<void> {
     if (!(await this.#strikeOff(schedule))) return;
     const { text, language, speaker } = schedule;
     const turn = await this.#agent.turnFor({ text, language, speaker });
-    const reply = say(turn, "schedule_dropped", { deeds: deedsOf(schedule.commands, turn) });
+    const reply = firer.missed(schedule, turn);
     this.#agent.parts.log?.warn({ schedule: schedule.id, dueAt: schedule.dueAt }, "Dropped an overdue schedule");
     this.#agent.report({ text, language, speaker }, { outcome: "failed", reply, steps: [] }, true);
     this.#notify?.(reply.speech);
   }
 
   async #refuse(schedule: Schedule): Promise<void> {
-    if (!(await this.#strikeOff(schedule))) return;
+    if (!(await this.#strikeOff(schedule, { forGood: true }))) return;
     const { text, language, speaker } = schedule;
     const reply = say(await this.#agent.turnFor({ text, language, speaker }), "not_permitted");
     this.#agent.report({ text, language, speaker }, { outcome: "refused", reply, steps: [] }, true);
     this.#notify?.(`“${text}”: ${reply.speech}`);
   }
 
-  /** The schedule as it stood, or undefined if it was cancelled meanwhile. Rejects if it has to wait for the disk. */
-  async #strikeOff(schedule: Schedule, { starting = false } = {}): Promise<Schedule | undefined> {
-    const { id, text, reverts } = schedule;
-    const { schedules, log } = this.#agent.parts;
+  /** The schedule as it stood, or undefined if it was cancelled or moved meanwhile. Rejects if it has to wait for the disk. */
+  async #strikeOff(schedule: Schedule, { starting = false, forGood = false } = {}): Promise<Schedule | undefined> {
+    const { id, dueAt, text, reverts } = schedule;
+    const { schedules, home, log } = this.#agent.parts;
     let struck: Schedule | undefined;
     const strike = (kept: readonly Schedule[]): readonly Schedule[] => {
-      struck = kept.find((each) => each.id === id);
+      struck = kept.find((each) => each.id === id && each.dueAt === dueAt);
       if (!struck) return kept;
-      const rest = kept.filter((each) => each !== struck);
-      return rest.map((each) => (starting && each.follows === id ? { ...each, reverts: true } : each));
+      const present = { now: Date.now(), home };
+      const again = forGood ? undefined : afterItsTime(struck, present);
+      // A fade goes on past a step that was missed, so that it still comes to its end.
+      const sequel = starting || (reverts && !forGood) ? sequelOf(struck, randomUUID(), present) : undefined;
+      const begun = kept.map((each) => (starting && each.follows === id ? { ...each, follows: undefined, reverts: true } : each));
+      return [...without([id], begun), again, sequel].filter((each) => each !== undefined);
     };
     if (starting && !reverts) {
       await schedules.update(strike).catch((error) => {
@@ -155,10 +158,4 @@ export class Scheduler {
 
 function diskFault({ message }: Error): string {
   return `Bridle's data folder cannot be written: ${message}`;
-}
-
-/** How late a schedule may still run. */
-function graceOf({ reverts, commands }: Schedule): number {
-  const onlyEnds = reverts && commands.every(({ action }) => action.type === "turn_off" || action.type === "close");
-  return onlyEnds ? OVERDUE_ENDING_MS : OVERDUE_MS;
 }

@@ -9,8 +9,10 @@ import { type Approved, gate, judge } from "./policy/gate.ts";
 import { followedBy, type Moment, type Reply, say } from "./reply.ts";
 import { deedsOf, nameOf } from "./replying/deeds.ts";
 import { dryRunOf } from "./replying/dry-run.ts";
-import { MAX_SCHEDULES } from "./scheduling/schedules.ts";
-import { dueTime, momentOf } from "./time/calendar.ts";
+import { hasRoom, LIMITS, type NewSchedule } from "./scheduling/schedule.ts";
+import { momentOf } from "./time/calendar.ts";
+import { nextInstant } from "./time/next-instant.ts";
+import { flattened, hasMoment } from "./time/time-spec.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
 
 /** Commands that are ready for the gate, with what came with them. */
@@ -29,7 +31,8 @@ export function authorise(order: Order, turn: Turn): Verdict {
   const { commands, timing, confirmed } = order;
   const conflict = conflictIn(commands, turn);
   if (conflict) return refusal(conflict);
-  const dueAt = dueTime(timing ?? {}, turn.now, turn.home.catalog.contents.timeZone);
+  const when = flattened(timing ?? {});
+  const dueAt = hasMoment(when) ? nextInstant(when, turn) : turn.now;
   if (dueAt === undefined) return refusal(say(turn, "bad_time"));
 
   const ruling = gate(commands, turn, { confirmed, scheduled: dueAt > turn.now });
@@ -80,23 +83,23 @@ function approve(order: Order, approved: readonly Approved[], dueAt: number, tur
   const commands = approved.map(({ command }) => command);
   const deeds = deedsOf(commands, turn);
   const moment = (at: number): Moment => momentOf(at, turn.now, turn.home.catalog.contents.timeZone);
-  const schedule = dueAt > turn.now ? [{ dueAt, commands }] : [];
+  const schedule: NewSchedule[] = dueAt > turn.now ? [{ dueAt, commands }] : [];
   const remarks = [...(order.remarks ?? [])];
 
   const durationMs = order.timing?.durationMs;
   if (durationMs) {
     const back = reversalOf(commands, turn);
     if (!back) return refusal(say(turn, "cannot_revert"));
-    if (dueTime({ delayMs: dueAt - turn.now + durationMs }, turn.now, "UTC") === undefined)
+    if (nextInstant({ delayMs: durationMs }, turn) === undefined)
       return refusal(say(turn, "bad_time"));
     const ruling = gate(back, turn, { scheduled: true, reverting: true });
     if (ruling.decision === "deny") return refusal(ruling.reply);
     if (ruling.leftOut.length > 0) return refusal(say(turn, "cannot_schedule"));
-    schedule.push({ dueAt: dueAt + durationMs, commands: back });
+    schedule.push({ dueAt: dueAt + durationMs, commands: back, ends: true });
     remarks.push(say(turn, "will_revert", { when: moment(dueAt + durationMs) }));
   }
-  if (schedule.length > 0 && turn.schedules.length + schedule.length > MAX_SCHEDULES) {
-    return refusal(say(turn, "too_many_schedules", { limit: MAX_SCHEDULES }));
+  if (schedule.length > 0 && !hasRoom("schedule", turn.schedules, schedule.length)) {
+    return refusal(say(turn, "too_many_schedules", { limit: LIMITS.schedule }));
   }
 
   const entityIds = [...new Set(commands.map(({ entityId }) => entityId))].filter((id) => turn.home.catalog.entity(id));

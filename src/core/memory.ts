@@ -75,17 +75,3 @@ export interface Dialogue {
   /** The last question, for "what about the bedroom?". Its shape belongs to the code that answers questions. */
   readonly question?: { readonly at: number; readonly asked: JsonObject };
 }
-
-export interface Schedule {
-  readonly id: string;
-  readonly createdAt: number;
-  readonly dueAt: number;
-  readonly text: string;
-  readonly language: string;
-  readonly speaker: Speaker;
-  readonly commands: readonly StoredCommand[];
-  /** It ends something that is already running. */
-  readonly reverts?: boolean;
-  /** For the end of "at seven for ten minutes", the id of its start. It `reverts` once that has run. */
-  readonly follows?: string;
-}

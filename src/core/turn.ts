@@ -2,7 +2,8 @@ import type { StoredCommand } from "./action.ts";
 import type { Domains } from "./domain.ts";
 import type { Home } from "./home.ts";
 import type { Language } from "./language.ts";
-import type { Dialogue, Lesson, Schedule, Speaker } from "./memory.ts";
+import type { Dialogue, Lesson, Speaker } from "./memory.ts";
+import type { NewSchedule, Schedule } from "./scheduling/schedule.ts";
 import type { Plan } from "./plan/plan.ts";
 import type { Conditions, Policy } from "./policy/policy.ts";
 import type { ModelLimits } from "./read/model/lookups.ts";
@@ -85,7 +86,8 @@ export interface Decision {
   readonly remember?: Dialogue;
   readonly learn?: Lesson;
   readonly forget?: readonly Lesson[];
-  readonly schedule?: readonly { readonly dueAt: number; readonly commands: readonly StoredCommand[] }[];
+  /** Timers, alarms, reminders, later commands and routines to keep. */
+  readonly schedule?: readonly NewSchedule[];
   /** Ids of schedules. */
   readonly cancel?: readonly string[];
 }

@@ -7,7 +7,6 @@ import type { Check, Log, Store } from "../ports.ts";
 import { writeDurably } from "./durable-write.ts";
 import { createStore } from "./store.ts";
 
-const FORMAT_VERSION = 1;
 const envelope = z.object({ version: z.number(), data: z.unknown() });
 
 /** A lowdb adapter that syncs, validates both ways, and keeps a second copy. It never writes over what it cannot read. */
@@ -15,15 +14,17 @@ class DurableFile<Data> implements Adapter<Data> {
   readonly #path: string;
   readonly #backup: string;
   readonly #schema: z.ZodMiniType<Data>;
+  readonly #version: number;
   readonly #log: Log | undefined;
   readonly #setAside: string[] = [];
   #blocked: string | undefined;
   #writeError: string | undefined;
 
-  constructor(path: string, schema: z.ZodMiniType<Data>, log?: Log) {
+  constructor(path: string, schema: z.ZodMiniType<Data>, version: number, log?: Log) {
     this.#path = path;
     this.#backup = `${path}.bak`;
     this.#schema = schema;
+    this.#version = version;
     this.#log = log;
   }
 
@@ -40,7 +41,7 @@ class DurableFile<Data> implements Adapter<Data> {
   async write(data: Data): Promise<void> {
     try {
       if (this.#blocked) throw new Error(this.#blocked);
-      const text = `${JSON.stringify({ version: FORMAT_VERSION, data: this.#schema.parse(data) })}\n`;
+      const text = `${JSON.stringify({ version: this.#version, data: this.#schema.parse(data) })}\n`;
       await mkdir(dirname(this.#path), { recursive: true });
       await this.#writeMakingRoom(text);
       this.#writeError = undefined;
@@ -79,7 +80,7 @@ class DurableFile<Data> implements Adapter<Data> {
   async #readOne(path: string): Promise<{ data: Data } | undefined> {
     try {
       const { version, data } = envelope.parse(JSON.parse(new TextDecoder().decode(await readFile(path))));
-      if (version !== FORMAT_VERSION) throw new Error(`its format is version ${version}, not ${FORMAT_VERSION}`);
+      if (version < 1 || version > this.#version) throw new Error(`its format is version ${version}, not ${this.#version}`);
       return { data: this.#schema.parse(data) };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ENOENT") await this.#putAside(path, causeOf(error));
@@ -109,14 +110,18 @@ export interface FileStore<Value> extends Store<Value> {
   check(): Check;
 }
 
-/** Never rejects, and writes nothing until there is a change: a bad disk must not stop the lights from working. */
+/**
+ * Never rejects, and writes nothing until there is a change: a bad disk must not stop the lights from working. `schema`
+ * reads every version up to `version`, which is the one that is written.
+ */
 export async function openFileStore<Value>(
   path: string,
   schema: z.ZodMiniType<Value>,
   empty: Value,
   log?: Log,
+  version = 1,
 ): Promise<FileStore<Value>> {
-  const file = new DurableFile(path, schema, log);
+  const file = new DurableFile(path, schema, version, log);
   const db = new Low(file, empty);
   await db.read();
   const store = createStore(db.data, (value) => {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { VERBS } from "../../core/action.ts";
-import type { Lesson, Schedule } from "../../core/memory.ts";
+import type { Lesson } from "../../core/memory.ts";
+import { LIMITS, type Schedule } from "../../core/scheduling/schedule.ts";
 import { CHOICES, QUANTITIES, TASKS } from "../../domains/index.ts";
 
 const text = z.string();
@@ -16,11 +17,20 @@ const action = z.discriminatedUnion("type", [
   z.looseObject({ type: z.literal("intent"), name: text, slots: z.looseObject({}), custom: z.boolean() }),
 ]);
 
+const commands = z.array(z.looseObject({ entityId: text, action }));
+const maybeNumber = z.optional(z.number());
+const maybeFlag = z.optional(z.boolean());
+const timeSpec = z.looseObject({ hour: maybeNumber, minute: maybeNumber, days: z.optional(z.array(z.number())) });
+
+/** Version 1 held only later commands, and so no `kind`. */
+export const SCHEDULES_VERSION = 2;
+
 export const schedulesShape = z.array(
   z.looseObject({
     id: text,
+    kind: z._default(z.enum(Object.keys(LIMITS)), "schedule"),
     createdAt: z.number(),
-    dueAt: z.number(),
+    dueAt: maybeNumber,
     text,
     language: text,
     speaker: z.looseObject({
@@ -30,8 +40,16 @@ export const schedulesShape = z.array(
       deviceId: maybeText,
       areaId: maybeText,
     }),
-    commands: z.array(z.looseObject({ entityId: text, action })),
-    reverts: z.optional(z.boolean()),
+    when: z.optional(timeSpec),
+    trigger: z.optional(
+      z.looseObject({ condition: z.looseObject({ entityIds: z.array(text) }), said: text, heldMs: maybeNumber }),
+    ),
+    commands,
+    sequels: z.optional(z.array(z.looseObject({ commands, when: timeSpec }))),
+    label: maybeText,
+    lengthMs: maybeNumber,
+    leftMs: maybeNumber,
+    reverts: maybeFlag,
     follows: maybeText,
   }),
 ) as unknown as z.ZodMiniType<readonly Schedule[]>;

@@ -1,39 +1,35 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "../../adapters/ports.ts";
 import type { StoredCommand } from "../../core/action.ts";
-import type { Lesson, Schedule } from "../../core/memory.ts";
-import { MAX_SCHEDULES } from "../../core/scheduling/schedules.ts";
+import type { Lesson } from "../../core/memory.ts";
+import { hasRoom, kindOf, LIMITS, type Schedule, without } from "../../core/scheduling/schedule.ts";
 import type { Decision, Turn } from "../../core/turn.ts";
 import type { StepReport } from "../exchange.ts";
 
 /** Of each type. A full list of confirmed phrases drops its oldest, which the model can read again. */
 const MAX_LESSONS = 500;
 
-export function schedulesOf({ schedule = [], plan }: Decision, turn: Turn): Schedule[] {
+export function schedulesOf({ schedule = [] }: Decision, turn: Turn): Schedule[] {
   const { now: createdAt, text, languageTag: language, speaker } = turn;
-  const firstId = randomUUID();
-  return schedule.map(({ dueAt, commands }, index) => ({
-    id: index === 0 ? firstId : randomUUID(),
-    createdAt,
-    dueAt,
-    text,
-    language,
-    speaker,
-    commands,
-    reverts: plan !== undefined,
-    follows: index === 0 ? undefined : firstId,
-  }));
+  const ids = schedule.map(({ id }) => id ?? randomUUID());
+  return schedule.map(({ ends, ...own }, index) => {
+    const start = ends && kindOf(schedule[index - 1] ?? own) === "schedule" ? ids[index - 1] : undefined;
+    const end = ends && { follows: start, reverts: start === undefined };
+    return { createdAt, text, language, speaker, commands: [], ...end, ...own, id: ids[index] as string, kind: kindOf(own) };
+  });
 }
 
-/** Rejects if they could not be stored, or if other conversations have filled the list meanwhile. */
+/** One that is added under the id of another takes its place. Rejects if they could not be stored, or a kind is full. */
 export function keepSchedules(
   store: Store<readonly Schedule[]>,
   added: readonly Schedule[],
   cancelled: readonly string[] = [],
 ): Promise<void> {
   return store.update((kept) => {
-    const next = [...kept.filter(({ id }) => !cancelled.includes(id)), ...added];
-    if (added.length > 0 && next.length > MAX_SCHEDULES) throw new Error(`The limit is ${MAX_SCHEDULES} schedules`);
+    const others = without(cancelled, kept).filter(({ id }) => !added.some((each) => each.id === id));
+    const next = [...others, ...added];
+    const full = added.find(({ kind }) => !hasRoom(kind, next, 0));
+    if (full) throw new Error(`The limit is ${LIMITS[full.kind]} of the kind ${full.kind}`);
     return next;
   });
 }
@@ -51,7 +47,7 @@ export function settleReverts(
   const hasMoved = ({ entityId }: StoredCommand): boolean =>
     moved.some(({ step }) => step.command.entityId === entityId);
   const keyOf = ({ entityId, action }: StoredCommand): string => JSON.stringify([entityId, action]);
-  const renewed = new Set(added.flatMap(({ commands }) => commands.filter(hasMoved).map(keyOf)));
+  const renewed = new Set(added.flatMap(({ commands, reverts }) => (reverts ? commands.filter(hasMoved).map(keyOf) : [])));
   return store.update((kept) => {
     const next = kept.flatMap((schedule) => {
       if (!schedule.reverts) return schedule;

@@ -1,6 +1,7 @@
 import type { LiveHome } from "../../adapters/live-home.ts";
 import type { Authority, Executor, Log, LookupHandlers, Store } from "../../adapters/ports.ts";
-import type { Lesson, Schedule } from "../../core/memory.ts";
+import type { Lesson } from "../../core/memory.ts";
+import type { Schedule } from "../../core/scheduling/schedule.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
 import type { TurnObserver } from "../exchange.ts";

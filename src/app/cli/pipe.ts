@@ -1,3 +1,5 @@
+import { domains } from "../../domains/index.ts";
+import { pendingItems } from "../pending-view.ts";
 import { once } from "node:events";
 import * as z from "zod/mini";
 import { homeFileSchema } from "../../adapters/home-file.ts";
@@ -30,11 +32,13 @@ export async function runPipe(flags: Flags): Promise<void> {
     }
     const { text, language, area_id, now } = validate(turnSchema, message, "Turn");
     if (!simulation) throw new Error('No home is loaded. Send {"home": ...} first.');
-    return simulation.say(text, {
+    const response = await simulation.say(text, {
       language: language ?? undefined,
       areaId: area_id ?? undefined,
       now: now ?? undefined,
     });
+    const { home, schedules } = simulation.agent.parts;
+    return { ...response, pending: pendingItems(schedules.value, { home, domains }) };
   }
 
   for await (const line of boundedLines(process.stdin, MAX_DATA_MIB * 2 ** 20)) {

@@ -7,7 +7,7 @@ export function intentsOf(decision: Decision | undefined): string[] {
   const asked = pending?.type === "confirm" ? pending : undefined;
   const commands = [
     ...(decision?.plan?.steps.map(({ command }) => command) ?? []),
-    ...(decision?.schedule?.flatMap(({ commands }) => commands) ?? []),
+    ...(decision?.schedule?.flatMap(({ commands }) => commands ?? []) ?? []),
     ...(asked?.commands ?? []),
   ];
   if (commands.length > 0) return [...new Set(commands.map(({ action }) => nameOf(action)))];

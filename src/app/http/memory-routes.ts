@@ -1,7 +1,8 @@
 import { Router } from "express";
 import * as z from "zod/mini";
 import { refusalOfPhrase } from "../../core/dialogue/new-phrase.ts";
-import type { Lesson, Schedule } from "../../core/memory.ts";
+import type { Lesson } from "../../core/memory.ts";
+import { byDueTime, type Schedule } from "../../core/scheduling/schedule.ts";
 import { keyOf } from "../../core/text/normalise.ts";
 import { taught } from "../../core/text/taught.ts";
 import type { Turn } from "../../core/turn.ts";
@@ -60,7 +61,7 @@ export function memoryRoutes(parts: HttpParts): Router {
     })
     .get("/schedules", (_request, response) => {
       response.json({
-        schedules: schedules.value.toSorted((one, other) => one.dueAt - other.dueAt),
+        schedules: schedules.value.toSorted(byDueTime),
         names: namesIn(schedules.value, home.catalog),
         timeZone: home.catalog.contents.timeZone,
       } satisfies Schedules);

@@ -1,15 +1,13 @@
-import type { Schedule } from "../memory.ts";
+import { inReach } from "./schedule.ts";
 import { say } from "../reply.ts";
 import { deedsOf } from "../replying/deeds.ts";
 import { momentOf } from "../time/calendar.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 
-export const MAX_SCHEDULES = 100;
-
 export function listSchedules(turn: Turn): Verdict {
   const { catalog } = turn.home;
-  const schedules = inReach(turn)
-    .map(({ commands, dueAt }) => ({
+  const schedules = inReach("schedule", turn)
+    .map(({ commands, dueAt = turn.now }) => ({
       deeds: deedsOf(
         commands.filter(({ entityId }) => catalog.entity(entityId)),
         turn,
@@ -24,7 +22,7 @@ export function listSchedules(turn: Turn): Verdict {
 /** With neither `all` nor devices, it cancels the only schedule, or the one just made in this conversation. */
 export function cancelSchedules(turn: Turn, which: { all?: boolean; entityIds?: readonly string[] }): Verdict {
   const { all, entityIds } = which;
-  let chosen = inReach(turn).filter(
+  let chosen = inReach("schedule", turn).filter(
     ({ commands }) => !entityIds || commands.some(({ entityId }) => entityIds.includes(entityId)),
   );
   if (chosen.length === 0) return refusal(say(turn, entityIds ? "not_scheduled" : "no_schedules"));
@@ -39,11 +37,4 @@ export function cancelSchedules(turn: Turn, which: { all?: boolean; entityIds?: 
   }
   const reply = say(turn, "schedules_cancelled", { count: chosen.length });
   return { outcome: "done", reply, cancel: chosen.map(({ id }) => id) };
-}
-
-/** One signed-in user cannot hear or cancel another's. A satellite, where nobody is signed in, is the household's. */
-function inReach({ schedules, speaker: { userId } }: Turn): Schedule[] {
-  return schedules
-    .filter(({ speaker }) => !userId || !speaker.userId || speaker.userId === userId)
-    .sort((one, other) => one.dueAt - other.dueAt);
 }

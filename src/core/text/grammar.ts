@@ -1,7 +1,7 @@
 import type { Choice, Quantity } from "../action.ts";
 import type { Level, SpokenVerb, Unit } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
-import type { Daypart } from "../time/calendar.ts";
+import type { Daypart } from "../time/time-spec.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Atom } from "./normalise.ts";
 

@@ -1,11 +1,8 @@
-import type { ClockTime, Timing } from "../candidate.ts";
 import type { Moment } from "../reply.ts";
+import type { Daypart } from "./time-spec.ts";
 
 const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
-export const MAX_DELAY_MS = 31 * DAY_MS;
-
-export type Daypart = "am" | "noon" | "pm" | "night";
 
 /** What the home's clocks and calendars show. */
 export interface LocalTime {
@@ -55,7 +52,7 @@ export function localTime(at: number, timeZone: string): LocalTime {
 }
 
 /** When the clocks show a time: twice as they go back, and for a time that they skip, that far past the jump. */
-function instantsOf(epochDay: number, hour: number, minute: number, timeZone: string): [number, ...number[]] {
+export function instantsOf(epochDay: number, hour: number, minute: number, timeZone: string): [number, ...number[]] {
   const wall = epochDay * DAY_MS + (hour * 60 + minute) * MINUTE_MS;
   const before = wall - offsetAt(wall - DAY_MS, timeZone);
   const after = wall - offsetAt(wall + DAY_MS, timeZone);
@@ -86,38 +83,6 @@ export function hourOf(hour: number, daypart: Daypart | undefined): number {
   if (daypart === "night") return onDial + (onDial < 5 ? 24 : 12);
   const isAfternoon = hour > 0 && (daypart === "pm" || (daypart === "noon" && onDial < 4));
   return onDial + (isAfternoon ? 12 : 0);
-}
-
-/** When a delayed command is due: `now` if it has no delay, undefined if the time is past or too far off. */
-export function dueTime({ at, delayMs }: Timing, now: number, timeZone: string): number | undefined {
-  if (!at && delayMs === undefined) return now;
-  const due = (at ? nextShowing(at, now, timeZone) : now) + Math.round(delayMs ?? 0);
-  return due > now && due - now <= MAX_DELAY_MS ? due : undefined;
-}
-
-function nextShowing(clock: ClockTime, now: number, timeZone: string): number {
-  const { hour, minute, day = 0 } = clock;
-  if (!(hour >= 0 && hour <= 24 && minute >= 0 && minute < 60 && Math.abs(day) * DAY_MS <= MAX_DELAY_MS))
-    return Infinity;
-  const today = localTime(now, timeZone);
-  const showings = daysOf(clock, today).flatMap((days) =>
-    hoursOf(clock).flatMap((each) => instantsOf(today.epochDay + days, each, minute, timeZone)),
-  );
-  return Math.min(...showings.filter((instant) => instant > now));
-}
-
-function daysOf({ day, weekday }: ClockTime, today: LocalTime): number[] {
-  if (day !== undefined) return [day];
-  if (weekday === undefined) return [0, 1];
-  const ahead = (weekday - today.weekday + 7) % 7;
-  return [ahead, ahead + 7];
-}
-
-/** Twelve o'clock on a named day is its noon or its end, never the midnight that starts it. */
-function hoursOf({ hour, eitherHalf, day, weekday }: ClockTime): number[] {
-  if (!eitherHalf) return [hour];
-  const early = hour % 12 === 0 && (day ?? weekday) !== undefined ? 12 : hour % 12;
-  return [early, early + 12];
 }
 
 export function momentOf(at: number, now: number, timeZone: string): Moment {

@@ -4,7 +4,8 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Lessons, Schedules } from "../../app/http/memory-routes.ts";
 import type { Names } from "../../app/http/names.ts";
-import type { Lesson, Schedule } from "../../core/memory.ts";
+import type { Lesson } from "../../core/memory.ts";
+import type { Schedule } from "../../core/scheduling/schedule.ts";
 import { api } from "../api.ts";
 import { actionName, describeCommand, describeWish, formatAmount } from "../format.ts";
 import { locale, t } from "../language.ts";
@@ -72,7 +73,7 @@ export class MemoryView extends View {
 
   #schedule({ id, dueAt, text, commands }: Schedule, { names, timeZone }: Schedules): TemplateResult {
     const parts = { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
-    const due = new Date(dueAt).toLocaleString(locale, { ...parts, timeZone, timeZoneName: "short" });
+    const due = dueAt && new Date(dueAt).toLocaleString(locale, { ...parts, timeZone, timeZoneName: "short" });
     const cancel = (): Promise<void> => api(`schedules/${encodeURIComponent(id)}`, { method: "DELETE" });
     return html`<li class="item">
       <span class="badge info">${icon(mdiClockOutline)}</span>
