@@ -42,7 +42,9 @@ export function commandFirer(agent: Agent): Firer {
         return !entity || entity.backend || home.stateOf(entityId).state !== "unavailable";
       }),
     async fire(schedule, warrant) {
-      const commands = schedule.commands.filter(({ entityId }) => !schedule.fading || home.stateOf(entityId).state !== "off");
+      const commands = schedule.commands.filter(
+        ({ entityId }) => !schedule.fading || home.stateOf(entityId).state !== "off",
+      );
       if (commands.length === 0) return undefined;
       const { outcome, speech } = await agent.handleDue({ ...schedule, commands }, warrant);
       return outcome === "done" ? undefined : `“${schedule.text}”: ${speech}`;

@@ -52,5 +52,7 @@ function wallTime(at: number, timeZone: string): string {
 function callOf({ entityId, action }: StoredCommand, { home, domains }: Registry): Call[] {
   const entity = home.catalog.entity(entityId);
   const call = entity && domains.get(entity.domain)?.call(action, deviceOf(home, entity));
-  return entity && call ? [{ domain: entity.domain, service: call.service, entity_ids: [entityId], data: call.data }] : [];
+  return entity && call
+    ? [{ domain: entity.domain, service: call.service, entity_ids: [entityId], data: call.data }]
+    : [];
 }

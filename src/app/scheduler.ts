@@ -71,9 +71,7 @@ export class Scheduler {
       const next = this.#times.restated(kept).map((each) => inStepWithSun(each, { now: Date.now(), home }));
       return next.every((each, index) => each === kept[index]) ? kept : next;
     });
-    const due = schedules.value
-      .filter((schedule) => this.#times.msUntil(schedule) <= 0)
-      .sort(byDueTime);
+    const due = schedules.value.filter((schedule) => this.#times.msUntil(schedule) <= 0).sort(byDueTime);
     let settled = true;
     for (const schedule of due) {
       // A drop waits too: until Home Assistant is back, nobody could be told of it.
@@ -136,7 +134,9 @@ export class Scheduler {
       const again = forGood ? undefined : afterItsTime(struck, present);
       // A fade goes on past a step that was missed, so that it still comes to its end.
       const sequel = starting || (reverts && !forGood) ? sequelOf(struck, randomUUID(), present) : undefined;
-      const begun = kept.map((each) => (starting && each.follows === id ? { ...each, follows: undefined, reverts: true } : each));
+      const begun = kept.map((each) =>
+        starting && each.follows === id ? { ...each, follows: undefined, reverts: true } : each,
+      );
       return [...without([id], begun), again, sequel].filter((each) => each !== undefined);
     };
     if (starting && !reverts) {

@@ -90,8 +90,7 @@ function approve(order: Order, approved: readonly Approved[], dueAt: number, tur
   if (durationMs) {
     const back = reversalOf(commands, turn);
     if (!back) return refusal(say(turn, "cannot_revert"));
-    if (nextInstant({ delayMs: durationMs }, turn) === undefined)
-      return refusal(say(turn, "bad_time"));
+    if (nextInstant({ delayMs: durationMs }, turn) === undefined) return refusal(say(turn, "bad_time"));
     const ruling = gate(back, turn, { scheduled: true, reverting: true });
     if (ruling.decision === "deny") return refusal(ruling.reply);
     if (ruling.leftOut.length > 0) return refusal(say(turn, "cannot_schedule"));

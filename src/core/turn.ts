@@ -3,11 +3,11 @@ import type { Domains } from "./domain.ts";
 import type { Home } from "./home.ts";
 import type { Language } from "./language.ts";
 import type { Dialogue, Lesson, Speaker } from "./memory.ts";
-import type { NewSchedule, Schedule } from "./scheduling/schedule.ts";
 import type { Plan } from "./plan/plan.ts";
 import type { Conditions, Policy } from "./policy/policy.ts";
 import type { ModelLimits } from "./read/model/lookups.ts";
 import type { Reply } from "./reply.ts";
+import type { NewSchedule, Schedule } from "./scheduling/schedule.ts";
 import type { Skills } from "./skill.ts";
 
 /** All that a decision rests on, apart from the home and the lookups. It is JSON, and the trace keeps it. */

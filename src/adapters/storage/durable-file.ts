@@ -80,7 +80,8 @@ class DurableFile<Data> implements Adapter<Data> {
   async #readOne(path: string): Promise<{ data: Data } | undefined> {
     try {
       const { version, data } = envelope.parse(JSON.parse(new TextDecoder().decode(await readFile(path))));
-      if (version < 1 || version > this.#version) throw new Error(`its format is version ${version}, not ${this.#version}`);
+      if (version < 1 || version > this.#version)
+        throw new Error(`its format is version ${version}, not ${this.#version}`);
       return { data: this.#schema.parse(data) };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ENOENT") await this.#putAside(path, causeOf(error));

@@ -15,7 +15,17 @@ export function schedulesOf({ schedule = [] }: Decision, turn: Turn): Schedule[]
   return schedule.map(({ ends, ...own }, index) => {
     const start = ends && kindOf(schedule[index - 1] ?? own) === "schedule" ? ids[index - 1] : undefined;
     const end = ends && { follows: start, reverts: start === undefined };
-    return { createdAt, text, language, speaker, commands: [], ...end, ...own, id: ids[index] as string, kind: kindOf(own) };
+    return {
+      createdAt,
+      text,
+      language,
+      speaker,
+      commands: [],
+      ...end,
+      ...own,
+      id: ids[index] as string,
+      kind: kindOf(own),
+    };
   });
 }
 
@@ -47,7 +57,9 @@ export function settleReverts(
   const hasMoved = ({ entityId }: StoredCommand): boolean =>
     moved.some(({ step }) => step.command.entityId === entityId);
   const keyOf = ({ entityId, action }: StoredCommand): string => JSON.stringify([entityId, action]);
-  const renewed = new Set(added.flatMap(({ commands, reverts }) => (reverts ? commands.filter(hasMoved).map(keyOf) : [])));
+  const renewed = new Set(
+    added.flatMap(({ commands, reverts }) => (reverts ? commands.filter(hasMoved).map(keyOf) : [])),
+  );
   return store.update((kept) => {
     const next = kept.flatMap((schedule) => {
       if (!schedule.reverts) return schedule;

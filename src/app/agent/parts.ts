@@ -1,9 +1,9 @@
 import type { LiveHome } from "../../adapters/live-home.ts";
 import type { Authority, Executor, Log, LookupHandlers, Store } from "../../adapters/ports.ts";
 import type { Lesson } from "../../core/memory.ts";
-import type { Schedule } from "../../core/scheduling/schedule.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
+import type { Schedule } from "../../core/scheduling/schedule.ts";
 import type { TurnObserver } from "../exchange.ts";
 
 export interface AgentParts {

@@ -1,8 +1,8 @@
-import { domains } from "../../domains/index.ts";
-import { pendingItems } from "../pending-view.ts";
 import { once } from "node:events";
 import * as z from "zod/mini";
 import { homeFileSchema } from "../../adapters/home-file.ts";
+import { domains } from "../../domains/index.ts";
+import { pendingItems } from "../pending-view.ts";
 import { MAX_DATA_MIB, validate } from "../read-data.ts";
 import type { Simulation } from "../simulation.ts";
 import { boundedLines } from "./lines.ts";

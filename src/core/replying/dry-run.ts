@@ -1,5 +1,5 @@
-import { kindOf } from "../scheduling/schedule.ts";
 import { followedBy, type Moment, type Reply, type ReplyDetails, say } from "../reply.ts";
+import { kindOf } from "../scheduling/schedule.ts";
 import { momentOf } from "../time/calendar.ts";
 import type { Decision, Turn } from "../turn.ts";
 import { deedsOf } from "./deeds.ts";

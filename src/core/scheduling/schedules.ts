@@ -1,8 +1,8 @@
-import { inReach } from "./schedule.ts";
 import { say } from "../reply.ts";
 import { deedsOf } from "../replying/deeds.ts";
 import { momentOf } from "../time/calendar.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
+import { inReach } from "./schedule.ts";
 
 export function listSchedules(turn: Turn): Verdict {
   const { catalog } = turn.home;

@@ -32,10 +32,28 @@ describe("a due time", () => {
     ["across the autumn change", LONDON, "2027-10-30T22:00+01:00", at(7), "2027-10-31T07:00Z"],
     ["in the repeated hour", LONDON, "2027-10-30T22:00+01:00", at(1, 30), "2027-10-31T01:30+01:00"],
     ["between its two showings", LONDON, "2027-10-31T01:45+01:00", at(1, 30), "2027-10-31T01:30Z"],
-    ["a repeat, once in the repeated hour", LONDON, "2027-10-31T01:30+01:00", at(1, 30, { days: [0, 1] }), "2027-11-01T01:30Z"],
-    ["a repeat across the spring change", LONDON, "2027-03-26T07:00Z", at(7, 0, { days: [1, 5] }), "2027-03-29T07:00+01:00"],
+    [
+      "a repeat, once in the repeated hour",
+      LONDON,
+      "2027-10-31T01:30+01:00",
+      at(1, 30, { days: [0, 1] }),
+      "2027-11-01T01:30Z",
+    ],
+    [
+      "a repeat across the spring change",
+      LONDON,
+      "2027-03-26T07:00Z",
+      at(7, 0, { days: [1, 5] }),
+      "2027-03-29T07:00+01:00",
+    ],
     ["a date next year", "UTC", "2027-02-16T20:00Z", at(9, 0, { month: 1, date: 3 }), "2028-01-03T09:00Z"],
-    ["next Tuesday, on a Tuesday", "UTC", "2027-02-16T07:00Z", at(9, 0, { weekday: 2, coming: true }), "2027-02-23T09:00Z"],
+    [
+      "next Tuesday, on a Tuesday",
+      "UTC",
+      "2027-02-16T07:00Z",
+      at(9, 0, { weekday: 2, coming: true }),
+      "2027-02-23T09:00Z",
+    ],
     ["a delay, whatever the clocks do", LONDON, "2027-03-28T00:30Z", { delayMs: 3_600_000 }, "2027-03-28T02:30+01:00"],
   ])("is right for %s", (_, zone, now, timing, expected) => {
     expect(dueTime(timing, Date.parse(now), zone)).toBe(Date.parse(expected));

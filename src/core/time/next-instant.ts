@@ -20,7 +20,9 @@ export function nextInstant(when: TimeSpec, present: Present): number | undefine
   if (back || !(Math.abs(day) <= MAX_DAYS_AHEAD)) return undefined;
   if (delayMs !== undefined) return delayMs >= 1 && delayMs <= MAX_DELAY_MS ? now + Math.round(delayMs) : undefined;
   const showings = possibleDays(when, localTime(now, home.catalog.contents.timeZone)).flatMap((epochDay) =>
-    when.sun ? sunOn(epochDay, when.sun, present).map((at) => at + (when.offsetMs ?? 0)) : clockOn(epochDay, when, present),
+    when.sun
+      ? sunOn(epochDay, when.sun, present).map((at) => at + (when.offsetMs ?? 0))
+      : clockOn(epochDay, when, present),
   );
   const next = Math.min(...showings.filter((at) => at > now));
   return next - now <= MAX_DAYS_AHEAD * DAY_MS ? next : undefined;
@@ -58,7 +60,9 @@ function possibleDays(when: TimeSpec, today: LocalTime): number[] {
   const shown = weekdayOf(first);
   if (count > 1 || (date ?? shown.date) !== shown.date || (weekday ?? shown.weekday) !== shown.weekday) return [];
   if (day === 0) return [first - 1, first];
-  return weekday !== undefined && (week ?? date ?? coming ?? day) === undefined ? [first - 7, first, first + 7] : [first];
+  return weekday !== undefined && (week ?? date ?? coming ?? day) === undefined
+    ? [first - 7, first, first + 7]
+    : [first];
 }
 
 function clockOn(epochDay: number, when: TimeSpec, { home }: Present): number[] {
