@@ -10,7 +10,9 @@ from .bridge import Bridge, BridleEntry
 from .card import offer_card, serve_card, withdraw_card
 from .commands import register_commands
 from .const import DOMAIN
+from .optional import faults, withdraw
 from .pipelines import watch_pipelines
+from .renames import renames_store, watch_renames
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [Platform.BINARY_SENSOR, Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH]
@@ -26,6 +28,8 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: BridleEntry) -> bool:
     """Start the bridge."""
     integration = await async_get_integration(hass, DOMAIN)
+    entry.async_on_unload(lambda: withdraw(hass, *faults(hass)))
+    entry.async_on_unload(await watch_renames(hass))
     entry.runtime_data = Bridge(hass, entry, str(integration.version))
     entry.async_on_unload(entry.runtime_data.close)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
@@ -40,5 +44,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: BridleEntry) -> bool:
 
 
 async def async_remove_entry(hass: HomeAssistant, _entry: BridleEntry) -> None:
-    """Leave nothing behind in the dashboards."""
+    """Leave nothing behind."""
     await withdraw_card(hass)
+    await renames_store(hass).async_remove()
+    withdraw(hass, *faults(hass))

@@ -16,11 +16,11 @@ from .bridge import Bridge, Subscriber
 from .const import CONF_ADDON, DOMAIN, EVENT_DECISION, PRESSURE_LEVELS, PROTOCOL
 from .decisions import SIGNAL_FEED
 from .guard import check_call
+from .handlers import review
 from .history import summarise_history
 from .intents import READING, check_intent, handle_intent
 from .mirror import Message, Mirror
 from .pipelines import describe_pipelines
-from .recogniser import default_agent
 from .refusal import Refusal
 from .request import Reply, locate
 
@@ -203,7 +203,7 @@ async def recognise(bridge: Bridge, _connection: ActiveConnection, message: Mess
 )
 async def run_intent(bridge: Bridge, _connection: ActiveConnection, message: Message) -> Message:
     """Run the handler of a timer, the time or date, a broadcast, a music search or a custom intent."""
-    language = await default_agent(bridge.hass).async_get_or_load_intents(message["language"])
+    language = await bridge.recogniser.sentences(message["language"])
     if language is None:
         raise Refusal("bad_call", f"Home Assistant has no sentences in {message['language']}")
     request = bridge.find(message["request_id"])
@@ -253,4 +253,4 @@ async def subscribe_decisions(bridge: Bridge, connection: ActiveConnection, mess
 @command("status", {}, subscriber=False)
 async def status(bridge: Bridge, _connection: ActiveConnection, _message: Message) -> Message:
     """Say how far the set-up has come."""
-    return bridge.status() | {"pipelines": describe_pipelines(bridge.hass)}
+    return bridge.status() | {"pipelines": describe_pipelines(bridge.hass)} | review(bridge.hass)

@@ -19,7 +19,6 @@ from homeassistant.helpers.intent import IntentResponse, IntentResponseErrorCode
 from .bridge import BridleEntry
 from .entity import BridleEntity
 from .notices import notice
-from .recogniser import default_agent
 from .refusal import Refusal
 from .request import Reply
 
@@ -44,7 +43,7 @@ class Agent(BridleEntity, ConversationEntity):
 
     async def async_prepare(self, language: str | None = None) -> None:
         """Load the language's sentences while the user is still speaking."""
-        await default_agent(self.hass).async_get_or_load_intents(self._language(language))
+        await self.bridge.recogniser.sentences(self._language(language))
 
     async def _async_handle_message(self, user_input: ConversationInput, chat_log: ChatLog) -> ConversationResult:
         language = self._language(user_input.language)

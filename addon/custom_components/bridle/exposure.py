@@ -8,6 +8,8 @@ from homeassistant.helpers import entity_registry as er
 
 from .const import ASSISTANT, DOMAIN
 
+SWITCH_AS_X = "switch_as_x"
+
 
 def is_own(hass: HomeAssistant, entity_id: str) -> bool:
     """Tell whether the entity is one of the bridge's."""
@@ -28,6 +30,15 @@ def members(state: State) -> list[str]:
     """List the entities that a group or a scene moves."""
     listed = state.attributes.get("entity_id") or state.attributes.get("group_entities")
     return list(listed) if isinstance(listed, list | tuple | set) else []
+
+
+def source_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return the switch behind an entity that "Show as" made."""
+    entry = er.async_get(hass).async_get(entity_id)
+    if entry is None or entry.platform != SWITCH_AS_X:
+        return None
+    options = entry.options.get(SWITCH_AS_X)
+    return options.get("entity_id") if options else None
 
 
 def with_members(hass: HomeAssistant, entity_ids: Iterable[str]) -> dict[str, State]:

@@ -10,8 +10,7 @@ from homeassistant.helpers import config_validation as cv
 
 from .exposure import is_exposed, is_own, with_members
 from .refusal import Refusal
-
-TARGET_KEYS = frozenset({"entity_id", "device_id", "area_id", "floor_id", "label_id"})
+from .targets import TARGET_KEYS
 
 
 def may_control(user: User | None, entity_id: str | None = None) -> bool:

@@ -3,10 +3,9 @@
 Device intents are not among them: their handlers resolve targets afresh, and their "turn off" unlocks a lock.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.components.conversation.default_agent import LanguageIntents
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import config_validation as cv
@@ -17,6 +16,9 @@ from .exposure import is_exposed
 from .refusal import Refusal
 from .request import locate
 from .responses import error_speech, success_speech
+
+if TYPE_CHECKING:
+    from homeassistant.components.conversation.default_agent import LanguageIntents
 
 MUSIC = "HassMediaSearchAndPlay"
 READING = frozenset({intent.INTENT_GET_CURRENT_DATE, intent.INTENT_GET_CURRENT_TIME, intent.INTENT_TIMER_STATUS})

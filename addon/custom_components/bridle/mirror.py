@@ -9,21 +9,21 @@ from collections.abc import Callable
 from typing import Any
 
 from homeassistant.components.homeassistant.exposed_entities import async_listen_entity_updates
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_STATE_CHANGED
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_STATE_CHANGED, STATE_UNAVAILABLE
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
-from homeassistant.helpers import intent
-from homeassistant.helpers.service import async_get_cached_service_description
 
 from .const import ASSISTANT
-from .exposure import is_exposed, members, with_members
+from .exposure import is_exposed, members
+from .reach import describe_entity, parts_of, present, read_script, with_ties
 
 BATCH_SECONDS = 0.25
-DEVICE_FIELDS = frozenset({"name", "name_by_user", "area_id", "parent_device_id", "manufacturer", "model"})
-FIELD_KEYS = frozenset({"name", "required", "default", "selector"})
+DEVICE_FIELDS = frozenset({"name", "name_by_user", "area_id", "parent_device_id", "manufacturer", "model", "labels"})
+# A reload takes them through "unavailable", and may change what they do.
+WITH_ACTIONS = ("script", "automation")
 
 type Message = dict[str, Any]
 
@@ -37,6 +37,7 @@ class Mirror:
         self._send = send
         self._layout: Message | None = None
         self._layout_stale = True
+        self._has_scripts = False
         self._watched: frozenset[str] = frozenset()
         self._changed: dict[str, State] = {}
         self._timer: TimerHandle | None = None
@@ -68,10 +69,16 @@ class Mirror:
 
     def _flush_layout(self) -> None:
         hass = self._hass
-        exposed = [entity_id for entity_id in hass.states.async_entity_ids() if is_exposed(hass, entity_id)]
-        # A scene is as risky as its riskiest member, so members travel too, marked as not exposed.
-        states = with_members(hass, exposed)
-        layout = _describe_home(hass, states, frozenset(exposed))
+        exposed = dict.fromkeys(each for each in hass.states.async_entity_ids() if is_exposed(hass, each))
+        scripts = {each: read_script(hass, each) for each in exposed if each.startswith("script.")}
+        called = [each for reading, _ in scripts.values() for call in reading.calls for each in call["entity_ids"]]
+        # An entity is as risky as anything that moves with it, so those travel too, marked as not exposed.
+        states = with_ties(hass, [*exposed, *called])
+        described = {each: describe_entity(hass, state, exposed=each in exposed) for each, state in states.items()}
+        for entity_id, (reading, fields) in scripts.items():
+            described[entity_id] |= present(calls=reading.calls, fields=fields)
+        layout = _describe_home(hass, list(described.values()))
+        self._has_scripts = bool(scripts)
         # Cleared only now, because asking about a new entity's exposure stores the default and fires an event.
         self._layout_stale = False
         # A member that does not exist yet is watched too, since its arrival may change its group's risk.
@@ -101,8 +108,12 @@ class Mirror:
         old, new = event.data["old_state"], event.data["new_state"]
         if old is None or new is None:
             self._on_entity(event)
-        elif new.entity_id in self._watched:
-            if old.name != new.name or members(old) != members(new):
+            return
+        reloaded = new.domain in WITH_ACTIONS and (old.state == STATE_UNAVAILABLE) != (new.state == STATE_UNAVAILABLE)
+        if reloaded or members(old) != members(new):
+            self._on_layout()
+        if new.entity_id in self._watched:
+            if old.name != new.name or old.attributes.get("device_class") != new.attributes.get("device_class"):
                 self._on_layout()
             if old.state != new.state or self._attributes_in_use(old) != self._attributes_in_use(new):
                 self._changed[new.entity_id] = new
@@ -111,7 +122,10 @@ class Mirror:
     @callback
     def _on_entity(self, event: Event[Any]) -> None:
         entity_id = event.data["entity_id"]
-        if entity_id in self._watched or is_exposed(self._hass, entity_id):
+        state = self._hass.states.get(entity_id)
+        # Any entity may have come into a room or under a label that a script aims at.
+        matters = self._has_scripts or entity_id in self._watched or (state and parts_of(self._hass, state))
+        if matters or is_exposed(self._hass, entity_id):
             self._on_layout()
 
     @callback
@@ -133,8 +147,7 @@ class Mirror:
             self._timer = None
 
 
-def _describe_home(hass: HomeAssistant, states: dict[str, State], exposed: frozenset[str]) -> Message:
-    entities = [_describe_entity(hass, state, state.entity_id in exposed) for state in states.values()]
+def _describe_home(hass: HomeAssistant, entities: list[Message]) -> Message:
     device_ids = sorted({entity["device_id"] for entity in entities} - {None})
     return {
         "temperature_unit": hass.config.units.temperature_unit,
@@ -152,36 +165,9 @@ def _describe_home(hass: HomeAssistant, states: dict[str, State], exposed: froze
     }
 
 
-def _describe_entity(hass: HomeAssistant, state: State, exposed: bool) -> Message:
-    entry = er.async_get(hass).async_get(state.entity_id)
-    return {
-        "entity_id": state.entity_id,
-        "name": state.name,
-        "aliases": [name for name in intent.async_get_entity_aliases(hass, entry, state=state) if name != state.name],
-        "area_id": er.async_get_effective_area_id(hass, entry) if entry else None,
-        "device_id": entry.device_id if entry else None,
-        "exposed": exposed,
-    } | _present(entity_category=entry and entry.entity_category, fields=exposed and _fields(hass, entry))
-
-
 def _describe_device(device: dr.DeviceEntry | dr.ChildDeviceEntry) -> Message:
     named = {"id": device.id, "name": device.name_by_user or device.name or ""}
     # A part of a larger device has no maker or model of its own.
     if not isinstance(device, dr.DeviceEntry):
         return named
-    return named | _present(manufacturer=device.manufacturer, model=device.model)
-
-
-def _fields(hass: HomeAssistant, entry: er.RegistryEntry | None) -> Message:
-    """Return a script's inputs, as its own action describes them."""
-    if entry is None or entry.platform != "script":
-        return {}
-    described = async_get_cached_service_description(hass, "script", entry.unique_id) or {}
-    return {
-        key: {part: value for part, value in field.items() if part in FIELD_KEYS}
-        for key, field in described.get("fields", {}).items()
-    }
-
-
-def _present(**values: Any) -> Message:
-    return {key: value for key, value in values.items() if value}
+    return named | present(manufacturer=device.manufacturer, model=device.model)

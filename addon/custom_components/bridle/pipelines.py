@@ -2,24 +2,27 @@
 
 from typing import Any
 
-from homeassistant.components.assist_pipeline import async_get_pipelines
-from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
 from .exposure import is_own
+from .optional import optional
 
 ISSUE = "prefer_local_intents"
 
 
 def describe_pipelines(hass: HomeAssistant) -> list[dict[str, Any]]:
     """List the pipelines whose agent is Bridle."""
-    return [
-        {"name": pipeline.name, "language": pipeline.language, "prefers_local": pipeline.prefer_local_intents}
-        for pipeline in async_get_pipelines(hass)
-        if is_own(hass, pipeline.conversation_engine)
-    ]
+    with optional(hass, "pipelines"):
+        from homeassistant.components.assist_pipeline import async_get_pipelines
+
+        return [
+            {"name": pipeline.name, "language": pipeline.language, "prefers_local": pipeline.prefer_local_intents}
+            for pipeline in async_get_pipelines(hass)
+            if is_own(hass, pipeline.conversation_engine)
+        ]
+    return []
 
 
 def watch_pipelines(hass: HomeAssistant) -> CALLBACK_TYPE:
@@ -29,10 +32,15 @@ def watch_pipelines(hass: HomeAssistant) -> CALLBACK_TYPE:
         _review(hass)
 
     def stop() -> None:
-        remove_listener()
+        for remove in listeners:
+            remove()
         ir.async_delete_issue(hass, DOMAIN, ISSUE)
 
-    remove_listener = hass.data[KEY_ASSIST_PIPELINE].pipeline_store.async_add_change_set_listener(on_change)
+    listeners = []
+    with optional(hass, "pipelines"):
+        from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
+
+        listeners.append(hass.data[KEY_ASSIST_PIPELINE].pipeline_store.async_add_change_set_listener(on_change))
     _review(hass)
     return stop
 

@@ -1,12 +1,14 @@
 """Speaks through Home Assistant's own response templates, which exist in every language that it knows."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from homeassistant.components.conversation.default_agent import LanguageIntents
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import TemplateError
 from homeassistant.helpers.intent import IntentResponse
 from homeassistant.helpers.template import Template, TemplateState
+
+if TYPE_CHECKING:
+    from homeassistant.components.conversation.default_agent import LanguageIntents
 
 
 def error_speech(hass: HomeAssistant, language: LanguageIntents, key: str, **variables: Any) -> str:

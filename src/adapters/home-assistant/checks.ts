@@ -5,6 +5,13 @@ import { type Address, type HomeAssistantError, Session } from "./session.ts";
 const REACHED: Check = { id: "home_assistant", status: "ok", detail: "Home Assistant answers." };
 const UPDATE_BRIDGE = "Restart Home Assistant. Outside the add-on, run bridle install-bridge first.";
 const ASSISTANTS = "Settings > Voice assistants";
+const MAX_LISTED = 50;
+const UNREAD: Readonly<Record<string, string>> = {
+  template: "a template chooses an action or its target",
+  hand_over: "hands words to another agent",
+  program: "runs a program",
+  length: "has too many steps",
+};
 
 /** The set-up from Home Assistant to the execution switch, asked on a connection of its own, for `bridle doctor`. */
 export async function checkHomeAssistant(address: Address, version: string): Promise<Check[]> {
@@ -31,7 +38,7 @@ export async function checkSetUp(version: string, askStatus: () => Promise<unkno
     const detail = `Home Assistant is running a bridge that Bridle ${version} cannot read.`;
     return [REACHED, { id: "bridge", status: "fault", detail, fix: UPDATE_BRIDGE }];
   }
-  return [REACHED, checkBridge(status, version), checkPipelines(status), checkExposure(status), checkExecution(status)];
+  return [REACHED, checkBridge(status, version), checkPipelines(status), checkExposure(status), checkExecution(status), ...checkActions(status), ...checkParts(status)];
 }
 
 function explain({ code, message }: HomeAssistantError): Check[] {
@@ -60,8 +67,12 @@ function checkBridge(bridge: BridgeStatus, version: string): Check {
   return { id, status: "warning", detail: "The bridge is set up, and no Bridle is connected to it.", fix };
 }
 
-function checkPipelines({ pipelines }: BridgeStatus): Check {
+function checkPipelines({ pipelines, faults }: BridgeStatus): Check {
   const id = "pipeline";
+  if (faults?.pipelines && pipelines.length === 0) {
+    const fix = `Under ${ASSISTANTS}, choose Bridle as an agent and turn off "Prefer handling commands locally".`;
+    return { id, status: "warning", detail: "The bridge cannot read your voice assistants.", fix };
+  }
   const names = (some: typeof pipelines): string => some.map(({ name }) => name).join(", ");
   const bypassing = pipelines.filter(({ prefers_local }) => prefers_local);
   if (bypassing.length > 0) {
@@ -71,6 +82,22 @@ function checkPipelines({ pipelines }: BridgeStatus): Check {
   if (pipelines.length > 0) return { id, status: "ok", detail: `Bridle is the agent of: ${names(pipelines)}.` };
   const fix = `Under ${ASSISTANTS}, open an assistant and choose Bridle as its conversation agent.`;
   return { id, status: "fault", detail: "No voice assistant uses Bridle.", fix };
+}
+
+function checkActions({ unread = {} }: BridgeStatus): Check[] {
+  const all = Object.entries(unread).map(([id, causes]) => `${id} (${causes.map((each) => UNREAD[each] ?? each).join(", ")})`);
+  if (all.length === 0) return [];
+  const more = all.length > MAX_LISTED ? `, and ${all.length - MAX_LISTED} more` : "";
+  const detail = `Bridle cannot tell all that these do: ${all.slice(0, MAX_LISTED).join("; ")}${more}.`;
+  const fix = "If one of them can unlock, open or disarm something, give it a confirm or deny rule in policy.yaml.";
+  return [{ id: "scripts", status: "warning", detail, fix }];
+}
+
+function checkParts({ faults = {} }: BridgeStatus): Check[] {
+  const failed = Object.entries(faults).map(([part, cause]) => `${part.replace("_", " ")} (${cause})`);
+  if (failed.length === 0) return [];
+  const detail = `The bridge is running without: ${failed.join("; ")}.`;
+  return [{ id: "repairs", status: "warning", detail, fix: "Settings > System > Repairs says what to do." }];
 }
 
 function checkExposure({ exposed_entities: count }: BridgeStatus): Check {

@@ -51,6 +51,10 @@ export const bridgeStatus = z.object({
   execution: z.boolean(),
   exposed_entities: z.number(),
   pipelines: z.array(z.object({ name: z.string(), prefers_local: z.boolean() })),
+  /** The scripts and intents that could not be read in full, with the causes. An older bridge reads none. */
+  unread: z.optional(z.record(z.string(), z.array(z.string()))),
+  /** Why each optional part of the bridge has failed. */
+  faults: z.optional(z.record(z.string(), z.string())),
 });
 
 export type BridgeStatus = z.infer<typeof bridgeStatus>;
