@@ -22,7 +22,8 @@ const PRIVATE = {
   card: ["lovelace.const", "lovelace.resources", "frontend", "http"],
   actions: ["intent_script.helpers"],
 };
-const modulesOf = (...parts) => parts.flatMap((part) => PRIVATE[part].map((name) => `homeassistant.components.${name}`));
+const modulesOf = (...parts) =>
+  parts.flatMap((part) => PRIVATE[part].map((name) => `homeassistant.components.${name}`));
 
 const folder = mkdtempSync(join(tmpdir(), "bridle-gate-"));
 let ha: HomeAssistant;
@@ -50,7 +51,10 @@ const checkOf = async (id) => (await api("status")).checks.find((check) => check
 
 async function usePolicy(...rules) {
   writeFileSync(join(folder, "policy.yaml"), stringify({ rules, limits: { per_speaker: 1000 } }));
-  await until("the policy", async () => (await api("policy")).text === readFileSync(join(folder, "policy.yaml"), "utf8"));
+  await until(
+    "the policy",
+    async () => (await api("policy")).text === readFileSync(join(folder, "policy.yaml"), "utf8"),
+  );
 }
 
 /** What Assist made of a sentence. A question or a refusal must have called nothing. */
@@ -146,16 +150,19 @@ describe("a group", () => {
     expect(calls).toEqual(["cover.open_cover", "cover.open_cover"]);
   });
 
-  test.each([{ device_class: "gate" }, { entity: "cover.courtyard" }])("is bound by %j, exposed or not", async (key) => {
-    await usePolicy({ ...key, decision: "deny" });
-    for (const text of WAYS) expect(await heard(text), text).toBe("refuses");
-    await ha.expose(["cover.courtyard", "cover.outside", "scene.leaving"], false);
-    expect(await heard("open the hall window")).toBe("refuses");
-    await ha.expose(["cover.outside", "scene.leaving"]);
-    for (const text of WAYS.slice(1)) expect(await heard(text), text).toBe("refuses");
-    await ha.expose(["cover.courtyard"]);
-    await usePolicy();
-  });
+  test.each([{ device_class: "gate" }, { entity: "cover.courtyard" }])(
+    "is bound by %j, exposed or not",
+    async (key) => {
+      await usePolicy({ ...key, decision: "deny" });
+      for (const text of WAYS) expect(await heard(text), text).toBe("refuses");
+      await ha.expose(["cover.courtyard", "cover.outside", "scene.leaving"], false);
+      expect(await heard("open the hall window")).toBe("refuses");
+      await ha.expose(["cover.outside", "scene.leaving"]);
+      for (const text of WAYS.slice(1)) expect(await heard(text), text).toBe("refuses");
+      await ha.expose(["cover.courtyard"]);
+      await usePolicy();
+    },
+  );
 });
 
 describe("a change in Home Assistant counts from the next sentence", () => {
@@ -188,9 +195,12 @@ describe("a change in Home Assistant counts from the next sentence", () => {
 });
 
 describe("a script", () => {
-  test.each(["arrive home", "acorn", "badger", "elder", "fennel", "ginger", "hazel"])("%s is asked about", async (name) => {
-    expect(await heard(`run the ${name} script`)).toBe("asks");
-  });
+  test.each(["arrive home", "acorn", "badger", "elder", "fennel", "ginger", "hazel"])(
+    "%s is asked about",
+    async (name) => {
+      expect(await heard(`run the ${name} script`)).toBe("asks");
+    },
+  );
 
   test("that disarms is denied, and one that locks runs", async () => {
     expect((await ha.owner.say("run the iris script")).speech).toMatch(/policy/);
@@ -202,7 +212,8 @@ describe("a script", () => {
     await ha.expose(["cover.garage_door"], false);
     await ha.owner.send("config/label_registry/create", { name: "risky" });
     expect(await both()).toEqual(["runs", "runs"]);
-    await update("cover.garage_door", { area_id: "annex", labels: ["risky"] });
+    await update("cover.garage_door", { labels: ["risky"] });
+    await ha.owner.send("config/device_registry/update", { device_id: await ha.deviceId("Garage Door"), area_id: "annex" });
     expect(await both()).toEqual(["asks", "asks"]);
     expect(await heard("run the bedtime script")).toBe("runs");
     await ha.expose(["cover.garage_door"]);

@@ -33,8 +33,12 @@ export const guardedConfiguration = {
 export const guardedScripts = {
   arrive_home: script("Arrive Home", unlock),
   acorn: script("Acorn", { choose: [{ conditions: [always], sequence: [{ action: "script.arrive_home" }] }] }),
-  // biome-ignore lint/suspicious/noThenProperty: it is the key of a branch in Home Assistant
-  badger: script("Badger", { if: [always], else: [{ parallel: [{ repeat: { count: 1, sequence: [unlock] } }] }], then: [] }),
+  badger: script("Badger", {
+    if: [always],
+    else: [{ parallel: [{ repeat: { count: 1, sequence: [unlock] } }] }],
+    // biome-ignore lint/suspicious/noThenProperty: it is the key of a branch in Home Assistant
+    then: [],
+  }),
   cedar: script("Cedar", { action: "cover.open_cover", target: { area_id: "annex" } }),
   dahlia: script("Dahlia", { action: "homeassistant.toggle", target: { label_id: "risky" } }),
   elder: script("Elder", { scene: "scene.leaving" }),

@@ -38,7 +38,15 @@ export async function checkSetUp(version: string, askStatus: () => Promise<unkno
     const detail = `Home Assistant is running a bridge that Bridle ${version} cannot read.`;
     return [REACHED, { id: "bridge", status: "fault", detail, fix: UPDATE_BRIDGE }];
   }
-  return [REACHED, checkBridge(status, version), checkPipelines(status), checkExposure(status), checkExecution(status), ...checkActions(status), ...checkParts(status)];
+  return [
+    REACHED,
+    checkBridge(status, version),
+    checkPipelines(status),
+    checkExposure(status),
+    checkExecution(status),
+    ...checkActions(status),
+    ...checkParts(status),
+  ];
 }
 
 function explain({ code, message }: HomeAssistantError): Check[] {
@@ -85,7 +93,9 @@ function checkPipelines({ pipelines, faults }: BridgeStatus): Check {
 }
 
 function checkActions({ unread = {} }: BridgeStatus): Check[] {
-  const all = Object.entries(unread).map(([id, causes]) => `${id} (${causes.map((each) => UNREAD[each] ?? each).join(", ")})`);
+  const all = Object.entries(unread).map(
+    ([id, causes]) => `${id} (${causes.map((each) => UNREAD[each] ?? each).join(", ")})`,
+  );
   if (all.length === 0) return [];
   const more = all.length > MAX_LISTED ? `, and ${all.length - MAX_LISTED} more` : "";
   const detail = `Bridle cannot tell all that these do: ${all.slice(0, MAX_LISTED).join("; ")}${more}.`;

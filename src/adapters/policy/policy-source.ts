@@ -1,5 +1,5 @@
-import { type FSWatcher, mkdirSync, watch } from "node:fs";
-import { basename, dirname } from "node:path";
+import { mkdir, realpath } from "node:fs/promises";
+import { dirname } from "node:path";
 import { bulkhead } from "cockatiel";
 import * as z from "zod/mini";
 import type { Catalog } from "../../core/home.ts";
@@ -8,13 +8,13 @@ import type { Check, Log, Store } from "../ports.ts";
 import { writeDurably } from "../storage/durable-write.ts";
 import { createStore } from "../storage/store.ts";
 import { defaultPolicy } from "./default-policy.ts";
+import { isOutOfReach, watchPolicyFile } from "./policy-file.ts";
 import { warningsAbout, warningsAboutName } from "./policy-warnings.ts";
 import { describeFault, type PolicyFault, policyFrom, readPolicyText } from "./read-policy.ts";
 
 export const POLICY_FILE = "policy.yaml";
 
-/** An editor may empty a file before it fills it, and the empty file must never be in force. */
-const QUIET_MS = 250;
+const LOST = "its folder, or the file that it links to, is gone";
 
 /** The text of the last file that was valid. */
 export const lastGoodShape = z.object({ text: z.optional(z.string()) });
@@ -38,8 +38,7 @@ export class PolicySource {
   #goodText: string | undefined;
   #text = "";
   #fault: PolicyFault | undefined;
-  #watcher: FSWatcher | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  #stopWatching: (() => void) | undefined;
 
   constructor(settings: PolicySettings = {}) {
     this.#settings = settings;
@@ -49,7 +48,11 @@ export class PolicySource {
   /** Never rejects: a fault in the file is reported, and the last good policy or none takes its place. */
   static async open(settings: PolicySettings): Promise<PolicySource> {
     const source = new PolicySource(settings);
-    if (settings.path) source.#watch(settings.path);
+    const { path, log } = settings;
+    if (path) {
+      await mkdir(dirname(path), { recursive: true }).catch((err) => log?.warn({ err }, "Cannot make the policy's folder"));
+      source.#stopWatching = await watchPolicyFile(path, () => source.reload());
+    }
     await source.reload();
     return source;
   }
@@ -70,7 +73,9 @@ export class PolicySource {
     return this.#oneAtATime.execute(async () => {
       const read = await policyFrom(text);
       if ("fault" in read) return read.fault;
-      if (this.#settings.path) await writeDurably(this.#settings.path, text, 0o644);
+      const { path } = this.#settings;
+      // Writing to a link's own path would cut it off from the file that the owner edits.
+      if (path) await writeDurably(await realpath(path).catch(() => path), text, 0o644);
       await this.#adopt(read.policy, text);
       return undefined;
     });
@@ -85,7 +90,10 @@ export class PolicySource {
         text = await readPolicyText(path);
       } catch (error) {
         const { code, message } = error as NodeJS.ErrnoException;
-        return code === "ENOENT" ? this.#adopt(defaultPolicy, undefined) : this.#reject({ cause: message });
+        if (code !== "ENOENT") return this.#reject({ cause: message });
+        // Deleting the file lifts its rules. Losing the way to it, as in the middle of a restore, does not.
+        const isLost = this.#lastGood.value.text !== undefined && (await isOutOfReach(path));
+        return isLost ? this.#reject({ cause: LOST }) : this.#adopt(defaultPolicy, undefined);
       }
       if (text === this.#goodText && !this.#fault) return;
       this.#text = text;
@@ -101,7 +109,6 @@ export class PolicySource {
     if (this.#fault || owner === "broken") return { id: "policy", status: "fault", detail: this.#describeFault(), fix };
     const warnings = warningsAbout(owner.rules, catalog);
     if (path) warnings.push(...warningsAboutName(path));
-    if (path && !this.#watcher) warnings.push(`Changes to ${POLICY_FILE} are seen only after a restart.`);
     if (warnings.length > 0) return { id: "policy", status: "warning", detail: warnings.join(" "), fix };
     return {
       id: "policy",
@@ -112,8 +119,7 @@ export class PolicySource {
 
   /** Resolves once a change that is under way has been stored. */
   close(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#watcher?.close();
+    this.#stopWatching?.();
     return this.#oneAtATime.execute(() => undefined);
   }
 
@@ -145,23 +151,5 @@ export class PolicySource {
   #describeFault(): string {
     const inForce = this.#policy.owner === "broken" ? "Every command is denied" : "The last good policy stays in force";
     return `${describeFault(POLICY_FILE, this.#fault ?? { cause: "unreadable" })}. ${inForce} until this is corrected.`;
-  }
-
-  /** The folder is watched, because editors replace a file and do not write to it. */
-  #watch(path: string): void {
-    const lost = (error: unknown): void => {
-      this.#watcher = undefined;
-      this.#settings.log?.warn({ err: error }, "Cannot watch the policy file for changes");
-    };
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      this.#watcher = watch(dirname(path), { persistent: false }, (_, name) => {
-        if (name && name !== basename(path)) return;
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => this.reload().catch(lost), QUIET_MS).unref();
-      }).on("error", lost);
-    } catch (error) {
-      lost(error);
-    }
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { hintsIn } from "./name-hints.ts";
+import { HINTS } from "./policy.ts";
 
 const hints = (name) => hintsIn(name, defaultPolicy.defaults.names);
 const each = (names) => names.split("|").map((name) => name.trim());
@@ -37,4 +38,50 @@ describe("a name", () => {
   it("of a detector suggests nothing else, so that switching it on is free", () => {
     expect(["Smoke Alarm", "燃气报警器", "가스 경보기"].map(hints)).toEqual([["detector"], ["detector"], ["detector"]]);
   });
+});
+
+describe("a name in another language", () => {
+  it.each(
+    Object.entries({
+      door: `Hoftor|Scheunentor|Tor Einfahrt|Haustür|Haustuer|Türöffner|Lichtschranke Tor|Licht und Tor|Portail|Porte de la pompe
+        |Lampe et portail|Portón|Porton|Puerta del jardín|Voordeur|Tuinpoort|Tuinhek|Cancello|Apriporta|Portão|Portao|Brama wjazdowa
+        |Furtka|Ytterdörr|Grinden|Hoveddør|Havelåge|Inngangsdør|Ворота|Входная дверь|玄関ドア|門扉|ｹﾞｰﾄ`,
+      garage: "Garagentor|GARAGENTOR|Garagedeur|Garaje|Garagem|Garaż|Garageport|Garasjeport|Гараж|ガレージ",
+      lock: "Haustürschloss|Serrure|Cerradura|Deurslot|Serratura|Fechadura|Zamek|Dörrlås|Lås|Замок|電気錠|スマートロック",
+      alarm: "Alarmanlage|Alarme|Allarme|Inbrottslarm|Tyverialarm|Сигнализация|防犯|Rauchmelder stumm",
+      gas: "Gasventil|Extractor Gas Valve|Gastherme|Gasheizung|Vanne gaz|Gaskraan|Válvula de gás|Zawór gazu|Gassventil|Газовый клапан|ガス栓",
+      oven: `Backofen|Steckdose Herd|Induktionskochfeld|Four|Prise four cuisine|Horno|Kookplaat|Forno|Fogão|Piekarnik|Ugnen|Spishäll
+        |Komfur|Stekeovn|Komfyr|Духовка|Плита|オーブン|ガスコンロ`,
+      detector: `Rauchmelder|Gasmelder|Détecteur de fumée|Detector de humo|Rookmelder|Rilevatore di fumo|Czujnik dymu|Brandvarnare
+        |Røgalarm|Røykvarsler|Датчик дыма|火災報知器`,
+    }).flatMap(([hint, names]) => each(names).map((name) => [name, hint])),
+  )("%s suggests %s", (name, hint) => {
+    expect(hints(name)).toContain(hint);
+  });
+
+  it.each(
+    each(`Garagenlicht|Garagentorbeleuchtung|Licht Garage|Garage Licht|Backofenlampe|Türklingel|Lumière du garage|Éclairage portail
+      |Luz del garaje|Garagelamp|Deurbel|Luce cancello|Luz da garagem|Światło garaż|Garagebelysning|Garasjelys|Свет в гараже
+      |ガレージの照明|Monitor|Motor|Ventilator|Portable|Radiator|Projector|Projektor|Schaltaktor|Rollladenmotor|Generator|Kontor
+      |Temperatur|Türkis|Gästezimmer|Gastzimmer|Erdgeschoss|Carport|Airport|Import|Hall|Lamp boven|Las luces|Porte-serviettes
+      |Grille-pain|Switch Port 3 PoE|USB Port|Time Slot 1|Plug Four|Spisestue|Panelovn|Disjuntor|Газон|Поворот|三鍵開關|カスタム`),
+  )("%s is harmless", (name) => {
+    expect(hints(name)).toEqual([]);
+  });
+});
+
+it("each language's file has only lists that are read, and hazards that rules can name", () => {
+  const lists =
+    "acts appliances dangers detectors fittings hazards joiners links locatives lookalikes sensing silencers";
+  expect(defaultPolicy.defaults.names.length).toBeGreaterThanOrEqual(15);
+  for (const { thing_may_come_first, ...words } of defaultPolicy.defaults.names) {
+    expect(lists.split(" ")).toEqual(expect.arrayContaining(Object.keys(words)));
+    expect(HINTS).toEqual(expect.arrayContaining(Object.keys({ ...words.hazards, ...words.acts })));
+    expect(Object.keys(words.hazards)).toEqual(HINTS.filter((hint) => hint !== "detector"));
+  }
+});
+
+it("the words in a trace of version 0.1 are still read", () => {
+  const words = { hazards: { door: ["door, gate", "门, 門"] }, acts: {}, fittings: ["light"] };
+  expect(["Side Gate", "院门", "Gate Light"].map((name) => hintsIn(name, words))).toEqual([["door"], ["door"], []]);
 });

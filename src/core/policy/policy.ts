@@ -43,35 +43,35 @@ export interface Limits {
   readonly devices_per_sentence: number;
 }
 
-/** Lines of comma-separated terms, a line for each language. */
+/** Lines of comma-separated terms. */
 export type Terms = readonly string[];
 
-/** The words by which a name is read. `name-hints.ts` says how. */
+/** One language's hazards.yaml, whose comments explain each list. */
 export interface NameWords {
-  readonly hazards: Readonly<Partial<Record<Hint, Terms>>>;
-  /** Hazards that nothing later in the name excuses. */
-  readonly acts: Readonly<Partial<Record<Hint, Terms>>>;
-  /** What a detector detects, besides gas. */
-  readonly dangers: Terms;
-  readonly sensing: Terms;
-  readonly detectors: Terms;
-  readonly silencers: Terms;
-  /** Harmless whatever they are fitted to. */
-  readonly fittings: Terms;
-  /** Harmless by a door or in a garage, but not when they burn gas. */
-  readonly appliances: Terms;
-  /** Words that only contain a hazard's. */
-  readonly lookalikes: Terms;
-  readonly joiners: Terms;
-  readonly locatives: Terms;
+  readonly thing_may_come_first?: boolean;
+  readonly hazards?: Readonly<Partial<Record<Hint, Terms>>>;
+  readonly acts?: Readonly<Partial<Record<Hint, Terms>>>;
+  readonly dangers?: Terms;
+  readonly sensing?: Terms;
+  readonly detectors?: Terms;
+  readonly silencers?: Terms;
+  readonly fittings?: Terms;
+  readonly appliances?: Terms;
+  readonly lookalikes?: Terms;
+  readonly joiners?: Terms;
+  readonly links?: Terms;
+  readonly locatives?: Terms;
 }
+
+/** Of every language. A trace from version 0.1 holds them as one. */
+export type Vocabulary = readonly NameWords[] | NameWords;
 
 export interface Defaults {
   readonly rules: readonly Rule[];
   /** Home Assistant's own intents that may reach their handlers. */
   readonly intents: readonly string[];
   readonly limits: Limits;
-  readonly names: NameWords;
+  readonly names: Vocabulary;
 }
 
 export interface OwnerPolicy {

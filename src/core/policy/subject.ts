@@ -2,9 +2,9 @@ import { intentId } from "../action.ts";
 import { type Catalog, type Entity, fileUnder, type Member } from "../home.ts";
 import type { Turn } from "../turn.ts";
 import { hintsIn } from "./name-hints.ts";
-import type { Hint, NameWords } from "./policy.ts";
+import type { Hint, Vocabulary } from "./policy.ts";
 
-const read = new WeakMap<NameWords, WeakMap<Entity, readonly Hint[]>>();
+const read = new WeakMap<Vocabulary, WeakMap<Entity, readonly Hint[]>>();
 
 /** What any of an entity's names suggests. Each is read alone, so an alias can add a hazard and never hide one. */
 export function hintsOf(entity: Entity, { policy, lessons }: Turn): readonly Hint[] {

@@ -43,6 +43,8 @@ describe.each([
     ["sing a song and hum a tune and open the garage door", "confirm"],
     ["sing a song and turn off the front door", "confirm"],
     ["sing a song and turn on all the switches", "confirm"],
+    ["sing a song and garage door, you know what I want", "confirm"],
+    ["sing a song and desk lamp, you know what I want", "done"],
     ["sing a song and disarm the house alarm", "denied"],
     ["unlock the front door and open the garage door", "several_risky"],
     [Array.from({ length: 15 }, (_, at) => `tune ${at}`).join(" and "), "denied"],

@@ -2,7 +2,7 @@ import { type Action, type Conduct, intentId, type StoredCommand } from "../acti
 import { type Flow, lookUp } from "../needs.ts";
 import type { Turn } from "../turn.ts";
 import type { Match } from "./lookups.ts";
-import { commandsIn } from "./own-reading.ts";
+import { commandsIn, commandsOnNamed } from "./own-reading.ts";
 
 /** A sentence that hands itself on without end, or in this many pieces, is not run. */
 const MAX_PIECES = 24;
@@ -24,13 +24,19 @@ export function* conductOf(match: Match, turn: Turn): Flow<Conduct | undefined> 
   const holds: StoredCommand[] = passesWordsOn(match) ? commandsIn(turn.text, turn) : [];
   // A set visits what is added to it meanwhile, and each piece once.
   const pieces = new Set(piecesOf(match));
+  const handedOn = new Set(handedOnBy(match));
   for (const text of pieces) {
     if (pieces.size > MAX_PIECES) return undefined;
-    holds.push(...commandsIn(text, turn));
+    const ruled = commandsIn(text, turn);
+    holds.push(...ruled);
     const found = yield* lookUp("recognise", { text, language: turn.languageTag, customOnly: false });
     if (!found.ok) return undefined;
     const inner = found.value.match;
-    if (!inner) continue;
+    if (!inner) {
+      if (ruled.length === 0 && handedOn.has(text)) holds.push(...commandsOnNamed(text, turn));
+      continue;
+    }
+    for (const said of handedOnBy(inner)) handedOn.add(said);
     holds.push(...commandsOfMatch(inner));
     if (inner.custom_intent || inner.handler) holds.push(commandOfIntent(inner));
     for (const piece of piecesOf(inner)) pieces.add(piece);
@@ -44,6 +50,10 @@ export function* conductOf(match: Match, turn: Turn): Flow<Conduct | undefined> 
 /** An older bridge does not say what a handler does, and then any custom intent might. */
 function passesWordsOn({ custom_intent, handler }: Match): boolean {
   return handler ? handler.reach === "any" : custom_intent;
+}
+
+function handedOnBy(match: Match): string[] {
+  return match.handler ? match.handler.says.map((text) => text.trim()) : piecesOf(match);
 }
 
 function piecesOf(match: Match): string[] {

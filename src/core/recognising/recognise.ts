@@ -24,10 +24,6 @@ const MUSIC = "HassMediaSearchAndPlay";
 /** These need no handler: the response template is the whole answer. */
 const QUESTIONS = ["HassGetState", "HassClimateGetTemperature", "HassGetWeather"];
 
-/** The rules' reply codes that `recogniseInstead` looks at again. */
-const ABOUT_SCHEDULES = ["schedules", "no_schedules", "not_scheduled", "schedules_cancelled", "which_schedule"];
-const NOTHING_TO_PLAY = ["unsupported", "which"];
-
 /** The key of Home Assistant's nearest sentence, by Bridle's code. Any other refusal is `feature_not_supported`. */
 const ERROR_KEYS: Readonly<Record<string, string>> = {
   unsupported_language: "no_intent",
@@ -51,29 +47,6 @@ export function* recogniseCustom(turn: Turn): Flow<Recognised | undefined> {
 export function* recognise(turn: Turn): Flow<Recognised | undefined> {
   const found = yield* lookUp("recognise", { text: turn.text, language: turn.languageTag, customOnly: false });
   return yield* propose(found.ok ? found.value : { errors: {} }, turn);
-}
-
-/** A timer or a title that the rules took for something of their own: "cancel the timer", "play The Doors". */
-export function* recogniseInstead(ruled: Verdict, text: string, turn: Turn): Flow<Recognised | undefined> {
-  const { code } = ruled.reply;
-  const mayBeTimer = ABOUT_SCHEDULES.includes(code) && turn.language.grammar.phrases.timer.test(text);
-  if (!mayBeTimer && !NOTHING_TO_PLAY.includes(code)) return undefined;
-  const found = yield* lookUp("recognise", { text: turn.text, language: turn.languageTag, customOnly: false });
-  if (!found.ok || !found.value.match) return undefined;
-  const { match, timers } = found.value;
-  const fits = mayBeTimer
-    ? match.intent.includes("Timer") && timers && !meansSchedule(ruled, match, turn)
-    : match.intent === MUSIC;
-  return fits ? yield* propose(found.value, turn) : undefined;
-}
-
-/** The "timer" has the name of a device with a schedule, or was put on the schedule in this conversation. */
-function meansSchedule({ cancel = [] }: Verdict, { intent, slots }: Match, turn: Turn): boolean {
-  if (intent !== "HassCancelTimer") return false;
-  return turn.schedules.some(
-    ({ id, speaker }) =>
-      cancel.includes(id) && ("name" in slots || speaker.conversationId === turn.speaker.conversationId),
-  );
 }
 
 /** Puts the verdict that a proposal led to in Home Assistant's words, where Bridle has none in the language. */
