@@ -213,7 +213,10 @@ describe("a script", () => {
     await ha.owner.send("config/label_registry/create", { name: "risky" });
     expect(await both()).toEqual(["runs", "runs"]);
     await update("cover.garage_door", { labels: ["risky"] });
-    await ha.owner.send("config/device_registry/update", { device_id: await ha.deviceId("Garage Door"), area_id: "annex" });
+    await ha.owner.send("config/device_registry/update", {
+      device_id: await ha.deviceId("Garage Door"),
+      area_id: "annex",
+    });
     expect(await both()).toEqual(["asks", "asks"]);
     expect(await heard("run the bedtime script")).toBe("runs");
     await ha.expose(["cover.garage_door"]);

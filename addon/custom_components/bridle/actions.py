@@ -33,7 +33,8 @@ class Reading:
         self._within: list[Script] = []
         self.calls: list[dict[str, Any]] = []
         self.services: set[str] = set()
-        self.says: list[str] = []
+        # None stands for a sentence that could not be worked out.
+        self.says: list[str | None] = []
         self.unread: set[Unread] = set()
 
     def read_script(self, script: Script, given: Scope) -> None:
@@ -117,8 +118,8 @@ class Reading:
 
         if service == "conversation.process":
             self.unread.add("hand_over")
-            if text := data.get("text", Value)().value:
-                self.says.append(str(text))
+            text = data.get("text", Value)().value
+            self.says.append(None if text is None else str(text))
         elif service in ("scene.apply", "scene.create"):
             listed = (data.get(key, Value)().value or () for key in ("entities", "snapshot_entities"))
             self._add(None, [each for some in listed for each in ([some] if isinstance(some, str) else some) if each])

@@ -31,7 +31,9 @@ def describe_handler(hass: HomeAssistant, name: str, slots: dict[str, Any], area
             itself = {"entity_id": f"intent.{name}".replace(" ", "_"), "name": name, "calls": reading.calls}
             entities = [itself, *(describe_entity(hass, state, exposed=False) for state in reached.values())]
             home = {"entities": [entity | {"state": "unknown"} for entity in entities]}
-            return {"reach": _reach(reading), "says": reading.says, "home": home}
+            words = [value for value in values.values() if isinstance(value, str)]
+            says = [each for said in reading.says for each in (words if said is None else [said])]
+            return {"reach": _reach(reading), "says": says, "home": home}
     return None
 
 

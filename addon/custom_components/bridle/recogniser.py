@@ -80,9 +80,7 @@ class Recogniser:
             if not matches:
                 return {"errors": errors}
             best = next((match for match in matches if match["targets"]), matches[-1])
-            if has_handler(best["intent"]) and (
-                handler := describe_handler(self._hass, best["intent"], best["slots"], area_id)
-            ):
+            if handler := describe_handler(self._hass, best["intent"], best["slots"], area_id):
                 best["handler"] = handler
             return {"errors": errors, "match": best} | self._timers()
         return {"errors": {}}

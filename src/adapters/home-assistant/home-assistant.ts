@@ -62,7 +62,7 @@ export class HomeAssistant {
     this.#users = new Users(link);
     this.executor = new BridgeExecutor(link, home);
     // A turn that has already waited in vain does not wait again for each lookup.
-    const reader: Pick<Link, "send"> = {
+    const reader: Pick<Link, "send" | "read"> = {
       send: (...message) =>
         this.#authority.isStalled
           ? Promise.reject(new HomeAssistantError("timeout", "Home Assistant is not answering"))

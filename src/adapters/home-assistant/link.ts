@@ -9,6 +9,18 @@ const RETRY_MS = 1000;
 /** Home Assistant counts each refused token towards banning the address. */
 const BAD_TOKEN_RETRY_MS = 300_000;
 
+const READING_COMMANDS = [
+  "config/auth/list",
+  "history/history_during_period",
+  "logbook/get_events",
+  "recorder/statistics_during_period",
+] as const;
+const READING_SERVICES = ["calendar.get_events", "todo.get_items", "weather.get_forecasts"] as const;
+
+/** All that the link sends. A plain `call_service` runs as an administrator, so it is kept to services that only read. */
+type Message = `bridle/${string}` | (typeof READING_COMMANDS)[number];
+export type ReadingService = (typeof READING_SERVICES)[number];
+
 export interface LinkSettings extends Address {
   readonly version: string;
   readonly attributes: readonly string[];
@@ -45,22 +57,34 @@ export class Link {
   }
 
   /** Works as soon as Home Assistant is reached, even while the bridge is missing. */
-  send(type: string, fields: object = {}, signal?: AbortSignal): Promise<unknown> {
-    const { code = "offline", message = "Home Assistant is not connected" } = this.fault ?? {};
-    return (
-      this.#session?.send({ ...fields, type }, signal) ??
-      Promise.reject(new HomeAssistantError(code === "bad_token" ? code : "offline", message))
-    );
+  send(type: Message, fields: object = {}, signal?: AbortSignal): Promise<unknown> {
+    const isListed = type.startsWith("bridle/") || READING_COMMANDS.some((listed) => listed === type);
+    return isListed ? this.#send({ ...fields, type }, signal) : Promise.reject(refused(type));
+  }
+
+  read(name: ReadingService, entityId: string, data: object): Promise<unknown> {
+    if (!READING_SERVICES.includes(name)) return Promise.reject(refused(name));
+    const [domain, service] = name.split(".");
+    const call = { domain, service, target: { entity_id: entityId }, service_data: data, return_response: true };
+    return this.#send({ ...call, type: "call_service" });
   }
 
   /** For a message whose loss costs nothing that could be made good. */
-  notify(type: string, fields: object = {}): void {
+  notify(type: Message, fields: object = {}): void {
     this.send(type, fields).catch((error) => this.#settings.log.debug(`${type} was not delivered: ${error.message}`));
   }
 
   stop(): void {
     this.#stopped.abort();
     this.#session?.close();
+  }
+
+  #send(message: { type: string }, signal?: AbortSignal): Promise<unknown> {
+    const { code = "offline", message: cause = "Home Assistant is not connected" } = this.fault ?? {};
+    return (
+      this.#session?.send(message, signal) ??
+      Promise.reject(new HomeAssistantError(code === "bad_token" ? code : "offline", cause))
+    );
   }
 
   async #hold(listener: LinkListener): Promise<void> {
@@ -114,4 +138,8 @@ export class Link {
   async #pause(ms: number): Promise<void> {
     await sleep(ms, undefined, { signal: this.#stopped.signal }).catch(() => undefined);
   }
+}
+
+function refused(name: string): HomeAssistantError {
+  return new HomeAssistantError("bad_call", `Bridle changes things only through the bridge, and does not send ${name}`);
 }

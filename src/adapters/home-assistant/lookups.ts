@@ -3,7 +3,7 @@ import type { Home } from "../../core/home.ts";
 import type { Span } from "../../core/states/lookups.ts";
 import type { LookupHandlers } from "../ports.ts";
 import { readHistory } from "./history.ts";
-import type { Link } from "./link.ts";
+import type { Link, ReadingService } from "./link.ts";
 import { type Recorder, readExtremes, readTransitions } from "./summaries.ts";
 import type { Users } from "./users.ts";
 
@@ -53,16 +53,10 @@ const FORECAST_TYPES = [
 ] as const;
 
 /** What questions about the home look up. Only exposed entities are read. */
-export function homeLookups(link: Pick<Link, "send">, home: Home, users: Users): LookupHandlers {
-  const read = async (
-    name: "todo.get_items" | "calendar.get_events" | "weather.get_forecasts",
-    entityId: string,
-    data: object,
-  ): Promise<unknown> => {
+export function homeLookups(link: Pick<Link, "send" | "read">, home: Home, users: Users): LookupHandlers {
+  const read = async (name: ReadingService, entityId: string, data: object): Promise<unknown> => {
     if (!home.catalog.entity(entityId)) throw new Error(`${entityId} is not exposed`);
-    const [domain, service] = name.split(".");
-    const call = { domain, service, target: { entity_id: entityId }, service_data: data, return_response: true };
-    return serviceResult.parse(await link.send("call_service", call)).response[entityId];
+    return serviceResult.parse(await link.read(name, entityId, data)).response[entityId];
   };
   const recorder = (): Recorder => ({ link, signal: AbortSignal.timeout(RECORDER_MS) });
   const ofEach = async <Answer>(

@@ -1,4 +1,13 @@
-import { lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
@@ -37,7 +46,9 @@ describe.concurrent("the owner's file", () => {
   });
 
   test("holds while its folder is away, and is followed in the one that replaces it", async ({ onTestFinished }) => {
-    const { source, folder, path, rules, soon } = await opened(onTestFinished, ({ path }) => writeFileSync(path, deny("old")));
+    const { source, folder, path, rules, soon } = await opened(onTestFinished, ({ path }) =>
+      writeFileSync(path, deny("old")),
+    );
     renameSync(folder, `${folder}.before`);
     await soon(() => expect(source.fault).toBeDefined());
     expect(rules()).toEqual(["old"]);

@@ -50,7 +50,9 @@ export class PolicySource {
     const source = new PolicySource(settings);
     const { path, log } = settings;
     if (path) {
-      await mkdir(dirname(path), { recursive: true }).catch((err) => log?.warn({ err }, "Cannot make the policy's folder"));
+      await mkdir(dirname(path), { recursive: true }).catch((err) =>
+        log?.warn({ err }, "Cannot make the policy's folder"),
+      );
       source.#stopWatching = await watchPolicyFile(path, () => source.reload());
     }
     await source.reload();
