@@ -62,11 +62,13 @@ export class HomeAssistant {
     this.#users = new Users(link);
     this.executor = new BridgeExecutor(link, home);
     // A turn that has already waited in vain does not wait again for each lookup.
+    const unlessStalled = (ask: () => Promise<unknown>): Promise<unknown> =>
+      this.#authority.isStalled
+        ? Promise.reject(new HomeAssistantError("timeout", "Home Assistant is not answering"))
+        : ask();
     const reader: Pick<Link, "send" | "read"> = {
-      send: (...message) =>
-        this.#authority.isStalled
-          ? Promise.reject(new HomeAssistantError("timeout", "Home Assistant is not answering"))
-          : link.send(...message),
+      send: (...message) => unlessStalled(() => link.send(...message)),
+      read: (...call) => unlessStalled(() => link.read(...call)),
     };
     this.lookups = { ...homeLookups(reader, home, this.#users), ...recogniserLookups(reader, this.#notCustom) };
   }
