@@ -33,7 +33,7 @@ export function* pursue(
   if ("code" in commands) return refusal(commands);
   turn.note("registry", { commands, by: resolution.by });
   const pointsVaguely = turn.dialogue.focus?.unsure && resolution.by.includes("memory") && !request.timing;
-  if (trust === "guessed" || pointsVaguely) {
+  if (trust === "guessed" || pointsVaguely || resolution.unsure) {
     const offer = say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) });
     return asking(offer, { ...request, commands, lesson, guessed: true }, turn);
   }

@@ -1,9 +1,13 @@
-import type { Candidate } from "../candidate.ts";
+import type { Candidate, Target } from "../candidate.ts";
 import type { Fragment } from "../read/commands/parse.ts";
 import type { Request } from "../read/frame.ts";
 import { exactlyNamed, matching } from "../text/matching.ts";
-import { hasRole } from "../text/senses.ts";
+import { atomTexts, isSyllable } from "../text/normalise.ts";
+import { hasRole, isNoun } from "../text/senses.ts";
+import type { Token } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
+
+const RUN = ["scene", "script", "button"];
 
 /** A thing that is asked for with no verb: a scene by its name, "some light", "make coffee". */
 export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | undefined {
@@ -17,7 +21,7 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
         ? matching(target, turn)
         : exactlyNamed(target.name, turn)
       : [];
-    const runs = named.length > 0 && named.every(({ domain }) => domain === "scene" || domain === "script");
+    const runs = named.length > 0 && named.every(({ domain }) => RUN.includes(domain)) && callsFor(target, tokens);
     if (runs || (target.kind === "coffee" && (wanted || set))) return [{ target, wish: { type: "run" } }];
     const roams =
       set &&
@@ -29,4 +33,17 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
       : [];
   });
   return candidates.length > 0 && candidates.length === targets.length ? { candidates } : undefined;
+}
+
+/** Chatter holds the names of scenes too: "I want dinner", "good night, darling". A name of one word allows the least. */
+function callsFor({ name = "", kind }: Target, tokens: readonly Token[]): boolean {
+  if (kind || tokens.some((token) => hasRole(token, "to") || token.word?.choice)) return true;
+  const isOneWord = atomTexts(name).length <= (isSyllable(name) ? 2 : 1);
+  const nameAt = tokens.findLastIndex(isNoun);
+  const isSpare = (token: Token, at: number): boolean =>
+    isNoun(token) ||
+    Boolean(token.word?.closes ?? token.word?.suffix) ||
+    hasRole(token, "polite", "pause", "link") ||
+    (!isOneWord && (at < nameAt || hasRole(token, "set", "want")));
+  return tokens.every(isSpare);
 }

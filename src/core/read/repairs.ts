@@ -1,6 +1,6 @@
 import { isAboutTime } from "../slots/time.ts";
-import { keyOfAtoms, nameIndex } from "../text/name-index.ts";
-import { atomTexts, isSyllable } from "../text/normalise.ts";
+import { keyOfAtoms, nameIndex, type Reach } from "../text/name-index.ts";
+import { asSpoken, atomTexts, isSyllable } from "../text/normalise.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
 import { isUnknown, type Token, tag } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
@@ -8,8 +8,8 @@ import type { Turn } from "../turn.ts";
 const MAX_SLIPS = 2;
 
 /** The sentence with a word that this home does not use swapped for one that it does: "lounge" for "living room". */
-export function* withSynonyms(text: string, turn: Turn): Generator<string> {
-  const names = nameIndex(turn, "controls");
+export function* withSynonyms(text: string, turn: Turn, reach: Reach = "controls"): Generator<string> {
+  const names = nameIndex(turn, reach);
   const known = (word: string): boolean =>
     names.isPart(atomTexts(word)) || names.places(keyOfAtoms(atomTexts(word))) !== undefined;
   const padded = ` ${text.replaceAll(",", " ,")} `;
@@ -46,7 +46,12 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
 }
 
 /** The sentence with each unknown word replaced by the one name in this home that it sounds like. */
-export function withSlipsMended(text: string, tokens: readonly Token[], turn: Turn): string | undefined {
+export function withSlipsMended(
+  text: string,
+  tokens: readonly Token[],
+  turn: Turn,
+  reach: Reach = "controls",
+): string | undefined {
   // With no spaces to go by, a misheard name may fall into pieces that are all known.
   const pieces = tokens.filter(
     ({ part, name, place, word, text }) => part && !name && !place && !word && isSyllable(text),
@@ -55,16 +60,18 @@ export function withSlipsMended(text: string, tokens: readonly Token[], turn: Tu
   const acts = tokens.some(
     ({ word, number }) => (word?.verb ?? word?.direction ?? word?.option ?? number) !== undefined,
   );
-  if (!acts || slips.length === 0 || slips.length > MAX_SLIPS) return undefined;
+  if ((!acts && reach === "controls") || slips.length === 0 || slips.length > MAX_SLIPS) return undefined;
   let mended = text;
   for (const slip of slips.toReversed()) {
-    const fix = isSyllable(slip.text) ? mendCharacters(mended, slip, turn) : mendWord(mended, slip, tokens, turn);
+    const fix = isSyllable(slip.text)
+      ? mendCharacters(mended, slip, turn, reach)
+      : mendWord(mended, slip, tokens, turn, reach);
     mended = fix ?? mended;
   }
   return mended === text ? undefined : mended;
 }
 
-function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Turn): string | undefined {
+function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Turn, reach: Reach): string | undefined {
   const { soundsLike } = turn.language.grammar;
   const following = tokens[tokens.indexOf(slip) + 1];
   const next = following && text.startsWith(following.text, following.from) ? following : undefined;
@@ -72,7 +79,7 @@ function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Tur
   for (const end of next && !isNoun(next) && !next.word?.verb ? [slip.to, next.to] : [slip.to]) {
     const heard = text.slice(slip.from, end).replaceAll(" ", "");
     const meant = new Set<string>();
-    for (const word of nameIndex(turn, "controls").vocabulary()) {
+    for (const word of nameIndex(turn, reach).vocabulary()) {
       if (soundsLike(heard, word) || soundsLike(heard, `${word}s`)) meant.add(word.replace(/s$/, ""));
     }
     const [word] = meant;
@@ -82,13 +89,13 @@ function mendWord(text: string, slip: Token, tokens: readonly Token[], turn: Tur
 }
 
 /** With no spaces to go by, every stretch around the unknown characters is tried, and the longest name wins. */
-function mendCharacters(text: string, slip: Token, turn: Turn): string | undefined {
+function mendCharacters(text: string, slip: Token, turn: Turn, reach: Reach): string | undefined {
   const { soundsLike } = turn.language.grammar;
   const unspaced = (to?: number): string => text.slice(0, to).replaceAll(" ", "");
   const [joined, start, end] = [unspaced(), unspaced(slip.from).length, unspaced(slip.to).length];
   const fixes = new Set<string>();
   let longest = Math.max(2, slip.text.length);
-  for (const name of nameIndex(turn, "controls").vocabulary()) {
+  for (const name of nameIndex(turn, reach).vocabulary()) {
     if (name.length < longest) continue;
     for (let from = Math.max(0, end - name.length); from <= start; from++) {
       if (!soundsLike(joined.slice(from, from + name.length), name)) continue;
@@ -102,10 +109,18 @@ function mendCharacters(text: string, slip: Token, turn: Turn): string | undefin
   return fix && !another ? text.replace(/[^ ]/g, () => fix.charAt(at++)) : undefined;
 }
 
-/** The sentence without the filler at its ends, for the phrases that are matched whole. */
+/** The sentence without the filler at its ends, or the name that is called after it: "..., Bob". */
 export function withoutPadding(text: string, turn: Turn): string {
-  const words = tag(text, turn).filter(
-    (token) => isNoun(token) || token.word?.suffix || !hasRole(token, "filler", "pause"),
-  );
+  const tokens = tag(text, turn);
+  const [pause, last] = tokens.filter((token) => !hasRole(token, "tag")).slice(-2);
+  const isCalled = hasRole(pause, "pause") && last && isUnknown(last) && isProperName(last, turn);
+  const words = tokens
+    .slice(0, isCalled ? tokens.indexOf(last) : undefined)
+    .filter((token) => isNoun(token) || token.word?.suffix || !hasRole(token, "filler", "pause"));
   return text.slice(words.find((token) => !hasRole(token, "correction"))?.from ?? 0, words.at(-1)?.to ?? 0);
+}
+
+/** Written with a capital, in a language that does not give one to every noun. */
+function isProperName({ text }: Token, { text: sentence, language }: Turn): boolean {
+  return !language.grammar.naming?.compounds && /^\p{Lu}\p{Ll}+$/u.test(asSpoken(sentence, text));
 }

@@ -5,8 +5,16 @@ import { isConfined } from "../policy/gate.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import { inOneRoom } from "../text/focus.ts";
-import { allOfKind, kindsOf, passesFor, widerKind } from "../text/kinds.ts";
-import { exactlyNamed, inAreas, ofKind, partlyNamed, placesNamed, withGroupsOpened } from "../text/matching.ts";
+import { allOfKind, isAccessory, kindsOf, passesFor, widerKind } from "../text/kinds.ts";
+import {
+  exactlyNamed,
+  inAreas,
+  ofKind,
+  partlyNamed,
+  placesNamed,
+  withGroupsOpened,
+  withThermostatFirst,
+} from "../text/matching.ts";
 import type { Turn } from "../turn.ts";
 import { fitOf } from "./fit.ts";
 import { ablest, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
@@ -29,7 +37,7 @@ export function everything(search: Search): Selection {
   if (!rooms && !wholeHome) return { which: [] };
   const pool = rooms ? inAreas(rooms, turn) : turn.home.catalog.contents.entities;
   const entities = swept(
-    pool.filter(({ domain }) => EVERYTHING.includes(domain)),
+    pool.filter((entity) => EVERYTHING.includes(entity.domain) && !isAccessory(entity, turn)),
     rooms,
     turn,
   );
@@ -75,7 +83,7 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
     return allOrWhich(own, kind, search, "kind, in the speaker's room");
   if (kind === "light" && room) return noneThere(kind, room, turn);
 
-  const everywhere = ableKind(kind, undefined, search);
+  const everywhere = withThermostatFirst(ableKind(kind, undefined, search), target.plural ? undefined : kind, turn);
   const active = kind === "media" || kind === "speaker" ? everywhere.filter((entity) => isActive(entity, turn)) : [];
   const apt = widerKind(kind) === "climate" && everywhere.length <= MAX_OPTIONS ? everywhere.filter(counts) : [];
   const pool = [active, own, apt, everywhere].find((entities) => entities.length > 0);

@@ -1,26 +1,56 @@
+import { switchesOff, switchesOn } from "../candidate.ts";
 import type { Entity } from "../home.ts";
 import { inFocus, inOneRoom } from "../text/focus.ts";
 import { kindsOf } from "../text/kinds.ts";
-import { endsWith, exactlyNamed, fitsKind, inAreas, ofKind, partlyNamed, withGroupsOpened } from "../text/matching.ts";
+import { exactlyNamed, ofKind, withGroupsOpened } from "../text/matching.ts";
+import { labelOf, nameIndex } from "../text/name-index.ts";
+import { isDigits, keyOf, normalise } from "../text/normalise.ts";
+import { hasRole } from "../text/senses.ts";
+import { type Token, tag } from "../text/tagger.ts";
+import type { Turn } from "../turn.ts";
 import { ablest, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
 
-/** The entities that bear a name, by the strictest way of looking that finds any. */
-export function bearers(name: string, { target, turn, areaIds }: Search, exactOnly: boolean): readonly Entity[] {
-  const { kind, place, said } = target;
-  const ofItsKind = (entity: Entity): boolean => fitsKind(entity, kind, turn);
-  const inPlace = (entity: Entity): boolean => areaIds?.includes(entity.areaId ?? "") ?? true;
-  const exact = exactlyNamed(name, turn).filter(inPlace).filter(ofItsKind);
-  if (exact.length > 0 || exactOnly) return exact;
-  const partial = partlyNamed(name, turn, "controls", areaIds && inAreas(areaIds, turn)).filter(ofItsKind);
-  // The 2 of "spot 2" is the entity's own, and not that of a device called "M2".
-  const number = /\d+/.exec(name)?.[0];
-  const numbered = partial.filter((entity) => number && entity.name.includes(number));
-  if (partial.length > 0) return numbered.length > 0 ? numbered : partial;
-  // A device that is in no room may have the room in its name.
-  const withRoom = place ? partlyNamed(`${place} ${name}`, turn).filter(ofItsKind) : [];
-  if (withRoom.length > 0 || !kind || !said?.endsWith(name)) return withRoom;
-  // The "TV" of "TV backlight" is a part of the name, and not its kind.
-  return partlyNamed(said, turn).filter((entity) => endsWith(entity, name, turn));
+/** Their names tell what they do, so a piece of one seldom says what the thing is. */
+const DEEDS = ["button", "input_button", "script", "scene", "automation"];
+
+/**
+ * How surely a piece of its name means a device that is to be switched. "The kettle" is the Kettle Plug, "the aquarium"
+ * may be the Aquarium Pump, and "the oven" is not the Oven Light.
+ */
+export function trustIn(entity: Entity, { target, wish, turn }: Search): "sure" | "unsure" | "none" {
+  const { name = "", kind } = target;
+  const switches = switchesOn(wish) || switchesOff(wish) || ["stop", "run", "toggle"].includes(wish.type);
+  if (kind || !switches || exactlyNamed(name, turn).includes(entity)) return "sure";
+  const { words, naming } = turn.language.grammar;
+  const isDeed = DEEDS.includes(entity.domain);
+  const piece = name.split(" ").at(naming?.headFirst ? 0 : -1) ?? "";
+  const isThing = words.get(keyOf(name))?.thing ?? words.get(keyOf(piece))?.thing;
+  const names = nameIndex(turn, "controls");
+  const labels = [entity.name, ...entity.aliases].flatMap((own) => names.spellings(own)).map(labelOf);
+  const cuts = names.spellings(piece).flatMap((atoms) => labels.map((label) => label.split(labelOf(atoms))));
+  const [before, after] = cuts.find(({ length }) => length > 1) ?? [];
+  // Only its device, its maker or its room bears the piece.
+  if (before === undefined || after === undefined)
+    return isThing && (isDeed || entity.domain === "light") ? "none" : "sure";
+  const adds = (side: string): boolean => tag(side.trim(), turn).some((token) => !isSpare(token));
+  const isHead = !adds(naming?.headFirst ? before : after);
+  if (isThing) return isHead && !(isDeed && (adds(before) || adds(after))) ? "sure" : "none";
+  const saysLittle = kindsOf(entity, turn).includes("plug") || (isDeed && wish.type !== "run");
+  return isHead || !saysLittle || isMaker(name, entity, turn) ? "sure" : "unsure";
+}
+
+/** A word of a name that does not change what the thing is. */
+function isSpare(token: Token): boolean {
+  const { word, place, text } = token;
+  const starts = word?.verb !== undefined && switchesOn({ type: word.verb });
+  return (
+    Boolean(place || isDigits(text) || starts || word?.kind === "plug") ||
+    hasRole(token, "filler", "aside", "article", "link")
+  );
+}
+
+function isMaker(name: string, { manufacturer = "", model = "" }: Entity, turn: Turn): boolean {
+  return nameIndex(turn, "controls").holds(`${manufacturer} ${model}`, name);
 }
 
 /** Of the bearers of a name, the one that can do it, else the one at hand, else a question. Undefined if none can. */
@@ -36,7 +66,7 @@ export function amongBearers(entities: readonly Entity[], search: Search): Selec
   const remembered = target.recent ? inFocus(turn).filter((entity) => able.includes(entity)) : [];
   if (remembered.length > 0) return selected(remembered, "name and memory");
   const near = atHand(able);
-  if (target.plural && inOneRoom(near)) return selected(withGroupsOpened(near, turn), "name");
+  if (target.plural && (areaIds || inOneRoom(near))) return selected(withGroupsOpened(near, turn), "name");
   return near.length === 1 ? selected(near, "name, in the speaker's room") : { which: near };
 }
 
@@ -50,7 +80,14 @@ export function partOfNamed(
     return exactlyNamed(name, turn).filter(({ domain }) => domain === "climate");
   }
   if (wish.type !== "lock" && wish.type !== "unlock") return [];
-  const rooms = unable.filter((entity) => kindsOf(entity, turn).includes("door")).flatMap(({ areaId }) => areaId ?? []);
-  const locks = ofKind("lock", rooms, turn);
+  const doors = unable.filter((entity) => kindsOf(entity, turn).includes("door"));
+  // A lock with a name of its own is on another door: the Side Door does not lock the Garage Door.
+  const isOn = (door: Entity, lock: Entity): boolean =>
+    (lock.deviceId !== undefined && lock.deviceId === door.deviceId) ||
+    tag(normalise(lock.name), turn).every(
+      (token) =>
+        isSpare(token) || token.word?.kind === "lock" || isMaker(token.text, lock, turn) || token.text === name,
+    );
+  const locks = doors.flatMap((door) => ofKind("lock", [door.areaId ?? ""], turn).filter((lock) => isOn(door, lock)));
   return locks.length === 1 ? locks : [];
 }

@@ -4,13 +4,13 @@ import type { Entity } from "../home.ts";
 import { say } from "../reply.ts";
 import { inFocus, inOneRoom } from "../text/focus.ts";
 import { kindsOf, passesFor } from "../text/kinds.ts";
-import { matching, ofKind, partlyNamed, placesNamed } from "../text/matching.ts";
+import { bearers, exactlyNamed, matching, ofKind, partlyNamed, placesNamed } from "../text/matching.ts";
 import { keyOf } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { byKind, everything } from "./by-kind.ts";
-import { amongBearers, bearers, partOfNamed } from "./by-name.ts";
+import { amongBearers, partOfNamed, trustIn } from "./by-name.ts";
 import { impliedKinds, kindsForRoom } from "./implied-kinds.ts";
-import { ablest, isActive, notFound, type Search, type Selection, selected } from "./selection.ts";
+import { ablest, isActive, MAX_OPTIONS, notFound, type Search, type Selection, selected } from "./selection.ts";
 
 /** Which devices a candidate means: by name, else from memory, else by kind. Ties are asked about, never broken by order. */
 export function choose({ target, wish }: Candidate, turn: Turn): Selection {
@@ -33,16 +33,29 @@ export function choose({ target, wish }: Candidate, turn: Turn): Selection {
   const search: Search = { target, wish, turn, areaIds };
   const selection = target.name ? byName(target.name, search) : (byMemory(search) ?? byKinds(search));
   const unsure = places.length > 1 && !target.all && "entities" in selection && !inOneRoom(selection.entities);
-  return unsure ? { which: selection.entities } : selection;
+  return withoutDeadTwins(unsure ? { which: selection.entities } : selection, turn);
+}
+
+/** Nobody is asked to choose between a device and an unavailable one of the same name. */
+function withoutDeadTwins(selection: Selection, turn: Turn): Selection {
+  if (!("which" in selection) || selection.which.length > MAX_OPTIONS) return selection;
+  const live = selection.which.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
+  const which = selection.which.filter((one) => live.includes(one) || !live.some(({ name }) => name === one.name));
+  return which.length === 1 && selection.which.length > 1 ? selected(which, "the live twin") : { which };
 }
 
 function byName(name: string, search: Search): Selection {
   const { target, wish, turn } = search;
   // A name may be no more than a kind word, like "TV". "The light" always means the room's.
   const word = turn.language.grammar.words.get(keyOf(name));
-  const generic = target.kind !== undefined && word?.kind === target.kind && !word.narrow;
-  const found = generic && (target.kind === "light" || target.all) ? [] : bearers(name, search, generic);
-  if (generic && found.length === 0) return byKinds({ ...search, target: { ...target, name: undefined } });
+  const isKind = target.kind !== undefined && word?.kind === target.kind;
+  const generic = isKind && !word?.narrow && !word?.standsFor;
+  const named = bearers(target, search.areaIds, turn).filter((entity) => trustIn(entity, search) !== "none");
+  const exact = generic && target.kind !== "light" && !target.all ? exactlyNamed(name, turn) : [];
+  const found = generic ? named.filter((entity) => exact.includes(entity)) : named;
+  // Where no radiator is called so, whatever heats the room is meant.
+  if (found.length === 0 && (generic || (isKind && target.kind === "heater")))
+    return byKinds({ ...search, target: { ...target, name: undefined } });
   // One set is called just "TV", and another stands in the speaker's room.
   const here = generic && target.kind && !search.areaIds ? ofKind(target.kind, [turn.speaker.areaId ?? ""], turn) : [];
   const rivals = here.filter((entity) => target.kind && kindsOf(entity, turn).includes(target.kind));
@@ -51,10 +64,12 @@ function byName(name: string, search: Search): Selection {
       ? byKinds({ ...search, target: { ...target, name: undefined } })
       : { which: [...rivals, ...found] };
   const chosen = amongBearers(found, search) ?? amongBearers(partOfNamed(name, found, search), search);
-  if (chosen) return chosen;
+  const unsure = chosen && "entities" in chosen && chosen.entities.some((one) => trustIn(one, search) === "unsure");
+  const places = found.length === 0 || !target.kind ? placesNamed(name, turn) : [];
+  if (chosen && !(unsure && places.length > 0)) return unsure ? { ...chosen, unsure } : chosen;
 
   // The name may be a room's, or a part of one. A device that is called after its room does not hide it.
-  if (!target.place && (found.length === 0 || !target.kind) && placesNamed(name, turn).length > 0) {
+  if (!target.place && places.length > 0) {
     const inRoom = choose({ target: { ...target, name: undefined, place: name }, wish }, turn);
     if (found.length === 0 || !("reply" in inRoom)) return inRoom;
   }

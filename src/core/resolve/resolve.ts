@@ -20,6 +20,8 @@ export interface Resolved {
   readonly remarks: readonly Reply[];
   /** For the trace: how each candidate's devices were found. */
   readonly by: readonly string[];
+  /** Some device was found by a piece of its name that may not mean it, so this is only offered. */
+  readonly unsure?: boolean;
 }
 
 export type Resolution = Resolved | { readonly which: readonly Entity[]; readonly index: number } | Unresolved;
@@ -38,6 +40,7 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
   const unreachable = new Set<string>();
   const remarks: Reply[] = [];
   const by: string[] = [];
+  let unsure: boolean | undefined;
   let question: Resolution | undefined;
   for (const [index, candidate] of candidates.entries()) {
     const selection = ownFanOf(commands.at(-1), candidate, turn) ?? choose(candidate, turn);
@@ -53,11 +56,12 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
     remarks.push(...fitted.remarks);
     for (const name of fitted.unreachable) unreachable.add(name);
     by.push(selection.by);
+    unsure ||= selection.unsure;
   }
   if (question) return question;
   if (unreachable.size > 0) remarks.push(say(turn, "unreachable", { names: [...unreachable] }));
   if (commands.length === 0) return { reply: remarks.at(-1) ?? say(turn, "no_target"), about: [] };
-  return { commands: withoutRepeats(commands, turn), remarks, by };
+  return { commands: withoutRepeats(commands, turn), remarks, by, unsure };
 }
 
 /** One candidate's wish, as a command for each of its devices that can be reached and can do it. */

@@ -5,9 +5,9 @@ import { asSpoken } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { fitOf } from "./fit.ts";
 
-/** The devices that a target means, a question about which, or why there are none. `by` is for the trace. */
+/** The devices that a target means, a question about which, or why there are none. `by` is for the trace, and what is `unsure` is only offered. */
 export type Selection =
-  | { readonly entities: readonly Entity[]; readonly bulk: boolean; readonly by: string }
+  | { readonly entities: readonly Entity[]; readonly bulk: boolean; readonly by: string; readonly unsure?: boolean }
   | { readonly which: readonly Entity[] }
   | { readonly reply: Reply };
 

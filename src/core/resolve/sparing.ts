@@ -24,7 +24,7 @@ function without(exceptions: readonly Target[], entities: readonly Entity[], tur
   const spared = new Set<Entity>();
   for (const exception of exceptions) {
     const { name, place, said } = exception;
-    const rooms = name && !place ? placesNamed(name, turn).flatMap(({ areaIds }) => areaIds) : [];
+    const rooms = name && !place && !exception.kind ? placesNamed(name, turn).flatMap(({ areaIds }) => areaIds) : [];
     const found = [
       ...matching(exception, turn),
       ...inAreas(rooms, turn),

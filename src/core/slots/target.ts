@@ -64,13 +64,15 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   const governed = tokens.findIndex(
     (token, index) => token.word?.preposition && words.includes(tokens[index - 1] as Token),
   );
-  const heads = governed < 0 ? words : words.filter((token) => token.from < (tokens[governed] as Token).from);
+  const ungoverned = governed < 0 ? words : words.filter((token) => token.from < (tokens[governed] as Token).from);
+  const heads = turn.language.grammar.naming?.headFirst ? ungoverned.toReversed() : ungoverned;
   const head = heads.at(-1)?.word?.kind
     ? heads.at(-1)
     : heads.findLast(({ word }) => word?.kind && (!heads.at(-1)?.name || TITLES.includes(word.kind)));
   const kind = head?.word?.kind;
   const terms = words.filter(
-    ({ word, name, part }) => !kind || word?.kind !== kind || (word.narrow && part) || (name && words.length === 1),
+    ({ word, name, part }) =>
+      !kind || word?.kind !== kind || ((word.narrow ?? word.standsFor) && part) || (name && words.length === 1),
   );
 
   const all = says("all", "everything") || (says("other") && words.length === 0);

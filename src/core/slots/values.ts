@@ -34,18 +34,24 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
   // A "warmer" colour temperature is a lower one.
   const byWarmth = tokens.some(({ word }) => word?.direction && word.quantity === "temperature");
   if (values.quantity === "color_temperature" && byWarmth) values.direction = values.direction === 1 ? -1 : 1;
+  // "White noise" is no colour.
+  const isOfLight = ["brightness", "color_temperature", undefined].includes(values.quantity);
+  values.clash ||= !isOfLight && values.options.some(({ choice }) => choice === "color");
   const [low, high] = amounts;
   values.isRange =
     amounts.length === 2 && (low?.unit ?? high?.unit) === (high?.unit ?? low?.unit) && high?.unit !== "percent";
   return [values, rest];
 }
 
-/** Whether a token looks like a value or a unit and cannot be one. */
+/** Whether a token looks like a value, or leads up to one, and there is none. */
 function isStray(tokens: readonly Token[], index: number, postpositions: boolean): boolean {
   const [before, { word, number }, after] = [tokens[index - 1], tokens[index] as Token, tokens[index + 1]];
   // "In five" is a time with no unit, and "for Max" is somebody.
   const bare = word?.level ?? (after?.word?.unit || isNoun(after) ? undefined : number);
   if (bare !== undefined && !postpositions && ["delay", "duration"].includes(before?.word?.marks ?? "")) return true;
+  // "The kitchen range" has no range, and "turn off the lights in" was cut short.
+  if (word?.role === "between" && !tokens.some((token) => token.number !== undefined)) return true;
+  if (word?.preposition && word.role === "link" && !word.verb && (after?.word?.locates ?? !after)) return true;
   // A unit with no number is a number that was not heard.
   const counted = [before, after].some((other) => (other?.number ?? other?.word?.value) !== undefined);
   return word?.unit !== undefined && !counted && !word.role && !word.quantity && word.value === undefined;

@@ -3,6 +3,7 @@ import type { Level, SpokenVerb, Unit } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import type { Daypart } from "../time/time-spec.ts";
 import type { Lexicon } from "./lexicon.ts";
+import type { Naming } from "./naming.ts";
 import type { Atom } from "./normalise.ts";
 
 export type Role =
@@ -79,12 +80,32 @@ export interface Word {
   readonly plural?: boolean;
   /** One sort of its kind, such as an extractor among fans. Where a device is called that, only it is meant. */
   readonly narrow?: boolean;
+  /** Pieces of the names of the devices or rooms that it means, in a home where nothing bears it: "outside". */
+  readonly standsFor?: string;
+  /** Pieces of the names that it never stands for. */
+  readonly unless?: string;
+  /** It means one of the rooms that it stands for, and not all of them: "my room". */
+  readonly oneOf?: boolean;
+  /** It could be said of any place, and so names none: "floor". */
+  readonly anyPlace?: boolean;
+  /** A thing in its own right: the oven is not the Oven Light. */
+  readonly thing?: boolean;
+  /** A name that ends with it is that of a setting or an indicator: "child lock". */
+  readonly accessory?: boolean;
+  /** It is written on to the front of the next word, like l', or on to the end of a verb, like the la of apágala. */
+  readonly glued?: "before" | "after";
+  /** What it means where no noun or value follows: the "ein" of "schalte es ein". */
+  readonly alone?: Word;
+  /** Its last word may stand apart, later in the sentence: "schließe ... auf". */
+  readonly separable?: boolean;
   /** What the verb means of one kind of cover: an awning is closed when it is rolled up. */
   readonly saidOf?: readonly [kind: Kind, verb: SpokenVerb];
   /** "Both", 两个: how many are meant. */
   readonly count?: number;
   /** 不是: what it negates gives way to a correction, as in 不是台灯是落地灯. */
   readonly rejects?: boolean;
+  /** It says that a state is not wanted: "I don't want the light on". */
+  readonly unwanted?: boolean;
   /** Beside a value and with no verb, it tells how things are: 现在26度. */
   readonly describes?: boolean;
   /** It asks for later, so the sentence must say when: 예약. */
@@ -178,6 +199,7 @@ export interface Grammar {
   readonly postpositions: boolean;
   /** Words are written with spaces between them. */
   readonly spaced: boolean;
+  readonly naming?: Naming;
   /** Groups of words for the same room or thing, tried when the one spoken is not in the home. */
   readonly synonyms: readonly (readonly string[])[];
   /** The number in words that begins at an atom. */

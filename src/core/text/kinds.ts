@@ -1,6 +1,7 @@
 import type { Kind } from "../domain.ts";
 import { deviceOf, type Entity, fileUnder } from "../home.ts";
 import type { Turn } from "../turn.ts";
+import type { Word } from "./grammar.ts";
 import { keyOfAtoms, type NameIndex, nameIndex } from "./name-index.ts";
 import { isDigits } from "./normalise.ts";
 
@@ -42,6 +43,7 @@ const LONGEST_KIND_WORD = 6;
 
 interface Kinds {
   readonly of: Map<Entity, readonly Kind[]>;
+  readonly accessories: Set<Entity>;
   all?: Map<Kind, Entity[]>;
 }
 
@@ -49,14 +51,14 @@ const cache = new WeakMap<NameIndex, Kinds>();
 
 function kindsIn(turn: Turn): Kinds {
   const names = nameIndex(turn, "controls");
-  const kinds = cache.get(names) ?? { of: new Map() };
+  const kinds = cache.get(names) ?? { of: new Map(), accessories: new Set() };
   cache.set(names, kinds);
   return kinds;
 }
 
 /** Its domain's kinds, and what its name says that it is: a plug called "Nursery Fan" is a fan. */
 export function kindsOf(entity: Entity, turn: Turn): readonly Kind[] {
-  const { of } = kindsIn(turn);
+  const { of, accessories } = kindsIn(turn);
   const known = of.get(entity);
   if (known) return known;
   const declared = turn.domains.get(entity.domain)?.kinds(entity) ?? [];
@@ -69,21 +71,44 @@ export function kindsOf(entity: Entity, turn: Turn): readonly Kind[] {
   if (kinds.has("lock")) kinds.add(named.includes("gate") ? "gate" : "door");
   // Nobody who says "the fans" means the air purifier.
   if (kinds.has("purifier")) kinds.delete("fan");
+  if (entity.entityCategory ?? headWords(entity.name, turn)[0]?.accessory) accessories.add(entity);
   of.set(entity, [...kinds]);
   return [...kinds];
 }
 
-/** The kind that a name ends in, passing over a final "plug" or number. */
+/** The kind that a name says it is, passing over a "plug" or a number. */
 export function headOf(name: string, turn: Turn): Kind | undefined {
-  const atoms = nameIndex(turn, "controls").spellings(name)[0] ?? [];
-  while (isDigits(atoms.at(-1) ?? "")) atoms.pop();
-  for (let start = Math.max(0, atoms.length - LONGEST_KIND_WORD); start < atoms.length; start++) {
-    const word = turn.language.grammar.words.get(keyOfAtoms(atoms.slice(start)));
-    const kind = word?.kind ?? (word?.option ? word.implies : undefined);
-    if (kind === "plug" && start > 0) return headOf(atoms.slice(0, start).join(" "), turn);
-    if (kind) return kind;
+  const kinds = headWords(name, turn).map((word) => word.kind ?? (word.option ? word.implies : undefined));
+  return kinds[0] === "plug" ? kinds[1] : kinds[0];
+}
+
+/** The words at the end of a name that says what the thing is, from that end inwards. */
+function headWords(name: string, turn: Turn): Word[] {
+  const { words, naming } = turn.language.grammar;
+  const spellings = nameIndex(turn, "controls").spellings(name);
+  const atoms = ((naming?.compounds ? spellings.at(-1) : spellings[0]) ?? []).filter((atom) => !isDigits(atom));
+  const found: Word[] = [];
+  for (let length = Math.min(atoms.length, LONGEST_KIND_WORD); length > 0 && found.length < 2; length--) {
+    const start = naming?.headFirst ? 0 : atoms.length - length;
+    const word = words.get(keyOfAtoms(atoms.slice(start, start + length)));
+    if (!word || !(word.kind ?? word.accessory ?? (word.option && word.implies))) continue;
+    found.push(word);
+    atoms.splice(start, length);
+    length = Math.min(atoms.length, LONGEST_KIND_WORD) + 1;
   }
-  return undefined;
+  return found;
+}
+
+/** A setting or an indicator of some appliance. It is moved by its name, and never as one of a kind. */
+export function isAccessory(entity: Entity, turn: Turn): boolean {
+  kindsOf(entity, turn);
+  return kindsIn(turn).accessories.has(entity);
+}
+
+/** Whether its class or its name says so, and not just its domain: an outlet among switches, a thermostat among radiators. */
+export function isCalled(kind: Kind, entity: Entity, turn: Turn): boolean {
+  const named = [entity.name, ...entity.aliases].some((name) => headWords(name, turn)[0]?.kind === kind);
+  return named || (kind === "plug" && entity.deviceClass === "outlet");
 }
 
 export function allOfKind(kind: Kind, turn: Turn): readonly Entity[] {
@@ -91,7 +116,8 @@ export function allOfKind(kind: Kind, turn: Turn): readonly Entity[] {
   if (!kinds.all) {
     kinds.all = new Map();
     for (const entity of turn.home.catalog.contents.entities) {
-      for (const own of turn.domains.has(entity.domain) ? kindsOf(entity, turn) : []) fileUnder(kinds.all, own, entity);
+      if (!turn.domains.has(entity.domain) || isAccessory(entity, turn)) continue;
+      for (const own of kindsOf(entity, turn)) fileUnder(kinds.all, own, entity);
     }
   }
   return kinds.all.get(kind) ?? [];

@@ -1,7 +1,9 @@
 import { type Catalog, type Entity, fileUnder } from "../home.ts";
 import type { Turn } from "../turn.ts";
+import { compoundApart, withElisionsApart } from "./glued.ts";
 import type { Grammar } from "./grammar.ts";
-import { type Atom, atomsOf, isSyllable, keyPart, normalise } from "./normalise.ts";
+import { nicknamesIn } from "./naming.ts";
+import { type Atom, atomsOf, isSyllable, keyOf, keyPart, normalise } from "./normalise.ts";
 
 /** Commands know only what can be moved, so that a sensor called "Bedroom Temperature" hides no words from them. */
 export type Reach = "controls" | "everything";
@@ -15,6 +17,8 @@ export interface Place {
 
 /** Every name in a home, as one language hears it. */
 export class NameIndex {
+  /** The rooms, and then the floors. */
+  readonly allPlaces: Place[] = [];
   readonly #grammar: Grammar;
   readonly #names = new Map<string, Entity[]>();
   readonly #places = new Map<string, Place[]>();
@@ -28,17 +32,32 @@ export class NameIndex {
   constructor(catalog: Catalog, entities: readonly Entity[], grammar: Grammar) {
     this.#grammar = grammar;
     const { areas, floors } = catalog.contents;
+    const nicknames = nicknamesIn(catalog.contents, grammar.naming ?? {}, this);
     for (const entity of entities) {
       const names = [entity.name, ...entity.aliases];
-      const labels = this.#file(entity, names, this.#names, this.#entitiesByTerm);
       const device = entity.deviceName && !names.includes(entity.deviceName) ? [entity.deviceName] : [];
-      this.#labels.set(entity, labels + this.#file(entity, device, undefined, this.#entitiesByTerm));
+      const pieces = [...device, ...this.#makeOf(entity), ...(nicknames.get(entity)?.pieces ?? [])];
+      const labels = this.#file(entity, names, this.#names, this.#entitiesByTerm);
+      this.#labels.set(entity, labels + this.#file(entity, pieces, undefined, this.#entitiesByTerm));
     }
     const onFloor = (floorId: string): string[] => areas.filter((area) => area.floorId === floorId).map(({ id }) => id);
     for (const named of [...areas, ...floors]) {
       const place = { name: named.name, areaIds: floors.includes(named) ? onFloor(named.id) : [named.id], labels: "" };
       place.labels = this.#file(place, [named.name, ...named.aliases], this.#places, this.#placesByTerm);
+      place.labels += this.#file(place, nicknames.get(named)?.pieces ?? [], undefined, this.#placesByTerm);
+      this.allPlaces.push(place);
     }
+    // A name that was given always wins over one that was made up.
+    for (const [index, named] of [...areas, ...floors].entries()) {
+      const free = nicknames.get(named)?.names.filter((name) => !this.#places.has(keyOf(name))) ?? [];
+      this.#file(this.allPlaces[index] as Place, free, this.#places);
+    }
+  }
+
+  /** The words of a maker and a model, without those that mean something already: "Hue white bulb" is no white. */
+  #makeOf({ manufacturer = "", model = "" }: Entity): string[] {
+    const isFree = (word: string): boolean => keyOf(word).length > 1 && !this.#grammar.words.get(keyOf(word));
+    return [manufacturer, model].flatMap((name) => name.split(" ").filter(isFree).join(" ") || []);
   }
 
   named(key: string): readonly Entity[] | undefined {
@@ -63,9 +82,15 @@ export class NameIndex {
     );
   }
 
-  /** Whether a name, an alias or the device's name holds a part, as made by `labelOf`. */
+  /** Whether a name, an alias, or the device's name, maker or model holds a part, as made by `labelOf`. */
   has(entity: Entity, part: string): boolean {
     return this.#labels.get(entity)?.includes(part) ?? false;
+  }
+
+  /** Whether some text holds a piece, in any spelling. */
+  holds(text: string, piece: string): boolean {
+    const parts = this.spellings(piece).map(labelOf);
+    return this.spellings(text).some((atoms) => parts.some((part) => labelOf(atoms).includes(part)));
   }
 
   /** Whether one of them ends with it, as "Oven" does not end "Oven Light". */
@@ -89,24 +114,29 @@ export class NameIndex {
     for (const keys of [this.#names, this.#places, this.#entitiesByTerm, this.#placesByTerm]) yield* keys.keys();
   }
 
-  /** A name's atoms, and the same with number words as digits where that differs. */
+  /** A name's atoms; and where that differs, with number words as digits, without articles, and with compounds apart. */
   spellings(text: string): string[][] {
-    const atoms = atomsOf(normalise(text)).filter((atom) => atom.text !== ",");
-    const digits = withDigits(atoms, this.#grammar);
-    return (digits === atoms ? [atoms] : [atoms, digits]).map((spelling) => spelling.map((atom) => atom.text));
+    const grammar = this.#grammar;
+    const atoms = atomsOf(normalise(withElisionsApart(text, grammar))).filter((atom) => atom.text !== ",");
+    const words = atoms.map((atom) => atom.text);
+    const digits = withDigits(atoms, grammar);
+    const bare = words.filter((word, at) => at === 0 || at === words.length - 1 || !isArticle(word, grammar));
+    const apart = grammar.naming?.compounds ? words.flatMap((word) => compoundApart(word, grammar)) : words;
+    const others = [bare, apart].filter(({ length }) => length !== words.length);
+    return digits === atoms ? [words, ...others] : [words, digits.map((atom) => atom.text), ...others];
   }
 
   #file<Item>(
     item: Item,
     names: readonly string[],
     byKey: Map<string, Item[]> | undefined,
-    byTerm: Map<string, Item[]>,
+    byTerm?: Map<string, Item[]>,
   ): string {
     const labels: string[] = [];
     for (const name of names) {
       for (const atoms of this.spellings(name)) {
         labels.push(labelOf(atoms), "|");
-        for (const term of termsOf(atoms)) fileOnce(byTerm, term, item);
+        if (byTerm) for (const term of termsOf(atoms)) fileOnce(byTerm, term, item);
         if (!byKey) continue;
         const key = keyOfAtoms(atoms);
         const start = key.slice(0, 2);
@@ -118,6 +148,11 @@ export class NameIndex {
   }
 }
 
+/** "Feed the cat" and "feed cat" are one name. */
+export function isArticle(word: string, { words }: Grammar): boolean {
+  return word.length > 1 && words.get(word)?.role === "article";
+}
+
 export function keyOfAtoms(atoms: readonly string[]): string {
   return atoms.map(keyPart).join("");
 }
@@ -127,8 +162,9 @@ export function labelOf(atoms: readonly string[]): string {
   return ` ${atoms.map(singular).join(" ")} `;
 }
 
+/** Alike with and without the s of a plural or an owner: "lamps", "James's". */
 function singular(word: string): string {
-  return word.length > 3 && word.endsWith("s") && !word.endsWith("ss") ? word.slice(0, -1) : word;
+  return word.length > 3 && word.endsWith("s") ? word.replace(/(?<=...)s+$/, "") : word;
 }
 
 function termsOf(atoms: readonly string[]): string[] {

@@ -20,6 +20,7 @@ export function isNoun(token: Token | undefined): boolean {
  */
 export function settleSenses(tokens: readonly Token[], names: NameIndex, preferNames: boolean): Token[] {
   const switches = tokens.some(({ word }) => word?.verb === "on_or_open" || word?.verb === "off_or_close");
+  const turnsOn = tokens.some(({ word }) => word?.verb === "turn_on");
   return tokens.map((token, index) => {
     const { word, number, text, from, to } = token;
     const option = modeNamed(tokens, index, names);
@@ -39,6 +40,7 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
       (preferNames && (token.name || token.place || inName)) ||
       hasRole(token, "noun") ||
       modifies(token, before, after) ||
+      isAdjective(token, before, after, turnsOn) ||
       (switches && describesNext(token, after));
     if (isName) return { text, from, to, name: token.name, place: token.place, part: token.part };
     return word ? { text, from, to, word } : { text, from, to, number };
@@ -90,6 +92,13 @@ function modifies(token: Token, before: Token | undefined, after: Token | undefi
   const { direction, option, quantity, verb } = token.word ?? {};
   const attached = token.to === after?.from && after.word?.kind !== undefined && !verb && !hasRole(before, "set");
   return attached && (option !== undefined || (token.text.length === 1 && (direction ?? quantity) !== undefined));
+}
+
+/** In "turn on the middle light" and "turn on the red lamp" the value says which one, and sets nothing. */
+function isAdjective({ word }: Token, before: Token | undefined, after: Token | undefined, turnsOn: boolean): boolean {
+  if (!isPlainNoun(after) || word?.quantity) return false;
+  const introduced = hasRole(before, "article");
+  return word?.level ? introduced || turnsOn : word?.choice === "color" && introduced && turnsOn;
 }
 
 /** In a sentence that switches something, the 小 of 小房间 or 小红的 is no step down. */

@@ -1,8 +1,10 @@
 import type { Turn } from "../turn.ts";
+import { unglued } from "./glued.ts";
 import type { Word } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type NameIndex, nameIndex, type Reach, withDigits } from "./name-index.ts";
+import { isArticle, type NameIndex, nameIndex, type Reach, withDigits } from "./name-index.ts";
 import { type Atom, atomsOf, isDigits, isSyllable, keyPart } from "./normalise.ts";
+import { withParticlesSettled } from "./particles.ts";
 import { type Definition, taught } from "./taught.ts";
 
 /** A stretch of the sentence with every sense that it has. One with no sense is unknown. */
@@ -42,7 +44,7 @@ export function tag(text: string, turn: Turn, parts = true): Token[] {
   return tagWith(text, turn, turn.language.grammar.words, "controls", parts);
 }
 
-/** Splits normalised text the cheapest way. Neighbouring unknown characters make one token. */
+/** Tags normalised text with some words. One that is unknown is tried again as the words that it is made of. */
 export function tagWith<Meaning extends object>(
   text: string,
   turn: Turn,
@@ -50,8 +52,23 @@ export function tagWith<Meaning extends object>(
   reach: Reach,
   parts = true,
 ): Token<Meaning>[] {
-  const atoms = atomsOf(text);
-  const spans = new Spans(atoms, turn, words, nameIndex(turn, reach));
+  const [atoms, names] = [atomsOf(text), nameIndex(turn, reach)];
+  const split = (some: readonly Atom[]) => cheapest(text, some, new Spans(some, turn, words, names), parts);
+  const tokens = split(atoms);
+  const isStrange = (atom: Atom): boolean => tokens.some((token) => token.from === atom.from && isUnknown(token));
+  const pieces = atoms.flatMap(
+    (atom) => (isStrange(atom) && unglued(atom, turn.language.grammar, (word) => names.isPart([word]))) || atom,
+  );
+  return withParticlesSettled(pieces.every((atom, at) => atom === atoms[at]) ? tokens : split(pieces), words);
+}
+
+/** Splits text the cheapest way. Neighbouring unknown characters make one token. */
+function cheapest<Meaning extends object>(
+  text: string,
+  atoms: readonly Atom[],
+  spans: Spans<Meaning>,
+  parts: boolean,
+): Token<Meaning>[] {
   const best: { cost: number; end: number; senses: Senses<Meaning> }[] = [];
   for (let start = atoms.length - 1; start >= 0; start--) {
     let choice = { cost: COST.unknown + (best[start + 1]?.cost ?? 0), end: start + 1, senses: {} };
@@ -141,16 +158,18 @@ class Spans<Meaning extends object> {
       spaced ||= at > start && atom.initial;
       // An ending stops at a space: 뒤에 다시 holds no 에다.
       if (word && !(spaced && "suffix" in word && this.#atoms[at + 1]?.initial === false))
-        this.#until(at + 1).word = word;
+        Object.assign(this.#until(at + 1), "standsFor" in word ? { word, part: true } : { word });
       // Speech-to-text splits words anywhere, so the first two atoms are always tried together.
       if (word === undefined && at > start) return;
     }
   }
 
-  #findNames(atoms: readonly Atom[], start: number): void {
-    let key = "";
-    for (let at = start, atom = atoms[at]; atom && at < start + MAX_ATOMS; atom = atoms[++at]) {
+  #findNames(atoms: readonly Atom[], start: number, from = start, begun = ""): void {
+    let key = begun;
+    for (let at = from, atom = atoms[at]; atom && at < start + MAX_ATOMS; atom = atoms[++at]) {
       if (atom.text === ",") continue;
+      // "Preheat the car" for the Preheat Car.
+      if (at > from && isArticle(atom.text, this.#turn.language.grammar)) this.#findNames(atoms, start, at + 1, key);
       key += keyPart(atom.text);
       if (this.#taught.size === 0 && !this.#names.couldBeginName(key)) return;
       const lesson = this.#taught.get(key);

@@ -35,7 +35,7 @@ words:
       wee | oof | ugh | argh | ooh | ow | gosh | geez | jeez | god | oh my god | blimey | crikey | look
       listen | see | excuse me | pardon | basically | honestly | literally | simply | possibly | probably
       definitely | totally | somehow | very | pretty | super | nicely | gently
-      [for] a (sec|second|mo|moment|tick|while) | for once | for good | pronto | stat | this instant
+      [for] a (sec|second|mo|moment|tick) | for once | for good | pronto | stat | this instant
       right this (second|minute) | (get|come) on | come | hurry [up] [and] | be a good [assistant] and
       ahead and | while youre (there|at it) | by the way | btw | freaking | darn | dang | blasted
       stupid | old | blooming | flipping | (that|which) (is|are) [still] on | thats [still] on
@@ -77,7 +77,7 @@ words:
   - means: { role: filler, there: true }
     say: in (there|that room)
   - means: { role: noun }
-    say: pick up | wake (me|us) up
+    say: pick up | wake (me|us) up | drop (in|by|off) [on] | top up | lift off | hang up
   - means: { role: question }
     say: run (me|us) through
   - means: { role: filler }
@@ -174,6 +174,17 @@ words:
       every sunday | sundays | every monday | mondays | every tuesday | tuesdays | every wednesday
       wednesdays | every thursday | thursdays | every friday | fridays | every saturday | saturdays
   - means: { role: filler }
-    say: for a (while|bit|moment|sec)
+    say: |
+      for a (moment|sec) | [and] (answer|reply|respond) (in|with) (one|a single|a few|two) (word|words|sentence)
+      [and] (answer|reply|respond) briefly | [and] (be|keep it) (brief|short) | no need to (answer|reply)
+      once and for all | if thats (ok|okay|alright) | thats all | would ya | over and out
+  - means: { role: vague_time }
+    say: "[for] a [little|short|good] while | for (a [little] bit|awhile|some time|ages) | temporarily"
+  - means: { unwanted: true }
+    say: (i|we) (dont|do not) (want|need)
+  - means: { role: article, there: true }
+    say: her | his | their
+  - means: { closes: true }
+    say: bridle | (home|) assistant | jarvis | nabu | alexa | google | siri
   - means: { closes: true }
     say: please | thanks | thank you | for (me|us) | (will|would|could|can) you | cheers

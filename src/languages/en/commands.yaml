@@ -48,6 +48,10 @@ words:
     say: retract
   - means: { verb: close, saidOf: [awning, open] }
     say: extend | unroll | unfurl
+  - means: { saidOf: [awning, open] }
+    say: out
+  - means: { alone: { role: link, preposition: true, saidOf: [awning, close] } }
+    say: in
   - means: { verb: close, implies: curtain }
     say: draw
   - means: { verb: lock }
@@ -69,9 +73,9 @@ words:
   - means: { verb: run }
     say: run | execute | trigger | launch | press | push | apply | fire | load
   - means: { verb: play }
-    say: play | off pause | resume | unpause | continue | carry on [with] | keep playing
+    say: off pause | resume | unpause | continue | carry on [with] | keep playing
   - means: { verb: play, implies: media }
-    say: playing
+    say: play | playing
   - means: { verb: pause }
     say: pause | hold
   - means: { verb: next }
@@ -174,8 +178,8 @@ words:
   - means: { level: max }
     say: |
       max | maximum | full [blast|power|whack] | fully | highest | all the way | completely | wide
-      as (high|far) as (it goes|it will go|they go|possible) | top | maximi(z|s)e | full (speed|tilt|on)
-      flat out | max (out|it out) | to the top | as (loud|fast) as (it goes|it will go|possible)
+      as (high|far) as (it goes|it will go|they go|possible) | maximi(z|s)e | full (speed|tilt|on)
+      flat out | max (out|it out) | to [the] top | top (speed|setting|whack) | as (loud|fast) as (it goes|it will go|possible)
   - means: { level: max, quantity: brightness }
     say: brightest | as bright as (it goes|it will go|they go|possible)
   - means: { level: min }

@@ -73,6 +73,8 @@ words:
     say: heater | radiator | furnace
   - means: { kind: heater, plural: true }
     say: heaters | radiators | furnaces
+  - means: { narrow: true }
+    say: heater[s] | radiator[s]
   - means: { kind: humidifier }
     say: humidifier
   - means: { kind: humidifier, plural: true }
@@ -183,6 +185,27 @@ synonyms:
   - [bathroom, washroom, restroom]
   - [garden, backyard, yard]
   - [outdoor, outside]
+  - [north, n]
+  - [south, s]
+  - [east, e]
+  - [west, w]
+  - [ceiling, overhead]
+  - [sofa, couch, settee]
+  - [wifi, wi fi, internet]
+  - [office, study]
+  - [utility room, laundry room, utility, laundry]
+  - [porch, front porch]
+  - [entrance, entry, entryway, foyer]
+  - [master bedroom, main bedroom, primary bedroom]
+  - [guest room, spare room, guest bedroom, spare bedroom]
+  - [string lights, fairy lights, festoon lights]
+  - [floor lamp, standing lamp, standard lamp, tall lamp]
+  - [ensuite, en suite, master bathroom]
+  - [basement, cellar]
+  - [attic, loft]
+  - [dryer, tumble dryer, drier]
+  - [towel rail, towel radiator, towel warmer]
+  - [aquarium, fish tank]
   - [water, sprinkler, irrigation]
   - [kids, childrens]
   - [loo, toilet]

@@ -59,6 +59,8 @@ words:
     say: 시(다|야|네|예요|인데)
   - means: { role: filler, there: true }
     say: 거기 | 그방
+  - means: { role: vague_time }
+    say: 한동안 | 당분간 | (잠시|잠깐)동안
   - means: { needsTime: true }
     say: 이따 | 나중에
   - means: { role: pause }

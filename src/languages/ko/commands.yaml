@@ -48,7 +48,9 @@ words:
   - means: { verb: run }
     say: 실행 | 눌러 | 누르 | 적용
   - means: { verb: play }
-    say: 일시정지(해제|풀어|취소) | 재생 | 재개 | 계속 | 이어서 | 플레이 | 다시(틀어|재생)
+    say: 일시정지(해제|풀어|취소) | 재개 | 계속 | 이어서 | 다시틀어
+  - means: { verb: play, implies: media }
+    say: 재생 | 플레이 | 다시재생
   - means: { verb: pause }
     say: 일시(정지|중지)
   - means: { verb: next }

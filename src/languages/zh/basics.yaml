@@ -63,6 +63,10 @@ words:
     say: 第
   - means: { needsTime: true }
     say: (待|等|一|等一)会[儿] | 等下 | 等一下
+  - means: { role: vague_time }
+    say: 一阵[子] | 一段时间
+  - means: { role: filler }
+    say: (简短|简单)回答 | 用一个(字|词)回答 | 不用回(答|复)
   - means: { role: pause }
     say: ","
   - means: { role: then }

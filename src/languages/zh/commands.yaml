@@ -53,8 +53,10 @@ words:
     say: 运行 | 执行 | 触发 | 按 | 摁 | 按下 | 点击 | 跑
   - means: { verb: play }
     say: |
-      播放 | 播 | 放 | (取消|结束|解除)暂停 | 继续[播放|放|播] | 恢复播放 | 接着(放|播)
+      (取消|结束|解除)暂停 | 继续[播放|放|播] | 恢复播放 | 接着(放|播)
       (继续|接着)(唱|看|听) | (放|来)(首|点)(歌|音乐)
+  - means: { verb: play, implies: media }
+    say: 播放 | 播 | 放
   - means: { verb: pause }
     say: 暂停
   - means: { verb: next }

@@ -1,4 +1,5 @@
 import { type Candidate, switchesOff, switchesOn, type Target, type Wish } from "../../candidate.ts";
+import type { Kind } from "../../domain.ts";
 import type { Word } from "../../text/grammar.ts";
 import { isSyllable } from "../../text/normalise.ts";
 import { hasRole } from "../../text/senses.ts";
@@ -6,6 +7,15 @@ import type { Token } from "../../text/tagger.ts";
 import type { Order } from "./orders.ts";
 import { isOnlyPlace } from "./sharing.ts";
 import { wishesOf } from "./wishes.ts";
+
+const FOR_CHORES: readonly Kind[] = ["valve", "script", "button"];
+/** A word that implies one of these kinds moves nothing but that kind and those beside it. */
+const ONLY_FOR: Partial<Record<Kind, readonly Kind[]>> = {
+  vacuum: FOR_CHORES,
+  mower: FOR_CHORES,
+  sprinkler: FOR_CHORES,
+  media: ["tv", "speaker"],
+};
 
 /** One candidate for each wish and target of each order. Undefined if some order's words make no wish. */
 export function candidatesOf(
@@ -20,7 +30,7 @@ export function candidatesOf(
     for (const said of order.targets.length > 0 ? order.targets : [{} as Target]) {
       const sweeps = orders.length === 1 || said.all || said.plural || said.kind === "light";
       const scope = said.scope ?? (wholeHome && sweeps && !said.place ? "home" : undefined);
-      const aimed = fittedTo(said, order, wishes);
+      const aimed = fittedTo(said, order);
       if (!aimed) return undefined;
       const target = except.length > 0 ? { ...aimed, except, scope } : aimed;
       candidates.push(
@@ -32,15 +42,14 @@ export function candidatesOf(
 }
 
 /** A named target, as the rest of its clause narrows it. Undefined where the two do not go together. */
-function fittedTo(target: Target, { values: { implies }, tokens }: Order, wishes: readonly Wish[]): Target | undefined {
+function fittedTo(target: Target, { values: { implies }, tokens }: Order): Target | undefined {
   if (!target.name && !target.kind) return target;
   // "It's cold outside" is not about the Outside Light.
   if (tokens.some(({ word }) => word?.complaint) && !target.kind && !tokens.some(({ name }) => name)) return undefined;
-  // "Clean the iron" does not start it, and "the music on the computer" is not its plug.
-  const chore = implies === "vacuum" || implies === "mower" || implies === "sprinkler";
-  if (chore && target.kind) return [implies, "valve", "script", "button"].includes(target.kind) ? target : undefined;
-  const narrows = chore || (implies === "media" && !target.kind && wishes.some(switchesOff));
-  return narrows ? { ...target, said: undefined, kind: implies } : target;
+  // "Clean the iron" does not start it, and "play dinner music" runs no scene.
+  if (!implies || !Object.hasOwn(ONLY_FOR, implies)) return target;
+  if (!target.kind) return { ...target, said: implies === "media" ? target.said : undefined, kind: implies };
+  return [implies, ...(ONLY_FOR[implies] ?? [])].includes(target.kind) ? target : undefined;
 }
 
 /** "It's too bright, turn off the lamp": beside a command, a complaint is only the reason for it. */
@@ -51,6 +60,14 @@ export function withoutSpareComplaint(tokens: readonly Token[]): readonly Token[
   if (!complaint || !tokens.some(asks)) return tokens;
   const reason: Word = { role: "filler", hints: complaint.quantity };
   return tokens.map((token) => (token.word?.complaint ? { ...token, word: reason } : token));
+}
+
+/** "Up" or "pink", and no more: it adjusts what was just moved, and otherwise asks for nothing. */
+export function isLoneValue({ verb, targets, values, tokens }: Order): boolean {
+  const standsAlone =
+    values.quantityNamed || (values.direction && values.quantity) || values.implies || values.amounts[0]?.unit;
+  const asked = tokens.some((token) => hasRole(token, "set", "to", "want") || token.word?.choice === "mode");
+  return !verb && targets.length === 0 && !standsAlone && !asked;
 }
 
 /** Fills in what a clause that names no device leaves to be understood. */

@@ -120,9 +120,10 @@ function splitAtVerbs(tokens: readonly Token[], joiner: Role | undefined): Claus
     const opener = between.findLastIndex((other) => hasRole(other, "set", "not", "keep"));
     const reopened = between.slice(0, Math.max(opener, 0)).some(isNoun) && between.slice(opener).some(isNoun);
     const twoTargets = reopened || (between.some(isNoun) && (nounBefore || tokens.slice(index).some(isNoun)));
-    // In "play Lights Out" the second verb is a part of the title.
-    const inTitle = verb === "play" && ENDING.includes(next) && between.some(isNoun);
-    const merged = verb && !twoTargets && !inTitle ? combined(verb, next) : undefined;
+    const merged = verb && !twoTargets ? combined(verb, next) : undefined;
+    // In "play Shut the Door" the second verb is a part of the title.
+    if (verb === "play" && !nounBefore && (!merged || (ENDING.includes(next) && between.some(isNoun))))
+      return [{ tokens: tokens.with(index, { ...token, word: undefined, name: false, part: false }), verb, joiner }];
     if (verb && !merged) {
       const cut = nounBefore ? verbAt + 1 : opener >= 0 ? verbAt + 1 + opener : index;
       return [{ tokens: tokens.slice(0, cut), verb, joiner }, ...splitAtVerbs(tokens.slice(cut), "pause")];

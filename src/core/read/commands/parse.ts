@@ -4,17 +4,18 @@ import { takeExceptions } from "../../slots/exceptions.ts";
 import { moodOf } from "../../slots/mood.ts";
 import { targetsOf } from "../../slots/target.ts";
 import { isAboutTime, type Timed, takeTiming } from "../../slots/time.ts";
+import { inFocus } from "../../text/focus.ts";
 import { asSpoken } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
-import { isUnknown, type Token, textOf } from "../../text/tagger.ts";
+import { isUnknown, type Token } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
 import type { Doubt, Request } from "../frame.ts";
-import { candidatesOf, withoutSpareComplaint } from "./candidates.ts";
+import { candidatesOf, isLoneValue, withoutSpareComplaint } from "./candidates.ts";
 import { splitClauses } from "./clauses.ts";
 import { acts, type Order, ordersOf } from "./orders.ts";
 import { applyCorrections, shareAmongClauses } from "./sharing.ts";
 import { withSpanAsValue } from "./timed-setting.ts";
-import { unknownName } from "./unknown-name.ts";
+import { notPlaced, unknownName } from "./unknown-name.ts";
 import { hasSetting } from "./wishes.ts";
 
 /** Nouns with no action, which mean something only in a dialogue or as a scene. */
@@ -35,8 +36,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   const doubt = (reply: Reply, more?: Partial<Doubt>): Parse => ({
     doubt: { reply, barred: true, likeCommand, ...more },
   });
-  const unplaced = (words: readonly Token[]): Reply =>
-    say(turn, "unplaced_words", { words: textOf(words.length > 0 ? words : tokens) });
+  const unplaced = (words: readonly Token[]): Reply => notPlaced(text, tokens, words, turn);
 
   const mood = moodOf(tokens);
   if (mood === "question") return doubt(say(turn, "not_understood"), { likeCommand: false });
@@ -54,7 +54,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     tokens.some((token, at) => hasRole(token, "too") && tokens[at - 1]?.number === undefined)
   )
     return doubt(say(turn, "bad_time"));
-  const { rest, exceptions } = takeExceptions(withoutSpareComplaint(withKeepAsSet(timed)));
+  const { rest, exceptions } = takeExceptions(withoutSpareComplaint(withUnwantedOff(withKeepAsSet(timed))));
   const said = applyCorrections(ordersOf(splitClauses(rest), turn));
   const negated = said.some((order) => order.negated);
 
@@ -62,7 +62,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   if (unknown.length > 0) {
     if (negated) return doubt(say(turn, "negated"), { negated: true });
     const barred = timed.timing !== undefined || exceptions.length > 0;
-    const name = hasVerb ? unknownName(text, tokens, unknown) : undefined;
+    const name = hasVerb ? unknownName(text, tokens, unknown, turn) : undefined;
     const missing = name && asSpoken(turn.text, name);
     return missing
       ? doubt(say(turn, "not_found", { name: missing }), { barred, likeCommand: true, missing })
@@ -84,6 +84,9 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     const fragment = { targets: wanted.flatMap((order) => order.targets), tokens: rest };
     return timed.timing || spared.length > 0 ? doubt(say(turn, "not_understood")) : { fragment };
   }
+
+  if (wanted.every(isLoneValue) && inFocus(turn).length === 0 && !turn.dialogue.pending)
+    return doubt(say(turn, "no_target"), { barred: timed.timing !== undefined });
 
   // "The lights except the bedroom" reaches beyond the speaker's room.
   const candidates = candidatesOf(
@@ -107,6 +110,16 @@ function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
   const [verb, another] = rest.flatMap(({ word }) => word?.verb ?? []);
   if (!timing?.durationMs || !verb || another || !switchesOn({ type: verb })) return rest;
   return rest.map((token) => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
+}
+
+/** "I don't want the light on" asks for it to be off, where "I don't want you to turn it on" asks for nothing. */
+function withUnwantedOff(tokens: readonly Token[]): readonly Token[] {
+  const [first, ...others] = tokens.filter((token) => !hasRole(token, "filler", "polite", "aside"));
+  const last = others.pop();
+  const onlyNouns =
+    others.length > 0 && others.every((token) => isNoun(token) || hasRole(token, "article", "link", "it"));
+  if (!first?.word?.unwanted || last?.word?.verb !== "turn_on" || !onlyNouns) return tokens;
+  return [...others, { ...last, word: { verb: "turn_off" } }];
 }
 
 /** A bare "don't" or "leave it" after a command takes it back. */

@@ -21,10 +21,10 @@ export function* commandReadings(text: string, turn: Turn): Generator<Reading | 
   const bare = withoutPadding(text, turn);
   const isShaped = (): boolean => turn.language.grammar.phrases.condition.some((shape) => shape.test(bare));
   if (!bare || bare === text || (barred && !isShaped())) return;
-  for (const heard of readingsOf(bare, turn)) if ("frames" in heard) yield { ...heard, reworded: true };
+  for (const heard of readingsOf(bare, turn, false)) if ("frames" in heard) yield { ...heard, reworded: true };
 }
 
-function* readingsOf(text: string, turn: Turn): Generator<Reading | Doubt> {
+function* readingsOf(text: string, turn: Turn, isWhole = true): Generator<Reading | Doubt> {
   const groups = turn.language.grammar.phrases.condition.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   const test = `${groups?.subject ?? ""}${groups?.condition ?? ""}`;
   const command = groups?.command ? withAntecedent(test, groups.command, turn) : text;
@@ -37,7 +37,7 @@ function* readingsOf(text: string, turn: Turn): Generator<Reading | Doubt> {
     slots: { test },
   };
   for (const { parse, tokens, repair } of parsesOf(command, turn)) {
-    const request = requestIn(parse, command, turn);
+    const request = requestIn(parse, command, turn, isWhole && repair !== "remark");
     const how = { words: tokens.map(({ text }) => text), repair };
     const trust = repair === "slip" ? "repaired" : "exact";
     if (request) yield { frames: controlFrames(request), trust, condition, reworded: repair !== undefined, how };
@@ -51,8 +51,11 @@ function doubtOf(parse: Parse, text: string, turn: Turn): Doubt {
   return parse.doubt.negated ? withSchedulesSaid(parse.doubt, text, turn) : parse.doubt;
 }
 
-function requestIn(parse: Parse, text: string, turn: Turn): Request | undefined {
+/** A name with no verb asks for something only where it is the whole of what was said. */
+function requestIn(parse: Parse, text: string, turn: Turn, isWhole: boolean): Request | undefined {
   const answer = answerWhich(text, parse, turn);
   if (answer || "doubt" in parse) return answer;
-  return "request" in parse ? parse.request : (continuation(parse.fragment, turn) ?? askedFor(parse.fragment, turn));
+  return "request" in parse
+    ? parse.request
+    : (continuation(parse.fragment, turn) ?? (isWhole ? askedFor(parse.fragment, turn) : undefined));
 }

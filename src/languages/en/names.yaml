@@ -1,0 +1,67 @@
+# What people call things beside the names that they were given.
+
+grammar:
+  # A * is a person or a number.
+  naming:
+    # How a name tells whose it is.
+    owners: "*'s | *'"
+    # What somebody's room is called.
+    ownRooms: "*'s (room|bedroom) | *' (room|bedroom)"
+    # Pieces of the names of rooms that are somebody's own.
+    bedrooms: bedroom | nursery | (kid|kids|child|childrens|baby|boys|girls) room
+    # Each line holds the ways to say one sort of numbered place.
+    numbered:
+      - "*f | f* | * floor | floor * | level * | * story | * storey"
+      - "room * | room number * | * room"
+      - "bedroom * | bedroom number * | * bedroom | bed *"
+
+words:
+  # With `role: noun`, a word stands for the rooms that have one of these pieces in their names.
+  - means:
+      role: noun
+      standsFor: |
+        outside | outdoor | exterior | garden | yard | backyard | porch | patio | deck | terrace | driveway | drive
+        balcony | courtyard | veranda | lawn | carport
+      unless: room | indoor
+    say: outside | outdoor[s] | exterior | external
+  - means:
+      role: noun
+      standsFor: kid | child | children | nursery | boy | girl | *'s room | *'s bedroom
+      unless: mum | mom | dad | parent | grandma | grandpa | granny | nan | guest | master | bathroom
+    say: (kids|childrens) [room|rooms|bedroom|bedrooms]
+  - means: { role: noun, oneOf: true, standsFor: bedroom | nursery | *'s room }
+    say: my (room|bedroom)
+  - means: { role: noun, oneOf: true, standsFor: bedroom | master | parent, unless: guest | spare | kid | child | bathroom }
+    say: our (room|bedroom)
+  - means: { role: noun, standsFor: bedroom | *'s room }
+    say: bedrooms
+  - means: { role: noun, standsFor: ground floor | main floor | lower floor | lower level | main level }
+    say: downstairs
+  - means: { role: noun, standsFor: top floor | upper floor | upper level | 2 floor }
+    say: upstairs
+  # Otherwise it stands for the devices that have one in theirs, or failing that, for those of its kind in such a room.
+  - means:
+      kind: door
+      standsFor: entrance | entry | entryway | main door | house door | hall | hallway | foyer | porch | smart lock
+      unless: back | rear | side | garage | patio | garden | shed | closet | cupboard | basement | office | bedroom
+    say: front door [lock]
+  - means: { kind: light, standsFor: ceiling | overhead | main light, unless: fan }
+    say: (big|main|overhead) light
+  - means: { verb: turn_on, standsFor: car charger | ev charger | wallbox | ev charging | car charging }
+    say: charge [up] (the|my) car
+  - means: { standsFor: car charger | ev charger | wallbox | ev charging | car charging }
+    say: charging (the|my) car | (car|ev) (charger|charging)
+  - means: { anyPlace: true }
+    say: floor | room | rooms | level | area
+  # Things in their own right: the oven is not the Oven Light.
+  - means: { thing: true, role: noun }
+    say: |
+      car | cat | dog | oven | stove | hob | cooker | grill | fridge | freezer | microwave | dishwasher | washer
+      washing machine | dryer | kettle | toaster | printer | pc | shower | phone
+  - means: { thing: true }
+    say: computer | fan | tv
+  # A name that ends with one of these is that of a setting or an indicator.
+  - means: { accessory: true, role: noun }
+    say: |
+      indicator [light|led] | (status|power) (led|light) | led ring | child lock | buzzer | beep | do not disturb
+      auto update | wake sound | display light | panel light
