@@ -23,10 +23,23 @@ mkdir -p "$cache"
 
 uv=$cache/python/bin/uv
 [ -x "$venv/bin/python" ] || "$uv" venv -q --python "$cache/python/bin/python" "$venv"
-"$uv" pip install -q --python "$venv" --compile-bytecode homeassistant ruff mypy
-"$venv/bin/python" "$here/home-assistant-requirements.py" \
-  recorder logbook history demo assist_pipeline intent_script local_todo local_calendar ollama >"$venv/requirements.txt"
-# numpy is imported by the camera's stream support, which no manifest above names.
-"$uv" pip install -q --python "$venv" --compile-bytecode -r "$venv/requirements.txt" numpy av \
-  -c "$("$venv/bin/python" -c 'import homeassistant as h; print(h.__path__[0])')/package_constraints.txt"
-echo "$stamp" >"$venv/provisioned"
+install_core() {
+  "$uv" pip install -q --python "$venv" "$1" ruff mypy &&
+    "$venv/bin/python" "$here/home-assistant-requirements.py" \
+      recorder logbook history demo assist_pipeline intent_script local_todo local_calendar ollama wyoming >"$venv/requirements.txt" &&
+    # numpy is imported by the camera's stream support, which no manifest above names.
+    "$uv" pip install -q --python "$venv" --compile-bytecode -r "$venv/requirements.txt" numpy av \
+      -c "$("$venv/bin/python" -c 'import homeassistant as h; print(h.__path__[0])')/package_constraints.txt"
+}
+
+# A registry may have the newest Core before it has every package that this pins. Then the release before it is taken.
+wanted=homeassistant
+for _ in 1 2 3; do
+  if install_core "$wanted"; then
+    echo "$stamp" >"$venv/provisioned"
+    exit 0
+  fi
+  wanted="homeassistant<$("$venv/bin/python" -c 'from homeassistant.const import __version__; print(__version__)')"
+  echo "Trying $wanted" >&2
+done
+exit 1
