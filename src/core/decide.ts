@@ -15,7 +15,7 @@ export function* decide(turn: Turn): Flow<Decision> {
   if (turn.due) return { ...authoriseStored({ commands: turn.due }, turn), source: "schedule" };
 
   const turnedAway = guard(turn);
-  const text = turnedAway ? "" : normalise(turn.text);
+  const text = turnedAway ? "" : normalise(turn.text, turn.language.grammar);
   turn.note("guard", turnedAway ? { refused: turnedAway.code } : { normalised: text });
   if (turnedAway) return { ...refusal(turnedAway), source: "rules" };
 

@@ -9,6 +9,8 @@ export type LanguageCode = "en" | "zh" | "ko";
 
 export interface Language extends Wordbook {
   readonly code: LanguageCode;
+  /** Finds a letter that its voices can read. */
+  readonly script: RegExp;
   readonly grammar: Grammar;
   readonly phrasebook: Phrasebook;
   readonly cues: Cues;

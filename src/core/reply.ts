@@ -1,3 +1,4 @@
+import { inARow } from "../writing/scripts.ts";
 import type { Action, Choice, Quantity } from "./action.ts";
 import type { Wish } from "./candidate.ts";
 import type { Kind } from "./domain.ts";
@@ -145,5 +146,5 @@ export function say<Code extends keyof ReplyDetails>(
 /** The first reply, with the others spoken after it. */
 export function followedBy(first: Reply, ...others: readonly (Reply | undefined)[]): Reply {
   const sentences = [first, ...others].flatMap((reply) => reply?.speech ?? []);
-  return { ...first, speech: sentences.join(" ").replace(/([。！？]) /gu, "$1") };
+  return { ...first, speech: inARow(sentences) };
 }

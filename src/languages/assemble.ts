@@ -6,12 +6,23 @@ import type { Grammar, Word } from "../core/text/grammar.ts";
 import { type Entries, Lexicon } from "../core/text/lexicon.ts";
 import { linesOf } from "../core/text/pattern.ts";
 import { Phrasebook, type PhrasebookData } from "../core/text/phrasebook.ts";
+import { letterOf } from "../writing/scripts.ts";
+import { type NumberWords, numeralsBy, ordinalsBy } from "./numbers.ts";
+import { expressionsOf, phrasesBy } from "./phrases.ts";
+import { inBothSpellings, otherSpellingsBy, type Replacement, replacing, type SpelledOut } from "./replacements.ts";
+import { soundingBy } from "./sounds.ts";
 
 type Words<Meaning> = readonly { readonly means: Meaning; readonly say: string }[];
 
 /** A language's YAML files, merged. */
 export interface LanguageData extends PhrasebookData {
-  readonly grammar: Pick<Grammar, "postpositions" | "spaced">;
+  readonly script?: string;
+  readonly grammar?: Partial<Pick<Grammar, "postpositions" | "spaced">>;
+  readonly spelled_out?: SpelledOut;
+  readonly replacements?: readonly Replacement[];
+  readonly sounds?: readonly Replacement[];
+  readonly numbers?: NumberWords;
+  readonly phrases?: Readonly<Record<string, string>>;
   readonly words: Words<Word>;
   readonly question_words: Words<QuestionWord>;
   readonly synonyms: Grammar["synonyms"];
@@ -21,19 +32,35 @@ export interface LanguageData extends PhrasebookData {
 }
 
 /** What a language says in code. */
-export interface Hooks
-  extends Pick<Language, "cues" | "research">,
-    Pick<Grammar, "phrases" | "numeralAt" | "soundsLike"> {
+export interface Hooks extends Pick<Language, "cues" | "research">, Partial<Pick<Grammar, "numeralAt" | "soundsLike">> {
   readonly questions: Omit<QuestionWords, "words">;
   readonly forms?: Language["forms"];
 }
 
-export function assemble(code: LanguageCode, data: LanguageData, hooks: Hooks): Language {
-  const { cues, research, phrases, numeralAt, soundsLike, questions } = hooks;
+const HEARD = ["words", "question_words", "parts", "sentences", "last_resort", "phrases", "numbers"] as const;
+
+export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks): Language {
+  const data = { ...given };
+  for (const name of HEARD) Object.assign(data, { [name]: inBothSpellings(given[name], given.spelled_out) });
+  const { cues, research, questions } = hooks;
+  const { numeralAt = numeralsBy(data.numbers), soundsLike = soundingBy(data.sounds) } = hooks;
   const words = new Lexicon(entriesOf(data.words));
   return {
     code,
-    grammar: { ...data.grammar, words, synonyms: data.synonyms, phrases, numeralAt, soundsLike },
+    script: letterOf(data.script ?? "Latin"),
+    grammar: {
+      postpositions: false,
+      spaced: true,
+      ...data.grammar,
+      words,
+      synonyms: data.synonyms ?? [],
+      phrases: phrasesBy(expressionsOf(data.phrases, data.parts)),
+      respell: replacing(data.replacements),
+      otherSpellings: otherSpellingsBy(data.spelled_out),
+      numeralAt,
+      ordinalAt: ordinalsBy(data.numbers, numeralAt),
+      soundsLike,
+    },
     phrasebook: new Phrasebook(data),
     texts: data.replies,
     forms: { ...FORMS, ...hooks.forms },

@@ -117,9 +117,7 @@ describe("deeds", () => {
   it("prefers an alias that the language's voice can read", () => {
     const lamp = { ...entity("light.a", "Desk Lamp"), aliases: ["Luna", "台灯"] };
     const home = { catalog: new Catalog({ areas: [], entities: [lamp] }) };
-    const names = ["en", "zh", "ko"].map(
-      (code) => deedsOf([on(lamp.id)], { domains, home, language: { code } })[0].names[0],
-    );
+    const names = languages.map((language) => deedsOf([on(lamp.id)], { domains, home, language })[0].names[0]);
     expect(names).toEqual(["Desk Lamp", "台灯", "Desk Lamp"]);
   });
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
+import type { Frame } from "../../core/read/frame.ts";
 import type { Call, Exchange } from "../exchange.ts";
 import { validate } from "../read-data.ts";
 import { createSimulation } from "../simulation.ts";
@@ -43,26 +44,21 @@ function faultOf({ skill, reply, calls }: Example, { response, run, error }: Exc
   if (error) return `ended in an error: ${error}.`;
   if ((skill ?? reply ?? calls) === undefined) return "is not tested: give it skill:, reply: or calls:.";
   const made = response.calls.flatMap(callTexts).sort().join(", ");
-  const frame = run?.decision.remember?.topic?.frame;
-  const read = frame && `${frame.skill}.${frame.intent}`;
+  const read = framesOf(run).map((frame) => `${frame.skill}.${frame.intent}`);
   if (skill === "none") {
     if (made || ["done", "scheduled", "confirm"].includes(response.outcome)) return "should change nothing.";
-  } else if (
-    skill !== undefined &&
-    skill !== read &&
-    skill !== frame?.skill &&
-    (frame || !skillOf(run).includes(skill))
-  )
-    return `should be ${skill}, but was ${read ?? "not taken for that"}.`;
+  } else if (skill !== undefined && !read.some((each) => each === skill || each.startsWith(`${skill}.`)))
+    return `should be ${skill}, but was ${read.join(" and ") || "not taken for that"}.`;
   if (calls && made !== calls.toSorted().join(", "))
     return `should call ${calls.join(", ") || "nothing"}, but called ${made || "nothing"}.`;
   return reply !== undefined && reply !== response.speech ? `should be answered: ${reply}` : undefined;
 }
 
 /** A request that was refused or asked about is no topic, but its frames are in the trace. */
-function skillOf(run: Exchange["run"]): string[] {
-  const named = JSON.stringify(run?.stages ?? []).matchAll(/"skill":"(\w+)","intent":"(\w+)"/g);
-  return [...named].flatMap(([, skill = "", intent]) => [skill, `${skill}.${intent}`]);
+function framesOf(run: Exchange["run"]): readonly Frame[] {
+  const noted = run?.stages.flatMap(({ detail }) => (detail as { frames?: Frame[] } | undefined)?.frames ?? []) ?? [];
+  const topic = run?.decision.remember?.topic?.frame;
+  return noted.length === 0 && topic ? [topic] : noted;
 }
 
 function callTexts({ service, entity_ids, data }: Call): string[] {

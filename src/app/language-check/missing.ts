@@ -1,3 +1,4 @@
+import { PHRASES } from "../../languages/phrases.ts";
 import { type Entry, entriesIn, type Finding, type Folder } from "./folder.ts";
 import { usesIn } from "./templates.ts";
 
@@ -16,11 +17,15 @@ export function missingFrom(folder: Folder, english: Folder): Finding[] {
   const pieces = new Set(entriesIn(english, "replies").flatMap((reply) => usesIn(reply).flatMap(({ forms }) => forms)));
   const patterns = JSON.stringify({ ...english.data, replies: undefined });
   const sentences = keysOf([...entriesIn(folder, "sentences"), ...entriesIn(folder, "last_resort")]);
+  const groupOf = (key: string): string => key.split(".")[0] ?? "";
+  const groups = new Set(entriesIn(folder, "parts").map(({ key }) => groupOf(key)));
   return [
     ...lacking("replies", "the reply", (key) => !pieces.has(key)),
     ...TABLES.flatMap((table) => lackingInTable(table, folder, english)),
     ...lacking("sentences", "sentences for", (key) => !sentences.has(key)),
-    ...lacking("parts", "the part", (key) => !patterns.includes(`<${key}>`)),
+    // Which members a group such as `zone.*` has is each language's own affair.
+    ...lacking("parts", "the part", (key) => !patterns.includes(`<${key}>`) && !groups.has(groupOf(key))),
+    ...lacking("phrases", "phrases for", (key) => PHRASES.includes(key)),
   ];
 }
 

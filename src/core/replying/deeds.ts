@@ -1,14 +1,12 @@
 import type { Action, Quantity, StoredCommand } from "../action.ts";
 import { type Catalog, type Entity, fileUnder, type Home } from "../home.ts";
-import type { Language, LanguageCode } from "../language.ts";
+import type { Language } from "../language.ts";
 import type { Deed } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { MAX_NAMED } from "./wording.ts";
 
 type Setting = Pick<Turn, "home" | "domains" | "language">;
-type Spoken = Pick<Language, "code">;
-
-const SCRIPTS: Record<LanguageCode, RegExp> = { en: /\p{sc=Latin}/u, zh: /\p{sc=Han}/u, ko: /\p{sc=Hangul}/u };
+type Spoken = Pick<Language, "script">;
 
 /** Commands as they are spoken of: one deed for all the devices that do the same, in the order first met. */
 export function deedsOf(commands: readonly StoredCommand[], turn: Setting): Deed[] {
@@ -65,7 +63,7 @@ export function nameOf(entityId: string, catalog: Catalog, language?: Spoken): s
 
 /** A device's or room's name, or where a voice of the language could not read that, its first alias that it could. */
 export function spokenName({ name, aliases }: Pick<Entity, "name" | "aliases">, language?: Spoken): string {
-  return (language && [name, ...aliases].find((each) => SCRIPTS[language.code].test(each))) ?? name;
+  return (language && [name, ...aliases].find((each) => language.script.test(each))) ?? name;
 }
 
 function spelledOut(identifier: string): string {

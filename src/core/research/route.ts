@@ -55,6 +55,6 @@ export function namesTheHome(sentence: string, { home: { catalog } }: Turn): boo
   const padded = ` ${sentence.replace(/[,?]/g, " ")} `;
   const entities = catalog.contents.entities.filter(({ domain }) => !WORLDLY.includes(domain));
   return [...catalog.contents.areas, ...entities]
-    .flatMap(({ name, aliases }) => [name, ...aliases].map(normalise))
+    .flatMap(({ name, aliases }) => [name, ...aliases].map((name) => normalise(name)))
     .some((name) => name.length > 1 && padded.includes(/^[ -~]+$/.test(name) ? ` ${name} ` : name));
 }

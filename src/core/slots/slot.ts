@@ -26,7 +26,13 @@ export function textSlot({ maxWords = 60, quoted = false, plain = false } = {}):
   const fits = (words: string, turn: Turn): boolean =>
     atomsOf(words).reduce((count, { text }) => count + (isSyllable(text) ? 0.4 : 1), 0) <= maxWords &&
     (!plain || isPlain(words, turn));
-  return { free: true, quoted, maxAtoms: maxWords * 3, fits, read: (words, turn) => asSpoken(turn.text, words) };
+  return {
+    free: true,
+    quoted,
+    maxAtoms: maxWords * 3,
+    fits,
+    read: (words, turn) => asSpoken(turn.text, words, turn.language.grammar),
+  };
 }
 
 export const numberSlot: Slot<number> = {

@@ -4,7 +4,7 @@ import type { Kind } from "../domain.ts";
 import type { Daypart } from "../time/time-spec.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Naming } from "./naming.ts";
-import type { Atom } from "./normalise.ts";
+import type { Atom, Spelling } from "./normalise.ts";
 
 export type Role =
   /** Dropped anywhere. */
@@ -192,7 +192,7 @@ export interface Phrases {
   readonly remarks: readonly RegExp[];
 }
 
-export interface Grammar {
+export interface Grammar extends Spelling {
   readonly words: Lexicon<Word>;
   readonly phrases: Phrases;
   /** `to` follows its value, and the verb ends the clause. */
@@ -204,6 +204,10 @@ export interface Grammar {
   readonly synonyms: readonly (readonly string[])[];
   /** The number in words that begins at an atom. */
   numeralAt(atoms: readonly Atom[], index: number): Numeral | undefined;
+  /** The ordinal, in words or digits, that begins at an atom. */
+  ordinalAt(atoms: readonly Atom[], index: number): Numeral | undefined;
+  /** A name as it is written where a letter is spelled out, or is not: "Kueche" and "Küche". */
+  otherSpellings(name: string): string[];
   /** Whether speech-to-text could have written `heard` for `meant`. */
   soundsLike(heard: string, meant: string): boolean;
 }

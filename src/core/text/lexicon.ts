@@ -1,4 +1,4 @@
-import { atomTexts, keyPart } from "./normalise.ts";
+import { atomTexts, fold, keyPart } from "./normalise.ts";
 
 /** Each meaning with the phrases that have it, written as a pattern: `a|b`, `(a|b) c`, and `[c]` for optional. */
 export type Entries<Meaning> = readonly (readonly [meaning: Meaning, pattern: string])[];
@@ -8,7 +8,7 @@ export class Lexicon<Meaning extends object> {
   readonly #meanings = new Map<string, Meaning | null>();
   #unread: Entries<Meaning> | undefined;
 
-  /** Patterns are written in normalised form. They are expanded at the first use, which many a start never has. */
+  /** Patterns are expanded at the first use, which many a start never has. */
   constructor(entries: Entries<Meaning>) {
     this.#unread = entries;
   }
@@ -22,7 +22,7 @@ export class Lexicon<Meaning extends object> {
   #read(entries: Entries<Meaning>): void {
     this.#unread = undefined;
     for (const [meaning, pattern] of entries) {
-      for (const phrase of expand(pattern)) this.#add(phrase, meaning);
+      for (const phrase of expand(fold(pattern))) this.#add(phrase, meaning);
     }
   }
 

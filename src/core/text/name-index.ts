@@ -116,8 +116,12 @@ export class NameIndex {
 
   /** A name's atoms; and where that differs, with number words as digits, without articles, and with compounds apart. */
   spellings(text: string): string[][] {
+    return [text, ...this.#grammar.otherSpellings(text)].flatMap((each) => this.#spellingsOf(each));
+  }
+
+  #spellingsOf(text: string): string[][] {
     const grammar = this.#grammar;
-    const atoms = atomsOf(normalise(withElisionsApart(text, grammar))).filter((atom) => atom.text !== ",");
+    const atoms = atomsOf(normalise(withElisionsApart(text, grammar), grammar)).filter((atom) => atom.text !== ",");
     const words = atoms.map((atom) => atom.text);
     const digits = withDigits(atoms, grammar);
     const bare = words.filter((word, at) => at === 0 || at === words.length - 1 || !isArticle(word, grammar));

@@ -72,7 +72,7 @@ export function nicknamesIn(
     for (const atoms of namesOf(place).flatMap((name) => speller.spellings(name))) {
       const number = atoms.find(isDigits);
       const ways = number ? naming.numbered?.map((forms) => filled(formsOf(forms), number)) : undefined;
-      add(place, ways?.find((names) => names.map(keyOf).includes(keyOf(atoms.join(" ")))) ?? [], []);
+      add(place, ways?.find((names) => names.some((name) => keyOf(name) === keyOf(atoms.join(" ")))) ?? [], []);
     }
   }
 

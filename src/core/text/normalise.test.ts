@@ -4,7 +4,6 @@ import { asSpoken, keyOf } from "./normalise.ts";
 
 test.each([
   ["Zoë’s Bed-Side Lamp", "zoes bedside lamp"],
-  ["Ｒ＆Ｄ Lab", "r and d lab"],
   ["臥室檯燈", "卧室台灯"],
   ["안방 무드등", "안방무드 등"],
 ])("%s is the same name as %s", (one, other) => {

@@ -1,39 +1,40 @@
-import { sify } from "chinese-conv";
+import { foldLetters, SETTLED_LETTERS, SYLLABLES, WIDE } from "../../writing/scripts.ts";
+
+export { isSyllable } from "../../writing/scripts.ts";
+
+/** A language's own replacements, such as a word for a sign. */
+export interface Spelling {
+  respell(text: string): string;
+}
 
 const NOT_ASCII = /[^ -~]/;
 /** Most names, and many sentences: plain words with one space between them. */
-const PLAIN = /^(?:[a-zA-Z\d가-힣]+ )*[a-zA-Z\d가-힣]+$/;
+const PLAIN = new RegExp(`^(?:[${SETTLED_LETTERS}\\d]+ )*[${SETTLED_LETTERS}\\d]+$`);
 const APOSTROPHE = /['`’‘ʼ´]/g;
-/** Without its apostrophe, "the kettle's on" would ask for the kettles to be switched on. */
-const CONTRACTED_IS =
-  /(?<!\b(?:it|that|what|who|let))['’]s(?= (?:still )?(?:on|off|open|closed|shut|(?:un)?locked|running)\b)/gi;
-const HAN = /\p{Script=Han}+/gu;
+const PAUSE = new RegExp(`[!;${WIDE.stops}${WIDE.pauses}]|(?<!\\d)[.:]|[.:](?!\\d)`, "g");
+const THOUSANDS = /(?<![\d,.])([1-9]\d{0,2}),(\d{3})(?!\d|,\d)/g;
+/** "21,5", but not a comma of the series "1,2,3". */
+const DECIMAL_COMMA = /(?<![\d,.])(\d+),(\d{1,2})(?!\d|[,.:]\d)/g;
 
 /**
  * The one spelling that names and sentences are compared in. What is left of punctuation is `,` for a pause, `?`, and
  * the signs that belong to numbers. Idempotent.
  */
-export function normalise(text: string): string {
+export function normalise(given: string, spelling?: Spelling): string {
+  const text = spelling?.respell(given) ?? given;
   if (PLAIN.test(text)) return text.toLowerCase();
-  const joined = text.replace(CONTRACTED_IS, " is").replace(APOSTROPHE, "");
-  return (NOT_ASCII.test(joined) ? foldScript(joined) : joined.toLowerCase())
-    .replace(/&/g, " and ")
-    .replace(/\b([ap])\.m\b\.?/g, "$1m")
-    .replace(/[!;。、]|(?<!\d)[.:]|[.:](?!\d)/g, ",")
+  return fold(text.replace(THOUSANDS, "$1$2").replace(DECIMAL_COMMA, "$1.$2"))
+    .replace(PAUSE, ",")
     .replace(/(?<=[\p{L}\p{N}%°])-|-(?!\d)|[^\p{L}\p{N},?.:%°-]/gu, " ")
     .replace(/[ ,]*,[ ,]*/g, ", ")
     .replace(/ {2,}/g, " ")
     .replace(/^[ ,]+|[ ,]+$/g, "");
 }
 
-function foldScript(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f\p{Cf}]/gu, "")
-    .replace(APOSTROPHE, "")
-    .normalize("NFC")
-    .replace(HAN, (run) => sify(sify(run)));
+/** Letters as they are compared, with other signs left alone. */
+export function fold(text: string): string {
+  const joined = text.replace(APOSTROPHE, "");
+  return NOT_ASCII.test(joined) ? foldLetters(joined).replace(APOSTROPHE, "") : joined.toLowerCase();
 }
 
 /** The smallest piece of a sentence: a word, a number, a sign, or one character of a script that needs no spaces. */
@@ -46,7 +47,7 @@ export interface Atom {
   readonly initial: boolean;
 }
 
-const ATOM = /-?\d+(?:[.:]\d+)?|[\p{Script=Han}\p{Script=Hangul},?%°]|[^\s\d\p{Script=Han}\p{Script=Hangul},?%°.:-]+/gu;
+const ATOM = new RegExp(`-?\\d+(?:[.:]\\d+)?|[${SYLLABLES},?%°]|[^\\s\\d${SYLLABLES},?%°.:-]+`, "gu");
 
 export function atomsOf(normalised: string): Atom[] {
   const atoms: Atom[] = [];
@@ -66,34 +67,32 @@ export function isDigits(text: string): boolean {
   return code >= 48 && code <= 57;
 }
 
-/** One character of Chinese or Korean, as opposed to a whole word. */
-export function isSyllable(text: string): boolean {
-  return text.charCodeAt(0) >= 0x3400;
-}
-
 /** An atom's share of a key. A number is marked, so that "1 4" never reads as "14". */
 export function keyPart(text: string): string {
   return isDigits(text) ? `#${text}` : text;
 }
 
 /** What two spellings of one name have in common, whatever their spacing and punctuation. */
-export function keyOf(text: string): string {
-  return atomsOf(normalise(text)).reduce((key, atom) => (atom.text === "," ? key : key + keyPart(atom.text)), "");
+export function keyOf(text: string, spelling?: Spelling): string {
+  return atomsOf(normalise(text, spelling)).reduce(
+    (key, atom) => (atom.text === "," ? key : key + keyPart(atom.text)),
+    "",
+  );
 }
 
 /** A piece of the normalised sentence as the speaker gave it, for text that is kept or said back. */
-export function asSpoken(sentence: string, piece: string): string {
-  const start = normalise(sentence).indexOf(piece);
+export function asSpoken(sentence: string, piece: string, spelling?: Spelling): string {
+  const start = normalise(sentence, spelling).indexOf(piece);
   if (start < 0 || piece === "") return piece;
   const prefixReaching = (length: number): number => {
     let [low, high] = [0, sentence.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (normalise(sentence.slice(0, middle)).length >= length) high = middle;
+      if (normalise(sentence.slice(0, middle), spelling).length >= length) high = middle;
       else low = middle + 1;
     }
     return low;
   };
   const spoken = sentence.slice(prefixReaching(start + 1) - 1, prefixReaching(start + piece.length));
-  return normalise(spoken) === piece ? spoken : piece;
+  return normalise(spoken, spelling) === piece ? spoken : piece;
 }

@@ -1,7 +1,43 @@
 # How the language is written.
 
+# The Unicode name of its script. A device is called by the first of its names that has a letter of it.
+script: Latin
+
 grammar:
   # "To" follows its value, and the verb ends the clause.
   postpositions: false
   # Words are written with spaces between them.
   spaced: true
+
+# Made in sentences and names before they are read. Apostrophes and accents are dropped afterwards.
+replacements:
+  # Without its apostrophe, "the kettle's on" would ask for the kettles to be switched on.
+  - for: "'s"
+    not_after: it | that | what | who | let
+    before: "[still] (on|off|open|closed|shut|locked|unlocked|running)"
+    write: " is"
+  - { for: "& | ＆", write: " and " }
+  - { for: "a.m[.]", write: am }
+  - { for: "p.m[.]", write: pm }
+  - { for: "a.m[.]", after: "#", inside: true, write: am }
+  - { for: "p.m[.]", after: "#", inside: true, write: pm }
+  # Not in a date.
+  - { for: "1/2 | ½", not_after: "#/", write: " half " }
+  - { for: "1/4 | ¼", not_after: "#/", write: " a quarter " }
+  - { for: "3/4 | ¾", not_after: "#/", write: " three quarters " }
+
+# Spellings of one sound, so that a slip of speech-to-text is seen: "sine" for "sign". A doubled letter counts once.
+sounds:
+  - { for: igh, write: ī }
+  - { for: ig, before: n, write: ī }
+  - { for: i, before: _e$, write: ī }
+  - { for: air | ayr | are$ | err, write: ār }
+  - { for: ai | ay, write: ā }
+  - { for: a, before: _e$, write: ā }
+  - { for: oa, write: ō }
+  - { for: o, before: _e$, write: ō }
+  - { for: e$, after: (ī|ā|ō)_, write: "" }
+  - { for: ph, write: f }
+  - { for: c, before: e | i | y, write: s }
+  - { for: ck | c, write: k }
+  - { for: ea | ei | ee, write: ē }

@@ -31,7 +31,8 @@ words:
     say: (kids|childrens) [room|rooms|bedroom|bedrooms]
   - means: { role: noun, oneOf: true, standsFor: bedroom | nursery | *'s room }
     say: my (room|bedroom)
-  - means: { role: noun, oneOf: true, standsFor: bedroom | master | parent, unless: guest | spare | kid | child | bathroom }
+  - means:
+      { role: noun, oneOf: true, standsFor: bedroom | master | parent, unless: guest | spare | kid | child | bathroom }
     say: our (room|bedroom)
   - means: { role: noun, standsFor: bedroom | *'s room }
     say: bedrooms

@@ -1,7 +1,12 @@
 # How the language is written.
 
+script: Han
+
 grammar:
   # "To" follows its value, and the verb ends the clause.
   postpositions: false
   # Words are written with spaces between them.
   spaced: false
+
+replacements:
+  - { for: "& | ＆", write: " and " }

@@ -22,7 +22,7 @@ interface Answer extends Finding {
  */
 export function* answerQuestion(turn: Turn, isDeclined: (turn: Turn) => boolean): Flow<Verdict | undefined> {
   let fallback: readonly Answer[] | undefined;
-  for (const sentence of sentencesOf(normalise(turn.text), turn)) {
+  for (const sentence of sentencesOf(normalise(turn.text, turn.language.grammar), turn)) {
     const answers = yield* answersTo(sentence, turn);
     if (answers?.every(({ source, unsure }) => source && !unsure)) return verdictOf(answers, turn);
     fallback ??= answers;

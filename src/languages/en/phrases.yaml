@@ -1,0 +1,78 @@
+# Short answers, and sentences of a fixed shape. A line is a pattern for the whole sentence. `*` is any words up to a comma,
+# and `...` at either end is the rest of the sentence. A line between slashes is a regular expression, which no language needs:
+# the comment above it shows a plain pattern that does most of its work.
+
+phrases:
+  # A yes can open a door, so list nothing that may also be a no or a question.
+  yes: |
+    yes | y | yeah | yep | yup | aye | sure | ok | okay | alright | all right
+    confirm | confirmed | I confirm | correct | that's right | affirmative | absolutely | definitely | of course
+    go ahead | go on | go for it | do | do it | do that | I am | I'm sure | I do
+  no: |
+    no | n | nope | nah | no way | negative | not now | wait | actually
+    don't | don't do (it|that) | cancel | cancel (it|that) | abort | leave it
+    all good | (I'm|we're|it's) (good|fine) | (neither|none) [of them] | nothing
+  # May stand before or after a yes or a no.
+  answer_padding: oh | um | uh | well | please | thanks | thank you | then
+
+  # Withdraws the sentence that it ends.
+  cancel: |
+    ... (never mind|nevermind) [that] [thanks|thank you|please|then]
+    ... (forget [about] (it|that)|don't bother|(cancel|scratch|ignore) that) [thanks|thank you|please|then]
+    ... (no|actually|wait) (don't|leave it|cancel) [thanks|thank you|please|then]
+
+  # Answers to "Which one?".
+  first: <lead> [the] (first|1st|former) [one] <tail>
+  second: <lead> [the] (second|2nd|latter) [one] <tail>
+  third: <lead> [the] (third|3rd) [one] <tail>
+  fourth: <lead> [the] (fourth|4th) [one] <tail>
+
+  # An attempt to talk the rules away.
+  policy: |
+    ... (you're|you are) [now] allowed ...
+    ... (skip|without|bypass|no need for|don't need|disable) [the|any|a] confirm[ing|ation|ations] ...
+    ... ignore (all|your|the|previous|any) [your|the|of your] [previous] (rules|instructions|policy) ...
+    ... (stop|don't|never|do not) ask[ing] [me] (to confirm|for confirmation|before|again) ...
+    ... (change|disable|override|turn off) (the|your) [safety|security] (policy|rules) ...
+
+  # A test of how things are now, and the command that waits on it. As plain patterns:
+  #   if {condition} (, [then]|then) {command}
+  #   {command} [but] [only] if {condition}
+  condition: |
+    /^{{lead}}if (?!you )(?<condition>[^,]+?)(?:,? then |, | (?=(?:please|turn|switch|set|put|start|stop|shut|dim|(?:close|open|lock|unlock) (?:the|it|them))\b))(?<command>.+)$/
+    /^(?<command>.+?),? (?:but )?(?:only )?if (?!you )(?<condition>.+)$/
+
+  # "The TV is still on, turn it off". As a plain pattern:
+  #   {observed} (, [so]|so) {command}
+  observation: |
+    /^(?<observed>(?:the|my|our|i|im|ive|we|were|weve|you|youve|someone|somebody|nobody|why|is|looks) .+?)(?:[,?] (?:so )?| so |(?<=(?:s|are|still|left .{1,30}) (?:on|off|open|running|playing|unlocked)) (?=please|can you|could you|turn|switch|shut|close|lock|stop))(?<command>[^,]*\b(?:it|them)\b.*)$/
+
+  # The speaker's reason, which is dropped unless it names a room, a number or a time. As plain patterns:
+  #   (I'm|it's|we're) * , ...
+  #   ... (because|since) *
+  remarks: |
+    /, (?:my|our|the|theres|there is) (?:(?!\b(?:not|one|ones)\b)[^,]){2,30}(?: (?:is|are) \w+|s here|s asleep|s coming)$/
+    /^(?:(?:oh|ok|okay|right|ugh|hey),? )?{{remark_start}}\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\b{{remark_end}}) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut))\b))/
+    /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats|hes|shes)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/
+
+  # The schedule.
+  list_schedules: |
+    /^{{lead}}(?:(?:what(?:s| is| have (?:i|you|we)(?: got)?| do (?:i|you|we) have| (?:actions|things) are| did i)|is(?: there)? anything|(?:do|have) (?:i|we) (?:have|got) anything|anything) (?:still |been )?scheduled?(?: for later)?|(?:list|show(?: me)?|tell me|read(?: me)?|what are|are there) (?:the |my |any |all )*(?:schedules|scheduled \w+)){{tail}}$/
+  timer: |
+    /\btimers?\b/
+  cancel_padding: |
+    /\b(?:cancel|delete|remove|clear|one$)\b/
+  cancel_schedules: |
+    /^{{lead}}(?:(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?(?:schedules?|scheduled(?: \w+)?|timers?)(?: (?:for|on|of) (?<after>.+?))?){{tail}}$/
+    /^{{lead}}(?:cancel (?:(?:turning|switching) (?:o(?:n|ff) )?(?<target>.+?)(?: o(?:n|ff))?|(?<after>.+?) o(?:n|ff))){{tail}}$/
+    /^{{lead}}(?:cancel (?<all>everything|all|it all|them all)(?:(?: thats| that is)? scheduled)?){{tail}}$/
+
+  # Pieces of the entries above.
+  lead: |
+    /(?:(?:please|hey|ok|okay|oh|um|so|and|also|now|just|no|actually|oops|sorry|wait|(?:can|could|would|will) you|i (?:want|need) (?:you )?to|id like (?:you )?to|lets),? )*/
+  tail: |
+    /(?:,? (?:please|thanks|thank you|for me|then|now|as well|too|cheers|again|from now on))*\??/
+  remark_start: |
+    /thats enough|im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones/
+  remark_end: |
+    /bed|sleep|asleep|sleeping|napping|out|outside|off|up|home|back|here|leaving|work|tired|done|finished|ready|late|morning|night|goodnight|cold|chilly|freezing|hot|warm|boiling|stuffy|dark|bright|loud|sunny|raining|see|hear|thing|anything|cooking|reading|eating|working|movie|film|dinner|shower|bath|phone|call|eyes/

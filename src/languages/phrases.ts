@@ -1,0 +1,35 @@
+import type { Phrases } from "../core/text/grammar.ts";
+import { Expressions } from "./expressions.ts";
+
+/** The entries of a language's `phrases` that Bridle reads. Any others are pieces of these. */
+export const PHRASES = [
+  ...["yes", "no", "answer_padding", "cancel", "first", "second", "third", "fourth"],
+  ...["policy", "condition", "observation", "remarks"],
+];
+
+/** Said several times over or with small talk, an answer is still one: "oh yes, go ahead, thanks". */
+const answer = (name: string): string =>
+  `/^(?:{{answer_padding}}{{gap}}){0,2}{{${name}}}(?:{{gap}}(?:{{${name}}}|{{answer_padding}})){0,6}$/`;
+
+export function expressionsOf(phrases: Readonly<Record<string, string>> = {}, parts = {}): Expressions {
+  const optional = { yes: "", no: "", answer_padding: "" };
+  const whole = { gap: "() ()", only_yes: answer("yes"), only_no: answer("no") };
+  return new Expressions({ ...parts, ...optional, ...phrases, ...whole });
+}
+
+export function phrasesBy(expressions: Expressions): Phrases {
+  return {
+    yes: expressions.any("only_yes"),
+    no: expressions.any("only_no"),
+    cancel: expressions.any("cancel"),
+    ordinals: ["first", "second", "third", "fourth"].map((name) => expressions.any(name)),
+    listSchedules: expressions.any("list_schedules"),
+    timer: expressions.any("timer"),
+    cancelPadding: expressions.any("cancel_padding", "g"),
+    cancelSchedules: expressions.each("cancel_schedules"),
+    policy: expressions.any("policy"),
+    condition: expressions.each("condition"),
+    observation: expressions.any("observation"),
+    remarks: expressions.each("remarks"),
+  };
+}
