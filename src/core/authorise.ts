@@ -1,5 +1,5 @@
 import type { StoredCommand } from "./action.ts";
-import type { Candidate, Timing } from "./candidate.ts";
+import type { Candidate } from "./candidate.ts";
 import { reversalOf, undoOf } from "./dialogue/reversal.ts";
 import type { Lesson } from "./memory.ts";
 import { conflictIn, planOf } from "./plan/planner.ts";
@@ -12,6 +12,7 @@ import { dryRunOf } from "./replying/dry-run.ts";
 import { hasRoom, LIMITS, type NewSchedule } from "./scheduling/schedule.ts";
 import { momentOf } from "./time/calendar.ts";
 import { nextInstant } from "./time/next-instant.ts";
+import type { TimeSpec } from "./time/time-spec.ts";
 import { flattened, hasMoment } from "./time/time-spec.ts";
 import { refusal, type Turn, type Verdict } from "./turn.ts";
 
@@ -19,7 +20,7 @@ import { refusal, type Turn, type Verdict } from "./turn.ts";
 export interface Order {
   readonly commands: readonly Command[];
   readonly candidates?: readonly Candidate[];
-  readonly timing?: Timing;
+  readonly timing?: TimeSpec;
   readonly remarks?: readonly Reply[];
   readonly confirmed?: Confirmation;
   readonly lesson?: Lesson;
@@ -32,6 +33,8 @@ export function authorise(order: Order, turn: Turn): Verdict {
   const conflict = conflictIn(commands, turn);
   if (conflict) return refusal(conflict);
   const when = flattened(timing ?? {});
+  if (when.days || when.until || when.fadeMs || when.vague || (timing && !hasMoment(when) && !when.durationMs))
+    return refusal(say(turn, "needs_automation"));
   const dueAt = hasMoment(when) ? nextInstant(when, turn) : turn.now;
   if (dueAt === undefined) return refusal(say(turn, "bad_time"));
 

@@ -65,25 +65,6 @@ export interface Candidate {
   readonly wish: Wish;
 }
 
-export interface ClockTime {
-  /** 0-23. */
-  readonly hour: number;
-  readonly minute: number;
-  /** No half of the day was said, so "at 7" is whichever of 7:00 and 19:00 comes first. */
-  readonly eitherHalf?: boolean;
-  /** Days from today. Absent: the next time that the clock shows it. */
-  readonly day?: number;
-  /** 0 is Sunday. */
-  readonly weekday?: number;
-}
-
-export interface Timing {
-  readonly delayMs?: number;
-  readonly at?: ClockTime;
-  /** How long until it is put back. */
-  readonly durationMs?: number;
-}
-
 export function isSetting({ type }: Wish): boolean {
   return type === "set" || type === "step" || type === "choose";
 }

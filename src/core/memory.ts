@@ -1,7 +1,8 @@
 import type { Quantity, StoredCommand } from "./action.ts";
-import type { Amount, Candidate, Timing } from "./candidate.ts";
+import type { Amount, Candidate } from "./candidate.ts";
 import type { JsonObject } from "./json.ts";
 import type { Frame } from "./read/frame.ts";
+import type { TimeSpec } from "./time/time-spec.ts";
 
 export const DIALOGUE_MS = 5 * 60_000;
 export const CONFIRMATION_MS = 30_000;
@@ -32,7 +33,7 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly type: "confirm";
       readonly commands: readonly StoredCommand[];
       readonly candidates?: readonly Candidate[];
-      readonly timing?: Timing;
+      readonly timing?: TimeSpec;
       readonly lesson?: Lesson;
       /** Bridle asked "did you mean", and not "are you sure". */
       readonly guessed?: boolean;
@@ -44,7 +45,7 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly index: number;
       /** The devices that were offered, in that order. None where the room was asked for. */
       readonly entityIds: readonly string[];
-      readonly timing?: Timing;
+      readonly timing?: TimeSpec;
     }
   | { readonly type: "which_schedule" }
   /** A skill's question: for one of its slots, or else for a yes. */

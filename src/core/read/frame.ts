@@ -1,6 +1,7 @@
-import type { Candidate, Target, Timing } from "../candidate.ts";
+import type { Candidate, Target } from "../candidate.ts";
 import type { Lesson } from "../memory.ts";
 import type { Reply } from "../reply.ts";
+import type { TimeSpec } from "../time/time-spec.ts";
 
 /** One thing that a sentence asks for or asks about, in the speaker's words. It is JSON, and trusted for nothing. */
 export interface Frame<Slots = Readonly<Record<string, unknown>>> {
@@ -10,7 +11,7 @@ export interface Frame<Slots = Readonly<Record<string, unknown>>> {
   readonly act: "do" | "ask";
   readonly targets: readonly Target[];
   readonly slots: Slots;
-  readonly when?: Timing;
+  readonly when?: TimeSpec;
   /** Its skill asked first, and the speaker said yes. The gate takes no notice of this. */
   readonly agreed?: boolean;
 }
@@ -34,7 +35,7 @@ export interface Reading {
 /** What a skill wants done. It has yet to pass the registry and the gate. */
 export interface Request {
   readonly candidates: readonly Candidate[];
-  readonly timing?: Timing;
+  readonly timing?: TimeSpec;
   /** Said after what is reported of it. */
   readonly remarks?: readonly Reply[];
 }

@@ -1,4 +1,4 @@
-import type { Target, Timing } from "../candidate.ts";
+import type { Target } from "../candidate.ts";
 import type { Skill, SlotSpec } from "../skill.ts";
 import type { Slot } from "../slots/slot.ts";
 import { targetSlot } from "../slots/target.ts";
@@ -6,6 +6,7 @@ import { whenSlot } from "../slots/time.ts";
 import { type Gap, type Match, Matcher } from "../text/matcher.ts";
 import type { Pattern } from "../text/pattern.ts";
 import type { Tier } from "../text/phrasebook.ts";
+import type { TimeSpec } from "../time/time-spec.ts";
 import type { Turn } from "../turn.ts";
 import type { Frame, Reading } from "./frame.ts";
 
@@ -91,7 +92,7 @@ class Sentence {
     return {
       ...frame,
       targets: (target as Target[] | undefined) ?? frame.targets,
-      when: when ? { ...frame.when, ...(when as Timing) } : frame.when,
+      when: when ? { ...frame.when, ...(when as TimeSpec) } : frame.when,
       slots: { ...frame.slots, ...slots },
     };
   }

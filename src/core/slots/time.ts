@@ -1,19 +1,30 @@
-import type { Timing } from "../candidate.ts";
+import type { Speaking } from "../language.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
-import { type Token, tag } from "../text/tagger.ts";
-import { clockAt, isStepOrTime, onItsDay, type Stretch } from "./clock-time.ts";
+import { isUnknown, type Token, tag } from "../text/tagger.ts";
+import { specOf } from "../time/time-facts.ts";
+import { type Stretch, TimeScanner } from "../time/time-scanner.ts";
+import { hasMoment, type TimeSpec } from "../time/time-spec.ts";
+import type { Turn } from "../turn.ts";
 import type { Slot } from "./slot.ts";
 
 export interface Timed {
   /** The sentence without its words of time. */
   readonly rest: readonly Token[];
-  readonly timing?: Timing;
+  /** The sentence without "every day", "until six" and their like, which would else make it no plain request. */
+  readonly forMood: readonly Token[];
+  readonly timing?: TimeSpec;
   /** Some word of time could not be placed, so nothing may happen now. */
   readonly unplaced: boolean;
   /** The time opens the sentence, and so holds for all of it. */
   readonly leads: boolean;
   /** It opens a later part of the sentence, and so does not hold for what came before. */
   readonly midway: boolean;
+}
+
+export interface FoundTime extends Stretch {
+  readonly spec: TimeSpec;
+  /** Its words may as well be a value: "at 7", "ten minutes". */
+  readonly bare: boolean;
 }
 
 export function isAboutTime({ word, text }: Token): boolean {
@@ -26,52 +37,135 @@ export function isAboutTime({ word, text }: Token): boolean {
   );
 }
 
-/** Takes a delay, a clock time and a duration out of a sentence. */
-export function takeTiming(tokens: readonly Token[], postpositions: boolean): Timed {
-  if (!tokens.some((token) => isAboutTime(token) || hasRole(token, "at", "past", "oclock"))) {
-    return { rest: tokens, unplaced: tokens.some(({ word }) => word?.needsTime), leads: false, midway: false };
+/** The phrases of time in some normalised text, from the left. `timeOf` makes one time of them. */
+export function findTimes(
+  text: string,
+  { language }: Speaking,
+  { alone = false, accepts = (_: FoundTime): boolean => true } = {},
+): FoundTime[] {
+  const scanner = new TimeScanner(text, language);
+  const found: FoundTime[] = [];
+  for (let index = 0; index < scanner.atoms.length; index = scanner.after(index)) {
+    if ((scanner.atoms[index]?.from ?? 0) < (found.at(-1)?.to ?? 0)) continue;
+    const phrases = scanner.phrasesAt(index, alone).map((stretch) => {
+      const says = (name: string): boolean => stretch.facts.some(([key]) => key === name);
+      const bare = (says("bare") && !says("daypart")) || (says("bare_from") && says("bare_until"));
+      return { ...stretch, spec: specOf(stretch.facts) as TimeSpec, bare };
+    });
+    const phrase = phrases.find(accepts);
+    if (phrase) found.push(phrase);
   }
-  const taken = new Set<Token | undefined>();
-  const timing: { -readonly [Key in keyof Timing]: Timing[Key] } = {};
-  let unplaced = false;
-  for (let index = 0; index < tokens.length; index++) {
-    unplaced ||= isStepOrTime(tokens, index);
-    const clock = clockAt(tokens, index);
-    const found = clock ?? spanAt(tokens, index);
-    if (!found) continue;
-    const [before, after] = [tokens[index - 1], tokens[found.end]];
-    const markers = [before, after?.word?.preposition ? undefined : after].filter(
-      (token) => token?.word?.marks && token.word.marks !== "now",
-    );
-    const key = clock ? "at" : markers.some((token) => token?.word?.marks === "delay") ? "delayMs" : "durationMs";
-    const afterVerb = postpositions || tokens.slice(0, index).some((token) => token.word?.verb);
-    unplaced ||= key in timing || (key === "durationMs" && markers.length === 0 && !afterVerb);
-    // 开到九点 is "until nine", and "every ten minutes" is no duration.
-    unplaced ||= hasRole(postpositions ? after : before, "to") || hasRole(before, "all");
-    Object.assign(timing, { [key]: found.value });
-    for (const token of [...tokens.slice(index, found.end), ...markers]) taken.add(token);
-    if (hasRole(before, "at")) taken.add(before);
-    index = found.end - 1;
-  }
-  if (timing.at) timing.at = onItsDay(timing.at, tokens, taken);
-  // The 이따 of "이따 아홉 시에" is placed by the time beside it.
-  if (timing.at)
-    for (const token of tokens) if (token.word?.needsTime && hasRole(token, "vague_time")) taken.add(token);
-  const rest = tokens.filter((token) => !taken.has(token));
-  unplaced ||=
-    rest.some((token) => isAboutTime(token) || hasRole(token, "past")) ||
-    (timing.at !== undefined && timing.delayMs !== undefined);
-  unplaced ||= timing.at !== undefined && (timing.at.hour > 23 || timing.at.minute > 59);
-  unplaced ||= (timing.at ?? timing.delayMs) !== undefined && rest.some(({ word }) => word?.marks === "now");
+  return found;
+}
+
+/** Undefined where the phrases disagree. */
+export function timeOf(phrases: readonly Stretch[]): TimeSpec | undefined {
+  return specOf(phrases.flatMap(({ facts }) => facts));
+}
+
+/** Takes the time out of a command. */
+export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): Timed {
+  const mayTell = (token: Token): boolean =>
+    isAboutTime(token) || token.number !== undefined || hasRole(token, "at", "trigger") || isUnknown(token);
+  const phrases = tokens.some(mayTell) ? findTimes(text, turn, { accepts: (phrase) => isTime(phrase, tokens) }) : [];
+  const dated = phrases.some(({ spec }) => spec.hour === undefined && spec.durationMs === undefined);
+  const found = phrases.filter((phrase) => dated || !mayBeValue(phrase, tokens));
+  const timing = found.length > 0 ? timeOf(found) : undefined;
+  const isPlaced = (token: Token): boolean =>
+    timing?.hour !== undefined && token.word?.needsTime === true && hasRole(token, "vague_time");
+  const rest = outside(found, tokens, text, turn).filter((token) => !isPlaced(token));
+  const marked = found.filter(({ spec, bare }) => !bare || spec.until);
   const first = tokens.find((token) => !hasRole(token, "filler", "polite"));
-  unplaced ||= taken.size === 0 && rest.some(({ word }) => word?.needsTime);
-  const midway =
-    !timing.durationMs &&
-    opensLaterPart(
-      tokens,
-      tokens.findIndex((token) => taken.has(token)),
-    );
-  return { rest, timing: taken.size > 0 ? timing : undefined, unplaced, leads: taken.has(first), midway };
+  const unplaced =
+    rest.some((token) => isAboutTime(token) || hasRole(token, "past")) ||
+    tokens.some((_, index) => isStepOrTime(tokens, index)) ||
+    (found.length === 0
+      ? rest.some(({ word }) => word?.needsTime)
+      : !timing || timing.back === true || found.some((phrase) => isStrayLength(phrase, tokens, turn))) ||
+    (timing !== undefined && hasMoment(timing) && rest.some(({ word }) => word?.marks === "now"));
+  const timeAt = tokens.findIndex(({ to }) => to > (found[0]?.from ?? Infinity));
+  return {
+    rest,
+    forMood: outside(marked, tokens, text, turn),
+    timing,
+    unplaced,
+    leads: (found[0]?.from ?? Infinity) <= (first?.from ?? 0),
+    midway: timing !== undefined && hasMoment(timing) && opensLaterPart(tokens, timeAt),
+  };
+}
+
+function overlaps(token: Token, { from, to }: Stretch): boolean {
+  return token.from < to && token.to > from;
+}
+
+/** The tokens that no phrase covers. One that a phrase cuts in two is tagged anew. */
+function outside(phrases: readonly Stretch[], tokens: readonly Token[], text: string, turn: Turn): Token[] {
+  return tokens.flatMap((token) => {
+    const cuts = phrases.filter((phrase) => overlaps(token, phrase));
+    if (cuts.length === 0) return token;
+    const [start, end] = [Math.min(...cuts.map(({ from }) => from)), Math.max(...cuts.map(({ to }) => to))];
+    const piece = (from: number, to: number): Token[] =>
+      from < to
+        ? tag(text.slice(from, to), turn).map((own) => ({ ...own, from: own.from + from, to: own.to + from }))
+        : [];
+    return [...piece(token.from, start), ...piece(end, token.to)];
+  });
+}
+
+/** False where its words belong to a name, an amount or a step: "the morning room", "at 7 percent". */
+function isTime(phrase: FoundTime, tokens: readonly Token[]): boolean {
+  const own = tokens.filter((token) => overlaps(token, phrase));
+  const isInside = ({ from, to }: Token): boolean => from >= phrase.from && to <= phrase.to;
+  const isNamed = (token: Token): boolean =>
+    isNoun(token) || token.word?.option !== undefined || token.preference !== undefined;
+  if (own.some((token) => isNamed(token) && (!isInside(token) || own.length === 1))) return false;
+  if (own.every(({ number, text }) => number !== undefined && !text.includes(":"))) return false;
+  const last = tokens.indexOf(own.at(-1) as Token);
+  const next = tokens[last + 1]?.word;
+  if (tokens[last]?.number !== undefined && ((next?.unit && !next.leading) || next?.timeUnitMs)) return false;
+  if (tokens[last]?.word?.unit && !isInside(tokens[last])) return false;
+  const isLittle = tokens[last]?.word?.size !== undefined && !(own.length > 1 && isInside(tokens[last]));
+  return !countsSteps(tokens, last - 1) && !(isLittle && phrase.spec.hour !== undefined && !phrase.spec.daypart);
+}
+
+/** Whether "at 7" may be a setting, as in "set the volume at 7". A step needs none, and nor does "heating on". */
+function mayBeValue(phrase: FoundTime, all: readonly Token[]): boolean {
+  const { hour, minute, until } = phrase.spec;
+  if (!phrase.bare || hour === undefined || minute) return false;
+  const tokens = all.filter((token) => !overlaps(token, phrase));
+  const switches = tokens.some(({ word }) => word?.verb);
+  const lacksValue = tokens.some(
+    ({ word }) => word?.quantity ?? (word?.option && !(switches && word.choice !== "color")),
+  );
+  const hasValue = tokens.some((token) => hasRole(token, "to") || (token.word?.direction && !until));
+  if (until) return !hasValue && (!switches || lacksValue);
+  return hour > 12 || (lacksValue && !hasValue);
+}
+
+/** "Every ten minutes" and "to ten minutes" are no durations, and nor is a bare length before the verb. */
+function isStrayLength({ spec, bare, from, to }: FoundTime, tokens: readonly Token[], turn: Turn): boolean {
+  if (spec.durationMs === undefined && spec.delayMs === undefined) return false;
+  const { postpositions } = turn.language.grammar;
+  const before = tokens.filter((token) => token.to <= from);
+  const marker = postpositions ? tokens.find((token) => token.from >= to) : before.at(-1);
+  if (hasRole(before.at(-1), "all") || (bare && hasRole(marker, "to"))) return true;
+  return bare && !postpositions && !before.some(({ word }) => word?.verb);
+}
+
+/** Where one word is both "point" and "o'clock", the "two points" after "turn it up" are the size of the step. */
+function countsSteps(tokens: readonly Token[], start: number): boolean {
+  const [count, point] = [tokens[start], tokens[start + 1]];
+  if (count?.number === undefined || !hasRole(point, "oclock") || !point?.word?.size) return false;
+  const before = tokens.slice(0, start).findLast((token) => !hasRole(token, "filler", "link"));
+  return before?.word?.direction !== undefined;
+}
+
+/** Such a step may as well be the time of a command that runs on from it. */
+function isStepOrTime(tokens: readonly Token[], start: number): boolean {
+  if (!countsSteps(tokens, start)) return false;
+  const acts = ({ word }: Token): boolean => (word?.verb ?? word?.direction) !== undefined || word?.role === "set";
+  const next = tokens.slice(start + 2).find((token) => acts(token) || hasRole(token, "and", "then", "pause"));
+  return next !== undefined && acts(next);
 }
 
 /** "Turn on the kettle, and in five minutes the toaster", "turn on the kettle, then the toaster in five minutes". */
@@ -82,25 +176,14 @@ function opensLaterPart(tokens: readonly Token[], timeAt: number): boolean {
   return between.some((token) => hasRole(token, "then") || (goesOn && hasRole(token, "and", "pause")));
 }
 
-/** "An hour", "2 hours and 10 minutes", 한 시간 반. */
-function spanAt(tokens: readonly Token[], start: number): Stretch<number> {
-  let [value, end, unitMs] = [0, start, 0];
-  for (let at = start; ; ) {
-    const { number, word } = tokens[at] ?? {};
-    const counted = number === undefined ? undefined : tokens[at + 1]?.word?.timeUnitMs;
-    if (counted && number) [value, unitMs, end] = [value + number * counted, counted, at + 2];
-    else if (word?.timeUnitMs && word.value)
-      [value, unitMs, end] = [value + word.timeUnitMs * word.value, word.timeUnitMs, at + 1];
-    else if (word?.value === 50 && unitMs && at === end) [value, unitMs, end] = [value + unitMs / 2, 0, at + 1];
-    else return value > 0 ? { value: Math.round(value), end } : undefined;
-    at = hasRole(tokens[end], "and") ? end + 1 : end;
-  }
-}
-
-/** When something is to happen. */
-export const whenSlot: Slot<Timing> = {
+/** When something is to happen, or for how long. It may say only a part of that, such as the day. */
+export const whenSlot: Slot<TimeSpec> = {
+  maxAtoms: 28,
   read(words, turn) {
-    const { rest, timing, unplaced } = takeTiming(tag(words, turn), turn.language.grammar.postpositions);
-    return !unplaced && rest.every((token) => hasRole(token, "filler", "link", "article")) ? timing : undefined;
+    const found = findTimes(words, turn, { alone: true });
+    if (found.length === 0) return undefined;
+    const gaps = [0, ...found.map(({ to }) => to)].map((from, index) => words.slice(from, found[index]?.from).trim());
+    const isIdle = (token: Token): boolean => hasRole(token, "filler", "link", "article", "pause", "at");
+    return gaps.every((gap) => gap === "" || tag(gap, turn).every(isIdle)) ? timeOf(found) : undefined;
   },
 };

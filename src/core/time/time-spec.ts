@@ -12,6 +12,8 @@ export type TimeSpec = {
   readonly durationMs?: number;
   /** "Over ten minutes": how long a gradual change takes. */
   readonly fadeMs?: number;
+  /** "For a while". */
+  readonly vague?: boolean;
 
   /** As it was said: "seven in the evening" is 7. From 24 on it lies after the midnight that ends the day. */
   readonly hour?: number;

@@ -38,13 +38,13 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   });
   const unplaced = (words: readonly Token[]): Reply => notPlaced(text, tokens, words, turn);
 
-  const mood = moodOf(tokens);
+  const timed = takeTiming(text, withSpanAsValue(tokens, turn), turn);
+  const mood = moodOf(timed.timing ? timed.forMood : tokens);
   if (mood === "question") return doubt(say(turn, "not_understood"), { likeCommand: false });
   if (mood !== "request") return doubt(say(turn, mood === "trigger" ? "needs_automation" : "not_a_request"));
   const lastWord = tokens.findLast((token) => !hasRole(token, "pause", "filler"));
   if (hasRole(lastWord, "correction")) return doubt(say(turn, "cancelled"));
 
-  const timed = takeTiming(withSpanAsValue(tokens, turn), turn.language.grammar.postpositions);
   if (timed.unplaced) return doubt(unplaced(tokens.filter(isAboutTime)));
   // "The curtains too", after a command for later, is not for now.
   const afterSchedule = turn.dialogue.focus?.unsure && !turn.dialogue.last && turn.schedules.length > 0;
@@ -108,7 +108,8 @@ export function isAimed({ name, kind, place, scope }: Target): boolean {
 /** "Keep the fan on for an hour" asks for what "turn it on for an hour" does. */
 function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
   const [verb, another] = rest.flatMap(({ word }) => word?.verb ?? []);
-  if (!timing?.durationMs || !verb || another || !switchesOn({ type: verb })) return rest;
+  if (!(timing?.durationMs ?? timing?.until ?? timing?.vague) || !verb || another) return rest;
+  if (!timing?.until && !switchesOn({ type: verb })) return rest;
   return rest.map((token) => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
 }
 
