@@ -86,7 +86,10 @@ export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): 
   const timeAt = tokens.findIndex(({ to }) => to > (found[0]?.from ?? Infinity));
   return {
     rest,
-    forMood: outside(marked, tokens, text, turn),
+    forMood: tokens.filter(
+      (token) =>
+        !marked.some((phrase) => overlaps(token, phrase) && (token.to <= phrase.to || hasRole(token, "trigger"))),
+    ),
     timing,
     unplaced,
     leads: (found[0]?.from ?? Infinity) <= (first?.from ?? 0),

@@ -66,6 +66,7 @@ parts:
     <time.weekday> [부터] | (평일|주중) {days=12345} | 주말 {days=67}
     월수금 {days=135} | 화목 {days=24} | 화목토 {days=246} | 토일 {days=67}
     월요일 (부터|에서) (금요일 {days=12345}|토요일 {days=123456}|목요일 {days=1234}) 까지
+  time.through: 에서
   time.and: 하고 | 이랑 | 랑 | 과 | 와 | ,
 
   time.length: |

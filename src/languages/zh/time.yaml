@@ -2,7 +2,7 @@
 
 parts:
   time.phrase: |
-    [定时|定个时] [在|等到] [<time.day>] [<time.part_of_day>] [的] <time.clock> [左右] [的时候|时] [准时] [自动]
+    [定时|定个时] [在|等到] [<time.day>] [<time.part_of_day>] [的] <time.clock> [左右] [的时候|时|以后|之后|后] [准时] [自动]
     <time.day> | <time.part_of_day> | <time.sun> | <time.repeat> [都] [自动]
     [定时|定个时|倒计时] [再过|过|等] {delay} [左右] (后|以后|之后|过后) [自动]
     (再过|过|等|延时|延迟|定时|定个时|倒计时) {delay} [自动]
