@@ -1,8 +1,9 @@
 import type { Cues } from "./read/model/cues.ts";
-import type { QuestionWords } from "./read/questions/words.ts";
+import type { QuestionWord } from "./read/questions/words.ts";
 import type { Wordbook } from "./replying/template.ts";
 import type { ResearchWords } from "./research/words.ts";
 import type { Grammar } from "./text/grammar.ts";
+import type { Lexicon } from "./text/lexicon.ts";
 import type { Phrasebook } from "./text/phrasebook.ts";
 
 export type LanguageCode = "en" | "zh" | "ko";
@@ -14,7 +15,7 @@ export interface Language extends Wordbook {
   readonly grammar: Grammar;
   readonly phrasebook: Phrasebook;
   readonly cues: Cues;
-  readonly questions: QuestionWords;
+  readonly questionWords: Lexicon<QuestionWord>;
   readonly research: ResearchWords;
 }
 

@@ -1,5 +1,5 @@
 import type { Language, LanguageCode } from "../core/language.ts";
-import { QuestionLexicon, type QuestionWord, type QuestionWords } from "../core/read/questions/words.ts";
+import { QuestionLexicon, type QuestionWord } from "../core/read/questions/words.ts";
 import { FORMS } from "../core/replying/forms.ts";
 import type { Template } from "../core/replying/template.ts";
 import type { Grammar, Word } from "../core/text/grammar.ts";
@@ -33,7 +33,6 @@ export interface LanguageData extends PhrasebookData {
 
 /** What a language says in code. */
 export interface Hooks extends Pick<Language, "cues" | "research">, Partial<Pick<Grammar, "numeralAt" | "soundsLike">> {
-  readonly questions: Omit<QuestionWords, "words">;
   readonly forms?: Language["forms"];
 }
 
@@ -42,7 +41,7 @@ const HEARD = ["words", "question_words", "parts", "sentences", "last_resort", "
 export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks): Language {
   const data = { ...given };
   for (const name of HEARD) Object.assign(data, { [name]: inBothSpellings(given[name], given.spelled_out) });
-  const { cues, research, questions } = hooks;
+  const { cues, research } = hooks;
   const { numeralAt = numeralsBy(data.numbers), soundsLike = soundingBy(data.sounds) } = hooks;
   const words = new Lexicon(entriesOf(data.words));
   return {
@@ -66,7 +65,7 @@ export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks):
     forms: { ...FORMS, ...hooks.forms },
     fallback: data.fallback && { texts: data.fallback, forms: FORMS },
     cues,
-    questions: { ...questions, words: new QuestionLexicon(entriesOf(data.question_words), words) },
+    questionWords: new QuestionLexicon(entriesOf(data.question_words), words),
     research,
   };
 }

@@ -4,7 +4,7 @@ import type { Span } from "../../core/states/lookups.ts";
 import type { LookupHandlers } from "../ports.ts";
 import { readHistory } from "./history.ts";
 import type { Link, ReadingService } from "./link.ts";
-import { type Recorder, readExtremes, readTransitions } from "./summaries.ts";
+import { type Recorder, readExtremes, readTransitions, readUsage } from "./summaries.ts";
 import type { Users } from "./users.ts";
 
 /** For all the messages of one lookup in the recorder. */
@@ -68,7 +68,7 @@ export function homeLookups(link: Pick<Link, "send" | "read">, home: Home, users
     for (const id of entityIds) {
       const entity = home.catalog.entity(id);
       const answer = entity && !entity.backend ? await readOne(from, id, { start, end }) : undefined;
-      if (answer) answers[id] = answer;
+      if (answer !== undefined) answers[id] = answer;
     }
     return answers;
   };
@@ -79,13 +79,14 @@ export function homeLookups(link: Pick<Link, "send" | "read">, home: Home, users
       const span = { start_date_time: new Date(start).toISOString(), end_date_time: new Date(end).toISOString() };
       return calendar.parse(await read("calendar.get_events", entityId, span)).events;
     },
-    forecast: async ({ entityId }) => {
+    forecast: async ({ entityId, hourly }) => {
       const features = Number(home.stateOf(entityId).attributes.supported_features);
-      const type = FORECAST_TYPES.find(([bit]) => features & bit)?.[1];
+      const type = FORECAST_TYPES.find(([bit, type]) => features & bit && (!hourly || type === "hourly"))?.[1];
       return type ? weather.parse(await read("weather.get_forecasts", entityId, { type })).forecast : [];
     },
     history: (query) => readHistory({ ...recorder(), home, users }, query),
     extremes: (query) => ofEach(query, readExtremes),
+    usage: (query) => ofEach(query, readUsage),
     transitions: (query) => ofEach(query, readTransitions),
   };
 }

@@ -24,6 +24,7 @@ export const ASKED_ATTRIBUTES = [
   "wind_speed_unit",
   "precipitation_unit",
   "uv_index",
+  "last_triggered",
   "next_rising",
   "next_setting",
 ];

@@ -20,7 +20,7 @@ const summarySchema = z.object({
 const value = z.nullish(z.number());
 const statistics = z.record(
   z.string(),
-  z.array(z.object({ start: z.number(), end: z.number(), min: value, max: value, state: value })),
+  z.array(z.object({ start: z.number(), end: z.number(), min: value, max: value, state: value, change: value })),
 );
 
 type Summary = Partial<Extremes> & { readonly transitions?: readonly Transition[] };
@@ -67,17 +67,30 @@ export async function readTransitions(
   return transitions;
 }
 
+/** What a meter went up by, across any resets. The statistics of every five minutes reach further into today. */
+export async function readUsage(recorder: Recorder, entityId: string, span: Span): Promise<number | undefined> {
+  const fine = span.end - span.start <= 24 * HOUR_MS ? await periodsOf(recorder, entityId, span, "5minute") : [];
+  const periods = fine[0]?.start === span.start ? fine : await periodsOf(recorder, entityId, span);
+  const changes = periods.flatMap(({ change }) => change ?? []);
+  return changes.length > 0 ? changes.reduce((sum, change) => sum + change) : undefined;
+}
+
 /** The periods that lie wholly within the span. */
-async function periodsOf({ link, signal }: Recorder, entityId: string, { start, end }: Span): Promise<Period[]> {
+async function periodsOf(
+  { link, signal }: Recorder,
+  entityId: string,
+  { start, end }: Span,
+  period = end - start > MAX_HOURS * HOUR_MS ? "day" : "hour",
+): Promise<Period[]> {
   const query = {
     start_time: new Date(start).toISOString(),
     end_time: new Date(end).toISOString(),
     statistic_ids: [entityId],
-    period: end - start > MAX_HOURS * HOUR_MS ? "day" : "hour",
-    types: ["min", "max", "state"],
+    period,
+    types: ["min", "max", "state", "change"],
   };
   const found = statistics.parse(await link.send("recorder/statistics_during_period", query, signal));
-  return found[entityId]?.filter((period) => period.start >= start && period.end <= end) ?? [];
+  return found[entityId]?.filter((each) => each.start >= start && each.end <= end) ?? [];
 }
 
 function without(span: Span, holes: readonly Span[]): Span[] {

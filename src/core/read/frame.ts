@@ -47,6 +47,8 @@ export interface Doubt {
   readonly barred: boolean;
   /** It has a verb and something to use it on, so `reply` is better than a general refusal. */
   readonly likeCommand: boolean;
+  /** It is a question about the home, and the sources have had their turn. This outranks a command's doubt. */
+  readonly asked?: boolean;
   /** It says what not to do. */
   readonly negated?: boolean;
   readonly how?: Reading["how"];

@@ -20,7 +20,8 @@ export function* firstFit(text: string, readers: readonly Reader[], turn: Turn):
       const fitted = "frames" in heard ? yield* fitToHome(heard, turn) : heard;
       if (!fitted) continue;
       if (!("barred" in fitted)) return { ...(yield* conclude(heard as Reading, fitted, source, turn)), source };
-      if (("frames" in heard && heard.reworded) || (doubt && (isTelling(doubt) || !isTelling(fitted)))) continue;
+      const saysLess = doubt && !fitted.asked && (isTelling(doubt) || !isTelling(fitted));
+      if (("frames" in heard && heard.reworded) || saysLess) continue;
       doubt = { ...fitted, how: heard.how };
     }
     if (doubt && doubt !== earlier)

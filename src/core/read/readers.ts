@@ -9,13 +9,18 @@ import { builtInSentences, customSentences } from "./home-assistant.ts";
 import { recallPhrase } from "./model/phrases.ts";
 import { modelReading } from "./model/reader.ts";
 import { isJoint, readInParts } from "./parts.ts";
+import { questionReadings } from "./questions/reader.ts";
 import { asking, direct, type Reader } from "./reader.ts";
 import { withoutPadding } from "./repairs.ts";
 import { readShapes } from "./shapes.ts";
 
 const commands = direct("rules", commandReadings);
 const questions = asking("rules", answerHomeFirst);
-const OF_PARTS = [direct("rules", (text, turn) => readShapes(text, "sentences", turn)), commands];
+const OF_PARTS = [
+  direct("rules", (text, turn) => readShapes(text, "sentences", turn)),
+  commands,
+  direct("rules", questionReadings),
+];
 
 /** The skills' own sentences. Free text that holds an "and" may hide a second request, so that is looked for first. */
 const shapes: Reader = {
@@ -46,7 +51,9 @@ export const READERS: readonly Reader[] = [
   questions,
   direct("rules", (text, turn) => readShapes(text, "last_resort", turn)),
   builtInSentences,
-  asking("rules", (turn) => research(turn)),
+  asking("rules", function* (turn, { doubt }) {
+    return doubt?.asked ? undefined : yield* research(turn);
+  }),
   asking("model", modelReading),
 ];
 

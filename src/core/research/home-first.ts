@@ -1,4 +1,5 @@
 import type { Flow } from "../needs.ts";
+import type { Doubt } from "../read/frame.ts";
 import type { Question } from "../read/questions/question.ts";
 import { answerQuestion } from "../read/questions/reader.ts";
 import type { Turn, Verdict } from "../turn.ts";
@@ -16,11 +17,11 @@ const BY_THEIR_WORDS = ["calendar", "list"];
  * has no data, or passed over a word of the question, those in the house are. The web is asked only an open question
  * about something that the home does not know, such as the temperature on Venus.
  */
-export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
+export function* answerHomeFirst(turn: Turn): Flow<Verdict | Doubt | undefined> {
   const atHome = yield* answerQuestion(turn, isDeclined);
   if (!atHome) return undefined;
   const { named, url } = inquiryOf(turn.text, [], turn);
-  const asked = atHome.remember?.question?.asked as Question | undefined;
+  const asked = atHome.remember?.question?.asked as unknown as Question | undefined;
   const passedOver = asked?.unsure || (asked?.strange && !BY_THEIR_WORDS.includes(atHome.reply.code));
   if (!named && !url && atHome.outcome === "answered" && !passedOver) return atHome;
 
@@ -29,5 +30,7 @@ export function* answerHomeFirst(turn: Turn): Flow<Verdict | undefined> {
   if (beyond?.outcome === "answered") return beyond;
   // "Home Assistant" names the repository only weakly, so the home's own answer stands.
   const wanted = url || (named && (named !== "git" || atHome.outcome !== "answered" || passedOver));
-  return (wanted ? beyond : undefined) ?? atHome;
+  if (wanted && beyond) return beyond;
+  const isUnread = atHome.outcome === "refused" && (asked?.strange || asked?.unsure);
+  return isUnread ? { reply: atHome.reply, barred: true, likeCommand: true, asked: true } : atHome;
 }

@@ -1,4 +1,4 @@
-import type { Sort } from "../answering/phrasing.ts";
+import type { Kind } from "../domain.ts";
 import { type Device, fileUnder } from "../home.ts";
 import type { Test } from "../read/questions/question.ts";
 import { say } from "../reply.ts";
@@ -7,14 +7,17 @@ import { MAX_LISTED } from "../replying/wording.ts";
 import { keyOf } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { isPerson, isReadable, type Status, statusOf } from "./facts.ts";
-import { phrasingOf } from "./finding.ts";
+import { optionSaid, phrase } from "./finding.ts";
 import { type Measurement, ownReading } from "./measures.ts";
 import { valueSaid } from "./units.ts";
+
+/** What several things are counted as. */
+export type Sort = Kind | "person" | "battery" | "sensor" | "device";
 
 /** What to call a device, with its room first if that is what was asked. */
 export function called({ entity }: Pick<Device, "entity">, turn: Turn, withRoom = false): string {
   const own = nameOf(entity.id, turn.home.catalog, turn.language);
-  const isBare = entity.deviceName && turn.language.questions.words.get(keyOf(own))?.measure;
+  const isBare = entity.deviceName && turn.language.questionWords.get(keyOf(own))?.measure;
   const name = isBare ? `${entity.deviceName} ${own}` : own;
   const area = withRoom ? turn.home.catalog.area(entity.areaId) : undefined;
   const room = area && spokenName(area, turn.language);
@@ -30,7 +33,7 @@ export function sortOf(devices: readonly Device[]): Sort {
   const all = (test: (device: Device) => boolean): boolean => devices.length > 0 && devices.every(test);
   if (all(({ entity }) => isPerson(entity))) return "person";
   if (all(({ entity }) => entity.deviceClass === "battery")) return "battery";
-  return all(({ entity }) => entity.domain.endsWith("sensor")) ? "sensor" : undefined;
+  return all(({ entity }) => entity.domain.endsWith("sensor")) ? "sensor" : "device";
 }
 
 /** The state of each device, with those that are alike in one sentence. */
@@ -49,36 +52,40 @@ export function described(devices: readonly Device[], test: Test | undefined, tu
     const names = namesOf(group, turn);
     return status === "unreachable"
       ? say(turn, "unreachable", { names }).speech
-      : phrasingOf(turn).are(names, status, sortOf(group));
+      : phrase(turn, "state_is", { names, status, sort: sortOf(group) });
   });
   return cutShort([...others, ...grouped], turn);
 }
 
 export function cutShort(sentences: readonly string[], turn: Turn): string[] {
   const more = sentences.length - MAX_LISTED;
-  return more > 0 ? [...sentences.slice(0, MAX_LISTED), phrasingOf(turn).more(more)] : [...sentences];
+  return more > 0 ? [...sentences.slice(0, MAX_LISTED), phrase(turn, "state_more", { count: more })] : [...sentences];
 }
 
 /** For a state that one word does not tell. */
 function ownSentence(device: Device, test: Test | undefined, turn: Turn): string | undefined {
   const { entity, state, attributes } = device;
   const { media_title: title, media_artist: artist } = attributes;
-  const phrasing = phrasingOf(turn);
   const aspect = test?.aspects[0];
   if (aspect === "reachable") return undefined;
   const name = (): string => called(device, turn);
   if (state === "playing" && typeof title === "string" && (!aspect || aspect === "playing"))
-    return phrasing.playing(name(), title, typeof artist === "string" ? artist : undefined);
-  if (isPerson(entity) && state !== "home" && state !== "not_home") return phrasing.located(name(), state, "person");
+    return phrase(turn, "state_playing", {
+      name: name(),
+      title,
+      artist: typeof artist === "string" ? artist : undefined,
+    });
+  if (isPerson(entity) && state !== "home" && state !== "not_home")
+    return phrase(turn, "state_in_zone", { name: name(), place: state });
   if (entity.domain === "climate" && state !== "off" && !test)
-    return phrasing.inMode(name(), phrasing.wording.option(state));
+    return phrase(turn, "state_in_mode", { name: name(), mode: optionSaid(state, turn) });
   return entity.domain === "sensor" ? readingSaid(ownReading(device, turn), undefined, turn) : undefined;
 }
 
 export function valueIn({ value, upTo, text }: Measurement, unit: string | undefined, turn: Turn): string | undefined {
   if (!value) return text;
   const said = valueSaid(value, unit, turn);
-  return upTo ? phrasingOf(turn).range(said, valueSaid(upTo, unit, turn)) : said;
+  return upTo ? phrase(turn, "reading_range", { low: said, high: valueSaid(upTo, unit, turn) }) : said;
 }
 
 export function readingSaid(reading: Measurement, unit: string | undefined, turn: Turn, withRoom = false): string {
@@ -86,12 +93,20 @@ export function readingSaid(reading: Measurement, unit: string | undefined, turn
   const name = called(device, turn, withRoom);
   if (device.state === "unavailable") return say(turn, "unreachable", { names: [name] }).speech;
   const value = valueIn(reading, unit, turn);
-  if (value && measure && device.entity.domain === "weather") return phrasingOf(turn).outside(measure, value);
+  if (value && measure && device.entity.domain === "weather")
+    return phrase(turn, "reading_outside", { measure, value });
   const status = isReadable(device) ? statusOf(device) : undefined;
   // A light that is off has no brightness, whatever it last reported.
   const isDark = status === "off" && ["brightness", "color", "color_temperature", "speed"].includes(measure ?? "");
-  if (value !== undefined && !isDark) return phrasingOf(turn).reading({ name, value, measure, setting });
+  const wording = setting
+    ? "reading_setting"
+    : measure
+      ? "reading_measure"
+      : reading.value
+        ? "reading_number"
+        : "reading_text";
+  if (value !== undefined && !isDark) return phrase(turn, wording, { name, value, measure });
   return status && (status !== "on" || !measure)
-    ? phrasingOf(turn).are([name], status)
-    : phrasingOf(turn).noValue(name);
+    ? phrase(turn, "state_is", { names: [name], status, sort: "device" })
+    : phrase(turn, "reading_missing", { name });
 }

@@ -7,6 +7,7 @@ const SIDES = {
   running: ["running", "not_running"],
   open: ["open", "closed"],
   locked: ["locked", "unlocked"],
+  secure: ["secure", "not_secure"],
   playing: ["playing", "not_playing"],
   paused: ["paused", "not_paused"],
   muted: ["muted", "not_muted"],
@@ -69,6 +70,8 @@ const BINARY: Readonly<Record<string, Aspect>> = {
 };
 const SWITCHED = "light switch input_boolean fan humidifier climate water_heater siren camera script automation remote";
 
+const WAYS_IN = ["door", "garage_door", "garage", "gate", "window", "lock"];
+
 type Facts = Partial<Record<Aspect, boolean>>;
 
 export function isReadable({ state }: Pick<Device, "state">): boolean {
@@ -80,7 +83,13 @@ export function isPerson({ domain }: Entity): boolean {
 }
 
 /** Every aspect that a device has. Which they are does not depend on its being readable. */
-function factsOf({ entity: { domain, deviceClass = "" }, state, attributes }: Device): Facts {
+function factsOf(device: Device): Facts {
+  const facts = plainFactsOf(device);
+  const isWayIn = "locked" in facts || ("open" in facts && WAYS_IN.includes(device.entity.deviceClass ?? ""));
+  return isWayIn ? { ...facts, secure: facts.locked ?? !facts.open } : facts;
+}
+
+function plainFactsOf({ entity: { domain, deviceClass = "" }, state, attributes }: Device): Facts {
   const among = (...states: string[]): boolean => states.includes(state);
   if (SWITCHED.split(" ").includes(domain)) {
     const on = state !== "off";
@@ -150,6 +159,7 @@ export function statusOf(device: Device, test?: Test): Status | undefined {
   const aspect =
     (test && aspectOf(device, test)) ?? (domain === "sensor" ? undefined : (Object.keys(facts)[0] as Aspect));
   if (!aspect) return undefined;
+  if (aspect === "secure") return statusOf(device);
   const side = passes(device, { aspects: [aspect], is: true }) === true;
   if (aspect === "detected" && deviceClass === "moisture") return side ? "wet" : "dry";
   if (aspect === "detected" && side && /motion|occupancy|presence/.test(deviceClass ?? "")) return "motion";

@@ -6,8 +6,9 @@ import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { called, described } from "./describe.ts";
 import { type FoundDevices, find, isGeneral, isOutdoors } from "./find.ts";
-import { about, admitted, type Finding, phrasingOf } from "./finding.ts";
+import { about, admitted, type Finding, phrase } from "./finding.ts";
 import { AKIN, type Measurement, mainMeasure, measureOf, ownReading, readingOf } from "./measures.ts";
+import { nameSays } from "./name-words.ts";
 
 /** What the air of a room has, as opposed to a device. */
 export const AMBIENT: readonly (Measure | undefined)[] = ["temperature", "humidity"];
@@ -20,8 +21,8 @@ export function readingsFor(question: Question, turn: Turn): Measurement[] | Fin
   const subjects: readonly Subject[] = question.subjects.length > 0 ? question.subjects : [{}];
   const parts = subjects.map((subject) => ({
     ...question,
-    subjects: subject.scope || question.subjects.length === 0 ? [] : [subject],
-    scope: subjects.length > 1 ? subject.scope : question.scope,
+    subjects: subject.where || question.subjects.length === 0 ? [] : [subject],
+    scope: subjects.length > 1 ? subject.where : question.scope,
   }));
   const readings: Measurement[] = [];
   for (const part of parts) {
@@ -51,8 +52,7 @@ function readingsOf(question: Question, measure: Measure | undefined, turn: Turn
     const { domain } = device.entity;
     const meant = measure ?? mainMeasure(device.entity);
     if (!meant) return VALUED.includes(domain) ? ownReading(device, turn) : undefined;
-    const isAppliance = (): boolean =>
-      domain === "water_heater" || turn.language.questions.appliances.test(normalise(device.entity.name));
+    const isAppliance = (): boolean => domain === "water_heater" || nameSays(device.entity.name, "appliance", turn);
     if (!name && domain === "weather") return undefined;
     const reading = readingOf(device, meant, question.setting === true, turn);
     return isOfAir && reading && (reading.setting || isAppliance()) ? undefined : reading;
@@ -60,7 +60,7 @@ function readingsOf(question: Question, measure: Measure | undefined, turn: Turn
   const focus =
     question.subjects.length === 0 && !isOfAir && !isGeneral(question) && !question.scope ? inFocus(turn) : [];
   const pointsBack = focus.some((entity) => read(deviceOf(turn.home, entity)));
-  // Of no device, 风速 and 풍속 are the wind's.
+  // One word may mean both the speed of a fan and that of the wind.
   if (
     measure === "speed" &&
     question.subjects.length === 0 &&
@@ -96,7 +96,7 @@ function withoutReading(
   const [only] = able || devices.length > 1 ? [] : devices;
   if (only && (only.state === "unavailable" || !measure)) return about(devices, described(devices, undefined, turn));
   return admitted(
-    phrasingOf(turn).noReading(measure, only ? called(only, turn) : place),
+    phrase(turn, "reading_none", { measure, name: only ? called(only, turn) : place }),
     only !== undefined || !place || !AMBIENT.includes(measure),
   );
 }

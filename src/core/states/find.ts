@@ -1,23 +1,28 @@
 import type { Kind } from "../domain.ts";
 import { type Device, deviceOf, type Entity } from "../home.ts";
-import { isAbout, type Question, type Subject } from "../read/questions/question.ts";
+import { isAbout, isOnlyPlace, type Question, type Subject, type Test } from "../read/questions/question.ts";
 import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import { notFound } from "../resolve/selection.ts";
 import { inFocus } from "../text/focus.ts";
 import { headOf } from "../text/kinds.ts";
+import { expand } from "../text/lexicon.ts";
 import {
   exactlyNamed,
   fitsKind,
   inAreas,
+  matching,
   ofKind,
   partlyNamed,
   placesNamed,
   withGroupsOpened,
 } from "../text/matching.ts";
-import { normalise } from "../text/normalise.ts";
+import { keyOf, normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
+import { aspectOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
+import { senses } from "./measures.ts";
+import { nameSays } from "./name-words.ts";
 
 /** The devices that a question is about. */
 export interface FoundDevices {
@@ -58,8 +63,14 @@ export function find(question: Question, able: Able, turn: Turn): FoundDevices |
     all.push(found);
   }
   const [first] = all;
-  if (first && all.length === 1) return first;
-  const devices = new Map(all.flatMap((found) => found.devices).map((device) => [device.entity, device]));
+  if (first && all.length === 1 && !question.except) return first;
+  const meant = all.flatMap((found) => found.devices);
+  const devices = new Map((question.except ? membersOf(meant, turn) : meant).map((device) => [device.entity, device]));
+  for (const subject of question.except ?? []) {
+    const spared = findOne(subject, { ...question, quantifier: "all" }, able, turn);
+    if ("reply" in spared) return spared;
+    for (const { entity } of membersOf(spared.devices, turn)) devices.delete(entity);
+  }
   const every = (key: "able" | "named"): boolean => all.every((found) => found[key]);
   return {
     devices: [...devices.values()],
@@ -67,6 +78,24 @@ export function find(question: Question, able: Able, turn: Turn): FoundDevices |
     named: every("named"),
     loose: all.some((f) => f.loose),
   };
+}
+
+/** These are on all day, and nobody means them by "what is on?". */
+const IN_THE_BACKGROUND = ["camera", "automation", "script", "binary_sensor", "alarm_control_panel", "input_boolean"];
+
+/** The devices that a test is about. */
+export function findTestable(question: Question, test: Test, turn: Turn): FoundDevices | Finding {
+  const [measure] = question.measures;
+  const isBare = question.subjects.every(isOnlyPlace) && question.points !== "it";
+  const able: Able = (device) => {
+    const aspect = aspectOf(device, test);
+    const { domain } = device.entity;
+    if (!aspect || (measure && !senses(device, measure))) return false;
+    if (!isBare) return true;
+    if (isAbout(question, "people") && aspect !== "detected") return domain === "person";
+    return (aspect !== "on" && aspect !== "running") || !IN_THE_BACKGROUND.includes(domain);
+  };
+  return find(question, able, turn);
 }
 
 function findOne(subject: Subject, question: Question, able: Able, turn: Turn): FoundDevices | Finding {
@@ -78,7 +107,10 @@ function findOne(subject: Subject, question: Question, able: Able, turn: Turn): 
     const there = within ? entities.filter((entity) => within.entities.includes(entity)) : entities;
     const found = { named, loose, place: within?.name };
     const own = devicesOf(there).filter(able);
-    const devices = own.length > 0 || !(name || kind || named) ? own : devicesOf(partsOf(there, turn)).filter(able);
+    // A door is secure only if its lock is, too.
+    const isEnough =
+      (own.length > 0 && !(named && question.tests[0]?.aspects[0] === "secure")) || !(name || kind || named);
+    const devices = isEnough ? own : devicesOf([...new Set([...there, ...partsOf(there, turn)])]).filter(able);
     if (devices.length > 0)
       return { ...found, devices: within ? devices : atHand(devices, subject, question, turn), able: true };
     if (there.length > 0 && (name || kind || named)) unable ??= { ...found, devices: devicesOf(there), able: false };
@@ -115,7 +147,7 @@ function placeOf(
 }
 
 export function isOutdoors({ name, areaId }: Entity, turn: Turn): boolean {
-  return turn.language.questions.outdoors.test(normalise(`${name} ${turn.home.catalog.area(areaId)?.name ?? ""}`));
+  return nameSays(`${name} ${turn.home.catalog.area(areaId)?.name ?? ""}`, "outdoors", turn);
 }
 
 interface Pool {
@@ -142,6 +174,10 @@ function* poolsOf(
     const loose = !kind && partly.length > 0 && partly.every(({ domain }) => domain === "light");
     yield { entities: partly, named: !subject.plural, loose };
     if (kind) yield { entities: partlyNamed(name, turn, "everything").filter(fits), named: !subject.plural };
+    yield { entities: matching({ ...subject, scope: undefined }, turn, "everything"), named: !subject.plural };
+    const pieces = turn.language.questionWords.get(keyOf(name))?.standsFor?.replaceAll("\n", "|");
+    for (const piece of pieces ? expand(pieces) : [])
+      yield { entities: partlyNamed(piece, turn, "everything").filter(fits), named: true };
   } else if (kind) {
     if (kind !== "light" && !isGeneral(question))
       yield { entities: exactlyNamed(noun, turn, "everything"), named: true };
@@ -164,7 +200,7 @@ export function isGeneral({ form, quantifier, extreme, scope }: Question): boole
   return form === "count" || form === "which" || scope === "home" || (quantifier ?? extreme) !== undefined;
 }
 
-/** "Is it on?", and 开着吗, which needs no word for "it". The "it" of "how warm is it" is nothing. */
+/** "Is it on?", also in a language that needs no word for "it". The "it" of "how warm is it" is nothing. */
 export function pointsBack(question: Question): boolean {
   const { points, measures, setting, form, subjects } = question;
   if (subjects.length > 0 || question.scope || isAbout(question, "people")) return false;

@@ -65,14 +65,17 @@ export interface Span {
 export interface HomeLookups {
   list: { query: { readonly entityId: string }; answer: readonly ListItem[] };
   calendar: { query: Span & { readonly entityId: string }; answer: readonly CalendarEvent[] };
-  forecast: { query: { readonly entityId: string }; answer: readonly Forecast[] };
+  /** By the hour if that is asked for and the entity has it. */
+  forecast: { query: { readonly entityId: string; readonly hourly?: true }; answer: readonly Forecast[] };
   /** Oldest first. With no `entityIds`, every exposed entity but the sensors. */
   history: {
     query: Span & { readonly entityIds?: readonly string[]; readonly earliest?: true };
     answer: readonly Change[];
   };
-  /** These two cover the whole span, however many changes it has. An entity with nothing on record may be absent. */
+  /** These three cover the whole span, however many changes it has. An entity with nothing on record may be absent. */
   extremes: { query: Span & { readonly entityIds: readonly string[] }; answer: Readonly<Record<string, Extremes>> };
+  /** How much each meter went up by, in its own unit. */
+  usage: { query: Span & { readonly entityIds: readonly string[] }; answer: Readonly<Record<string, number>> };
   transitions: {
     query: Span & { readonly entityIds: readonly string[] };
     answer: Readonly<Record<string, readonly Transition[]>>;

@@ -1,10 +1,10 @@
 import type { Device, Entity } from "../home.ts";
-import { dayOf, zoneOf } from "../read/questions/periods.ts";
+import { daySaid, momentSaid, zoneOf } from "../read/questions/periods.ts";
 import type { Measure } from "../read/questions/question.ts";
-import { instantIn, localTime } from "../time/calendar.ts";
+import { instantIn } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { isReadable } from "./facts.ts";
-import { phrasingOf } from "./finding.ts";
+import { optionSaid } from "./finding.ts";
 import type { Value } from "./units.ts";
 
 /** What a device reports of one measure: a number, a range or a word. With none of them, it reports nothing just now. */
@@ -35,7 +35,7 @@ const SENSED: Partial<Record<Measure, readonly string[]>> = {
   uv: ["UV index"],
   noise: ["sound_pressure", "dB"],
   moisture: ["moisture"],
-  duration: ["duration", "timestamp", "min"],
+  duration: ["duration", "timestamp", "min", "h"],
   speed: ["speed", "data_rate"],
 };
 const DETECTED: Partial<Record<Measure, readonly string[]>> = {
@@ -121,7 +121,7 @@ function settingOf(device: Device, measure: Measure, turn: Turn): Measurement | 
     mode: mode ?? preset ?? option,
   };
   const current = offered[measure]?.current;
-  if (current) return { device, measure, text: phrasingOf(turn).wording.option(current) };
+  if (current) return { device, measure, text: optionSaid(current, turn) };
   return (scale ?? offered[measure]) ? { device, measure } : undefined;
 }
 
@@ -131,12 +131,9 @@ export function ownReading(device: Device, turn: Turn): Measurement {
   if (!isReadable(device) || device.entity.domain === "binary_sensor") return { device };
   const unit = typeof attributes.unit_of_measurement === "string" ? attributes.unit_of_measurement : undefined;
   if (state.trim() !== "" && Number.isFinite(Number(state))) return { device, value: { value: Number(state), unit } };
-  const phrasing = phrasingOf(turn);
   const at = /^\d{4}-\d\d-\d\d/.test(state) ? instantIn(state, zoneOf(turn)) : Number.NaN;
-  if (Number.isNaN(at)) return { device, text: phrasing.wording.option(state) };
-  const { hour, minute } = localTime(at, zoneOf(turn));
-  const day = phrasing.day(dayOf(at, turn));
-  return { device, text: state.includes(":") ? phrasing.at(day, phrasing.wording.clock(hour, minute)) : day };
+  if (Number.isNaN(at)) return { device, text: optionSaid(state, turn) };
+  return { device, text: state.includes(":") ? momentSaid(at, turn) : daySaid(at, turn) };
 }
 
 const MAIN: Readonly<Record<string, Measure>> = {

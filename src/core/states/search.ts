@@ -1,11 +1,14 @@
+import type { Entity } from "../home.ts";
+import { exactlyNamed, partlyNamed } from "../text/matching.ts";
 import { labelOf } from "../text/name-index.ts";
 import { atomTexts, isSyllable, normalise } from "../text/normalise.ts";
+import type { Turn } from "../turn.ts";
 
 const STEM_LETTERS = 5;
 /** The share of an item whose whole title was said, among other words. */
 const NAMED_SHARE = 0.75;
 
-/** Words, or for Chinese and Korean each two characters. Long words are cut, so that "service" finds "servicing". */
+/** Words, or in a script of syllables each two characters. Long words are cut, so that "service" finds "servicing". */
 function keysOf(text: string): string[] {
   const atoms = labelOf(atomTexts(normalise(text)))
     .trim()
@@ -45,4 +48,23 @@ export function search<Item>(
   });
   const share = Math.max(0, ...shares);
   return { items: items.filter((_, index) => share > 0 && shares[index] === share), share };
+}
+
+/** The lists or calendars that some terms name, and the terms that are left to search them for. */
+export function namedAmong(
+  domain: "todo" | "calendar",
+  terms: readonly string[],
+  turn: Turn,
+): { readonly named: readonly Entity[]; readonly terms: readonly string[] } {
+  const all = turn.home.catalog.ofDomain(domain);
+  const bearers = (term: string): readonly Entity[] => {
+    const exact = exactlyNamed(term, turn, "everything").filter((entity) => entity.domain === domain);
+    return exact.length > 0 ? exact : partlyNamed(term, turn, "everything", all);
+  };
+  const naming = terms.filter((term) => bearers(term).length > 0);
+  const inAll = all.filter((entity) => naming.every((term) => bearers(term).includes(entity)));
+  return {
+    named: naming.length === 0 ? [] : inAll.length > 0 ? inAll : [...new Set(naming.flatMap(bearers))],
+    terms: terms.filter((term) => !naming.includes(term)),
+  };
 }

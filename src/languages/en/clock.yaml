@@ -237,5 +237,5 @@ question_words:
     say: first of
   - means: { period: { date: 2 } }
     say: second of | on the second
-  - means: { role: date }
+  - means: { numbers_a: date }
     say: st | nd | rd | th

@@ -1,6 +1,5 @@
 import type { Hooks } from "../assemble.ts";
 import { cues } from "./cues.ts";
-import { questions } from "./questions.ts";
 import { research } from "./research.ts";
 
-export const hooks: Hooks = { cues, questions, research };
+export const hooks: Hooks = { cues, research };

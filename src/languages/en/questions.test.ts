@@ -43,7 +43,7 @@ test.each([
   ["is it raining", "No, it's partly cloudy and 15 degrees outside."],
   [
     "will it rain tomorrow",
-    "Yes, tomorrow it will be rainy, with a high of 14 degrees, a low of 8 degrees and an 80 percent chance of precipitation.",
+    "Yes, tomorrow it will be rainy, with a high of 14 degrees and a low of 8 degrees. The chance of precipitation is 80 percent.",
   ],
   ["how hot will it be on Friday", "On Friday it will be sunny, with a high of 21 degrees and a low of 10 degrees."],
   ["what's the wind speed in miles per hour", "The wind speed outside is 9.9 miles an hour."],

@@ -7,7 +7,7 @@ question_words:
       are we
   - means: { opens: true, role: not }
     say: isnt | arent | didnt | doesnt | hasnt | havent
-  - means: { opens: true, role: exists }
+  - means: { opens: true, exists: true }
     say: (is|are) there | do (i|we) have | have (i|we) got
   - means: { opens: true, tense: past }
     say: did [the (kids|children)] | was | were | (was|were) there | had
@@ -53,9 +53,13 @@ question_words:
   - means: { form: how_long }
     say: how long
   - means: { form: when }
-    say: how long (ago|since|until|till|before) | how many (days|hours) (until|till)
+    say: how long (ago|since)
+  - means: { form: when, countdown: true }
+    say: how (long|many (days|sleeps|weeks|hours|more days|more sleeps)) [is it|are there|left|to go] (until|till|til|before|to)
   - means: { form: how_long, tense: future }
-    say: how much (longer|[more] time) | time (left|remaining)
+    say: |
+      how much (longer|[more] time) | time (left|remaining) | how (long|many minutes) [is|are] (left|remaining|to go)
+      (how (long|much time|much longer|many minutes) [is|are]|time|whats) (left|remaining|to go) (on|for)
   - means: { form: how_often }
     say: how (many times|often)
   - means: { form: why }
@@ -89,13 +93,13 @@ question_words:
     say: rooms
   - means: { continues: true }
     say: (what|how) about | and (what|how) about
-  - means: { role: or }
+  - means: { role: and, or: true }
     say: or | versus
-  - means: { role: than }
+  - means: { than: true }
     say: than | compared (to|with)
   - means: { role: not }
     say: not
-  - means: { role: there }
+  - means: { there: true }
     say: in there
   - means: { role: it }
     say: they | he | she | theyre
@@ -103,7 +107,7 @@ question_words:
     say: its
   - means: { role: filler, remarks: true }
     say: im | feels | asking | wants to know | curious
-  - means: { role: outside }
+  - means: { outside: true }
     say: outside | outdoors | outdoor | out there | out of doors
   - means: { role: home }
     say: |
@@ -129,7 +133,7 @@ question_words:
       at all | by any chance | for sure | hang on | wait | quick question | is it true that | set for
   - means: { form: which }
     say: which (is|are)
-  - means: { role: elsewhere }
+  - means: { elsewhere: true }
     say: |
       if | when | how (do|can|could|should|would) (i|we|you) | how to | how (old|big|does) | should
       (what is|whats) (a|an) | timer | timers | countdown | stopwatch | manual | warranty | mean | means

@@ -20,13 +20,15 @@ question_words:
       running | working | in use | operating | run | ran | spinning | blowing | cleaning | vacuuming
       hoovering | mowing | watering | still going
   - means: { test: { aspects: [running], is: false } }
-    say: finished | done | stopped | idle
+    say: finished | done | stopped | idle | ready | complete | completed
   - means: { test: { aspects: [open], is: true } }
     say: open | opened | ajar | up | raised | wide open
   - means: { test: { aspects: [open], is: false } }
     say: closed | shut | down | drawn | lowered
   - means: { test: { aspects: [locked], is: true } }
-    say: locked [up] | secure | secured | bolted | lock up
+    say: locked | bolted
+  - means: { test: { aspects: [secure], is: true } }
+    say: secure | secured | (locked|lock|closed|shut) up | safe and sound | (closed|shut) and locked
   - means: { test: { aspects: [locked], is: false } }
     say: unlocked
   - means: { test: { aspects: [playing], is: true } }
@@ -61,7 +63,7 @@ question_words:
     say: away | gone [out]
   - means: { test: { aspects: [home], is: false }, becomes: true }
     say: (leave|left) (home|the house) | (go|went) out
-  - means: { test: { aspects: [home, on], is: false }, role: outside }
+  - means: { test: { aspects: [home, on], is: false }, outside: true }
     say: out
   - means: { test: { aspects: [reachable], is: true } }
     say: online | available | reachable | connected | responding
@@ -222,6 +224,8 @@ question_words:
     say: cloudy | overcast | clouds
   - means: { sky: storm }
     say: storm[s] | stormy | thunder | thunderstorm[s] | lightning
+  - means: { sky: frost }
+    say: frost | frosty | icy | freeze | black ice
   - means: { sky: fog }
     say: fog | foggy | misty
   - means: { topic: sunrise }

@@ -81,7 +81,7 @@ question_words:
     say: 일주일 | 주간
   - means: { period: { spanMs: 3600000 }, tense: past }
     say: (지난|최근)한시간
-  - means: { role: month, suffix: true }
+  - means: { numbers_a: month, suffix: true }
     say: 월
-  - means: { role: date, suffix: true }
+  - means: { numbers_a: date, suffix: true }
     say: 일

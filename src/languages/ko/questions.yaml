@@ -7,7 +7,7 @@ question_words:
       맞(아|지|나|죠) | 어떻게(돼|되|됩|됐) | 봐(줘|줄래|주세요)
   - means: { asks: true, suffix: true }
     say: 인가 | 인지 | 이니 | 이냐 | 입니까 | 인가요 | 나요 | 니 | 냐 | 는지 | 습니까 | 니까 | 까요
-  - means: { asks: true, role: exists }
+  - means: { asks: true, exists: true }
     say: 있 | 계(셔|세|시|신|십)
   - means: { asks: true, tense: past }
     say: 있었 | 였 | 이었 | 했 | 됐 | 어땠
@@ -33,6 +33,8 @@ question_words:
     say: 언제 | 언젠
   - means: { form: how_long }
     say: 얼마나(오래|됐|되었|걸) | 얼마동안 | 몇(시간|분)(째|동안) | 언제부터
+  - means: { form: when, countdown: true }
+    say: (얼마나|며칠|몇일|몇분|몇밤)[이|이나]남
   - means: { form: how_often }
     say: 몇(번|차례|회)
   - means: { form: why }
@@ -59,17 +61,17 @@ question_words:
     say: 방
   - means: { continues: true }
     say: 그럼 | 그러면
-  - means: { role: or }
+  - means: { role: and, or: true }
     say: 아니면 | 또는 | 혹은
-  - means: { role: or, suffix: true }
+  - means: { role: and, or: true, suffix: true }
     say: 거나
-  - means: { role: than, suffix: true }
+  - means: { than: true, suffix: true }
     say: 보다
   - means: { role: not }
     say: 안 | [있]지[는]않 | 덜
-  - means: { role: there }
+  - means: { there: true }
     say: 거기 | 그방 | 그쪽
-  - means: { role: outside }
+  - means: { outside: true }
     say: 밖 | 바깥 | 실외 | 야외 | 외부
   - means: { role: home }
     say: 실내 | 총 | 전부해서
@@ -103,7 +105,7 @@ question_words:
   - means: { role: filler, suffix: true }
     say: |
       야 | 이야 | 예요 | 에요 | 이에요 | 이요 | 죠 | 으면 | 이면 | 이라면 | 다면 | 나 | 이나 | 님 | 씨
-  - means: { role: elsewhere }
+  - means: { elsewhere: true }
     say: |
       어떻게(해|하|써|사용|바꿔|청소) | 방법 | 사용법 | 타이머 | 알람 | 설명서 | 매뉴얼 | 보증 | 뜻
       의미 | 적정 | 적당 | 가격 | 모델명 | 비밀번호 | 비번

@@ -67,7 +67,8 @@ question_words:
   - means: { test: { aspects: [locked], is: true }, asks: true }
     say: |
       (잠겨|잠가져|잠궈져)있 | 잠그고(나왔|왔|나갔|갔|나온) | 잠겼 | 잠갔 | 잠궜 | 잠가놨 | 잠궈놨
-      문단속(했|됐)
+  - means: { test: { aspects: [secure], is: true }, asks: true }
+    say: 문단속[은|이][다|잘](했|됐|돼|되어) | 안전(해|한|하)
   - means: { test: { aspects: [locked], is: true }, asks: true, tense: past }
     say: (잠겨|잠가져|잠궈져)있었
   - means: { test: { aspects: [locked], is: true }, asks: true }
@@ -132,7 +133,7 @@ question_words:
     say: 설정[된|돼|되어] | 맞춰(져|놨|진) | 희망 | 목표 | 세팅
   - means: { measure: temperature, heads: true }
     say: 온도 | 수온
-  - means: { measure: temperature, role: outside, heads: true }
+  - means: { measure: temperature, outside: true, heads: true }
     say: 기온
   - means: { measure: temperature, form: what }
     say: 몇도
@@ -252,6 +253,8 @@ question_words:
     say: 흐(려|리|린|릴) | 구름
   - means: { sky: storm }
     say: 천둥 | 번개
+  - means: { sky: frost }
+    say: 서리 | 결빙 | 빙판
   - means: { sky: fog }
     say: 안개
   - means: { topic: sunrise }

@@ -145,7 +145,7 @@ question_words:
     say: (这|本)[个](周|星期|礼拜)六
   - means: { period: { weekday: 6, week: 1 } }
     say: 下[个](周|星期|礼拜)六
-  - means: { role: month }
+  - means: { numbers_a: month }
     say: 月[份]
-  - means: { role: date }
+  - means: { numbers_a: date }
     say: 号 | 日

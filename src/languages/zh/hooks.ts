@@ -1,8 +1,7 @@
 import type { Hooks } from "../assemble.ts";
 import { cues } from "./cues.ts";
 import { numeralAt } from "./numerals.ts";
-import { questions } from "./questions.ts";
 import { research } from "./research.ts";
 import { soundsLike } from "./sounds.ts";
 
-export const hooks: Hooks = { cues, numeralAt, questions, research, soundsLike };
+export const hooks: Hooks = { cues, numeralAt, research, soundsLike };

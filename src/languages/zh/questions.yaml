@@ -10,11 +10,11 @@ question_words:
   - means: { asks: true }
     say: |
       高不高 | 低不低 | 大不大 | 多不多 | 够不够 | 正不正常 | 正常不正常 | 还好(吗|么) | 超没超标 | 超标
-  - means: { asks: true, role: exists }
+  - means: { asks: true, exists: true }
     say: 有没有 | 有没 | 有无 | 有木有
   - means: { asks: true, tense: future }
     say: 会不会 | 要不要 | 用不用 | 需不需要
-  - means: { role: exists }
+  - means: { exists: true }
     say: 有 | 还有
   - means: { role: tag, continues: true }
     say: 呢
@@ -35,7 +35,11 @@ question_words:
   - means: { form: which }
     say: 哪
   - means: { form: when }
-    say: (什么|啥)时(候|间) | 何时 | 多久(以前|之前|前) | 还有(多久|几天)
+    say: (什么|啥)时(候|间) | 何时 | 多久(以前|之前|前)
+  - means: { form: when, countdown: true }
+    say: "[距离|离]还(有|要|剩|得)(多久|多长时间|(几|多少)(天|分钟))[到|才|才能|就]"
+  - means: { role: link }
+    say: 距离 | 离
   - means: { form: how_long }
     say: 多久 | 多长时间
   - means: { form: how_often }
@@ -71,19 +75,19 @@ question_words:
     say: 房间
   - means: { continues: true }
     say: 那 | 那么
-  - means: { role: or }
+  - means: { role: and, or: true }
     say: 或[者]
-  - means: { role: or, asks: true }
+  - means: { role: and, or: true, asks: true }
     say: 还是
-  - means: { role: than }
+  - means: { than: true }
     say: 比
   - means: { role: not }
     say: 没 | 没有 | 未 | 不 | 不是 | 还没[有] | 忘[了|记]
-  - means: { role: there }
+  - means: { there: true }
     say: 那里 | 那边 | 那儿
   - means: { role: it }
     say: 他 | 她 | 它的
-  - means: { role: outside }
+  - means: { outside: true }
     say: 外面 | 外边 | 外头 | 室外 | 户外 | 屋外
   - means: { role: home }
     say: 家 | 室内 | 我家 | 咱家 | 我们家 | 一共 | 总共 | 共
@@ -108,7 +112,7 @@ question_words:
       的水 | 烧到 | 如果 | 要是 | 的话 | 各 | 分别 | (出门|走|睡觉)(的时候|前|之前|时) | 这 | 没干 | 还要
       名字 | 百分比 | 事 | 事情 | 事儿 | 多 | 没(买|做|完成|办)[的] | 未完成[的] | 换算 | 换成 | 转成
       等于 | 合
-  - means: { role: elsewhere }
+  - means: { elsewhere: true }
     say: |
       怎么 | 如何(使用|设置|清洗|更换|安装) | 咋(用|弄|办) | 应该 | 该不该 | 计时[器] | 定时[器] | 倒计时
       闹钟 | 说明书 | 手册 | 保修 | 意思 | 合适 | 最好 | 多少钱 | 型号 | 牌子 | 密码 | 提醒我

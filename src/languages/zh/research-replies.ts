@@ -1,7 +1,6 @@
 import { MAX_NAMED } from "../../core/replying/wording.ts";
 import type { FileChange } from "../../core/research/lookups.ts";
 import type { ResearchReplies } from "../../core/research/words.ts";
-import { wording } from "./wording.ts";
 
 const SCOPES = { staged: "已暂存", unstaged: "未暂存", uncommitted: "未提交" };
 
@@ -24,23 +23,28 @@ export const replies: ResearchReplies = {
   commit({ author, subject, day, which, to, files }) {
     const what =
       which === "found" && !to ? "那次" : `${to ? `${to}的` : ""}${which === "first" ? "第一次" : "最近一次"}`;
-    const touched = files?.length ? `改动了${wording.list(files, MAX_NAMED + 2)}。` : "";
+    const touched = files?.length ? `改动了${list(files, MAX_NAMED + 2)}。` : "";
     return `${what}提交是“${subject}”，由${author}在${day.year}年${day.month}月${day.date}日提交。${touched}`;
   },
   changes(scope, files) {
     if (files.length === 0) return `没有${SCOPES[scope]}的改动。`;
-    const names = wording.list(
+    const names = list(
       files.map(({ file }) => file),
       MAX_NAMED + 2,
     );
     const settings = files.flatMap((file) => file.settings).map(settingChanged);
-    return `${names}有${SCOPES[scope]}的改动。${settings.length > 0 ? `${wording.list(settings, MAX_NAMED)}。` : ""}`;
+    return `${names}有${SCOPES[scope]}的改动。${settings.length > 0 ? `${list(settings, MAX_NAMED)}。` : ""}`;
   },
   branch: (name) => (name ? `仓库现在在${name}分支。` : "仓库现在不在任何分支上。"),
   commitCount: (count) => `仓库里有${count}次提交。`,
-  noSupport: (sources) => `我查了${wording.list(sources)}，没有找到答案。`,
+  noSupport: (sources) => `我查了${list(sources)}，没有找到答案。`,
   sourceFailed: (source) => `现在读不到${source}。`,
   restUnanswered: "其余的我答不上来。",
   secret: "这是机密信息，我不会读出来。",
   addressRefused: "我只能读公开的网页。",
 };
+
+function list(items: readonly string[], limit = items.length): string {
+  if (items.length > limit) return `${items.slice(0, limit).join("、")}等${items.length}个`;
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join("、")}和${items.at(-1)}`;
+}

@@ -88,6 +88,8 @@ question_words:
     say: "[是]谁唱的 | 歌手"
   - means: { test: { aspects: [on], is: true } }
     say: (插|通)着电
+  - means: { test: { aspects: [secure], is: true } }
+    say: 安全 | 关好锁好
   - means: { test: { aspects: [paused], is: true } }
     say: 暂停
   - means: { test: { aspects: [muted], is: true } }
@@ -126,7 +128,7 @@ question_words:
     say: 温度 | 室温 | 水温
   - means: { measure: temperature, form: what }
     say: (几|多少)度 | 多(热|冷) | 冷不冷 | 热不热
-  - means: { measure: temperature, role: outside, heads: true }
+  - means: { measure: temperature, outside: true, heads: true }
     say: 气温
   - means: { measure: temperature, leans: 1 }
     say: 热 | 暖和
@@ -252,6 +254,8 @@ question_words:
     say: 阴天 | 多云
   - means: { sky: storm }
     say: 打雷 | 雷雨 | 雷阵雨
+  - means: { sky: frost }
+    say: "[下|结]霜 | 霜冻 | 结冰"
   - means: { sky: fog }
     say: "[起|大]雾"
   - means: { topic: sunrise }

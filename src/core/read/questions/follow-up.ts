@@ -1,5 +1,5 @@
 import { deviceOf } from "../../home.ts";
-import { DIALOGUE_MS } from "../../memory.ts";
+import { fresh } from "../../memory.ts";
 import { sensedKinds } from "../../states/find.ts";
 import { measureOf } from "../../states/measures.ts";
 import { inFocus } from "../../text/focus.ts";
@@ -9,8 +9,9 @@ import { hasPredicate, isAbout, isOnlyPlace, type Question, type Subject } from 
 
 /** The last question, unless it has lapsed or a command has come since. */
 export function lastQuestion({ dialogue: { question, last }, now }: Turn): Question | undefined {
-  const isFresh = question && now - question.at <= DIALOGUE_MS && question.at >= (last?.at ?? 0);
-  return isFresh ? (question.asked as Question) : undefined;
+  return question && fresh(question, now) && question.at >= (last?.at ?? 0)
+    ? (question.asked as unknown as Question)
+    : undefined;
 }
 
 /** Nouns or a time and nothing else: "and the kitchen?", "tomorrow?". */

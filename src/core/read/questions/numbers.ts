@@ -1,45 +1,34 @@
 import { DAY_MS, hourOf } from "../../time/calendar.ts";
 import type { Period } from "./question.ts";
-import { isNaming, plays, type Tagged } from "./tagging.ts";
+import { isNaming, type Tagged } from "./tagging.ts";
 
 /** How far from today a question may reach. */
 const MAX_DAYS = 366;
 
-export interface Numbers {
-  /** With each number that was placed gone, and each that is part of a name made one. */
-  readonly rest: readonly Tagged[];
-  readonly period?: Period;
-  readonly amounts: readonly { readonly value: number; readonly unit?: string }[];
+/** Takes the numbers of a time out of a question. */
+export function takeNumbers(tokens: readonly Tagged[]): { readonly rest: readonly Tagged[]; readonly period?: Period } {
+  const periods: Period[] = [];
+  const used = new Set<Tagged | undefined>();
+  for (const [index, token] of tokens.entries()) {
+    const { word, number } = token;
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (used.has(token)) continue;
+    if (word?.period) periods.push(word.period);
+    const span = word?.timeUnitMs && word.value ? { spanMs: word.timeUnitMs * word.value } : undefined;
+    const period =
+      number === undefined
+        ? span
+        : (dayOffset(number, before, after, tokens[index + 2]) ?? periodOf(token, before, after));
+    if (!period) continue;
+    periods.push(period);
+    used.add(token);
+    if (after?.word?.timeUnitMs) used.add(after);
+  }
+  return { rest: tokens.filter((token) => !used.has(token)), period: merged(periods) };
 }
 
-/** Places each number of a question: in a time, in a name, or as an amount. */
-export function takeNumbers(tokens: readonly Tagged[]): Numbers {
-  const periods: Period[] = [];
-  const amounts: Numbers["amounts"][number][] = [];
-  const compares = tokens.some(({ word }) => word?.comparison);
-  const used = new Set<Tagged | undefined>();
-  const rest = tokens.flatMap((token, index): Tagged[] => {
-    const { word, number, text, from, to } = token;
-    const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    if (used.has(token)) return [];
-    if (word?.period) periods.push(word.period);
-    if (word?.timeUnitMs && word.value) periods.push({ spanMs: word.timeUnitMs * word.value });
-    else if (word?.value) amounts.push({ value: word.value, unit: "%" });
-    if (number === undefined) return [token];
-
-    const period = dayOffset(number, before, after, tokens[index + 2]) ?? periodOf(token, before, after);
-    const unit = after?.word?.unit ?? (before?.word?.leading ? before.word.unit : undefined);
-    if (period) periods.push(period);
-    else if (unit || compares || !(isNaming(before) || isNaming(after))) amounts.push({ value: number, unit });
-    else return [{ text, from, to, part: true }];
-    if (after?.word?.unit || after?.word?.timeUnitMs) used.add(after);
-    return [];
-  });
-  return {
-    rest: rest.filter(({ word }) => !word?.leading),
-    period: merged(periods),
-    amounts,
-  };
+function plays(token: Tagged | undefined, role: string): boolean {
+  return token?.word?.role === role;
 }
 
 function merged(periods: readonly Period[]): Period | undefined {
@@ -60,9 +49,11 @@ function dayOffset(count: number, before?: Tagged, unit?: Tagged, after?: Tagged
 }
 
 /** Whether it names one time that a calendar has. Two days are a range, which is not read. */
-export function isSensible({ day = 0, weekday, date, month, months, hour = 0, spanMs = 0 }: Period): boolean {
+export function isSensible({ day = 0, weekday, date, month, months, hour = 0, spanMs = 0, holiday }: Period): boolean {
   const within = (value: number, least: number, most: number): boolean => value >= least && value <= most;
-  const days = [day || undefined, weekday, date ?? month ?? months].filter((said) => said !== undefined);
+  const days = [day || undefined, holiday ? undefined : weekday, date ?? month ?? months].filter(
+    (said) => said !== undefined,
+  );
   return (
     days.length <= 1 &&
     within(day, -MAX_DAYS, MAX_DAYS) &&
@@ -75,13 +66,13 @@ export function isSensible({ day = 0, weekday, date, month, months, hour = 0, sp
 
 function periodOf({ number = 0, text }: Tagged, before?: Tagged, after?: Tagged): Period | undefined {
   if (after?.word?.timeUnitMs) return { spanMs: number * after.word.timeUnitMs };
-  if (plays(after, "month")) return { month: number };
+  if (after?.word?.numbers_a === "month") return { month: number };
   const besideMonth = [before, after].some((token) => token?.word?.period?.month);
-  if (besideMonth || (plays(after, "date") && !isNaming(before))) return { date: number };
+  if (besideMonth || (after?.word?.numbers_a === "date" && !isNaming(before))) return { date: number };
   const isHour =
     plays(after, "oclock") ||
     after?.word?.period?.daypart ||
     text.includes(":") ||
-    (plays(before, "link") && after?.word?.period);
+    ((plays(before, "link") || plays(before, "at")) && after?.word?.period);
   return isHour ? { hour: number } : undefined;
 }

@@ -1,13 +1,12 @@
-import type { Day } from "../../answering/phrasing.ts";
-import { phrasingOf } from "../../states/finding.ts";
-import { DAY_MS, hourOf, instantOf, localTime } from "../../time/calendar.ts";
+import { phrase } from "../../states/finding.ts";
+import type { Span } from "../../states/lookups.ts";
+import { DAY_MS, hourOf, instantOf, type LocalTime, localTime } from "../../time/calendar.ts";
+import { holidayAfter } from "../../time/holidays.ts";
 import type { Turn } from "../../turn.ts";
-import type { Period } from "./question.ts";
+import type { Period, Question } from "./question.ts";
 
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+/** A day in the home's zone, and how many days from today it is. */
+export type Day = LocalTime & { readonly offset: number };
 
 /** The hours that each part of the day covers. Last night runs on into this morning. */
 const HOURS = { am: [0, 12], noon: [11, 14], pm: [12, 18], night: [17, 24] } as const;
@@ -22,11 +21,20 @@ export function dayOf(at: number, turn: Turn): Day {
   return { ...local, offset: local.epochDay - localTime(turn.now, zoneOf(turn)).epochDay };
 }
 
+/** "Tomorrow", "on Friday". */
+export function daySaid(at: number, turn: Turn): string {
+  return phrase(turn, "day_said", dayOf(at, turn));
+}
+
 /** "Tomorrow at 7 pm". */
 export function momentSaid(at: number, turn: Turn, withDay = true): string {
-  const phrasing = phrasingOf(turn);
-  const day = dayOf(at, turn);
-  return phrasing.at(withDay ? phrasing.day(day) : undefined, phrasing.wording.clock(day.hour, day.minute));
+  return phrase(turn, "day_and_time", { day: withDay ? daySaid(at, turn) : undefined, time: dayOf(at, turn) });
+}
+
+/** How far off something is: in whole days, or on the same day by the clock. */
+export function waitSaid(at: number, turn: Turn): string | undefined {
+  const { offset } = dayOf(at, turn);
+  return at > turn.now ? phrase(turn, "time_to_go", { wait: offset > 0 ? offset * DAY_MS : at - turn.now }) : undefined;
 }
 
 /** The time that a period covers. "Friday" is the coming one, or the last one when looking back. */
@@ -50,6 +58,7 @@ export function spanOf(period: Period, back: boolean, turn: Turn): Span {
 /** The first day, and how many. Weeks begin on Monday. */
 function daysOf(period: Period, back: boolean, today: Day): [first: number, days: number] {
   const { day, weekday, week, weekend, months, month, date } = period;
+  if (period.holiday) return [holidayAfter(today.epochDay - (back ? 365 : 0), period), 1];
   const monday = today.epochDay - ((today.weekday + 6) % 7) + 7 * (week ?? 0);
   const dated = (inMonth: number, onDate: number): number => Date.UTC(today.year, inMonth - 1, onDate) / DAY_MS;
   if ((date ?? month ?? months) !== undefined) {
@@ -69,4 +78,9 @@ function daysOf(period: Period, back: boolean, today: Day): [first: number, days
 /** Whether a period says no more than "these days": "is the heating on today?". */
 export function isPresent(period: Period | undefined): boolean {
   return Object.entries(period ?? {}).every(([key, value]) => key === "daypart" || (key === "day" && value === 0));
+}
+
+/** Whether the states as they are can answer it. */
+export function isOfNow({ period, tense, form }: Question): boolean {
+  return isPresent(period) && tense !== "future" && !["why", "when", "how_long", "how_often"].includes(form ?? "");
 }

@@ -1,5 +1,5 @@
 import type { Choice } from "../../action.ts";
-import type { Kind } from "../../domain.ts";
+import type { Target } from "../../candidate.ts";
 import type { Word } from "../../text/grammar.ts";
 
 /** What kind of answer is wanted. Where a sentence has words for several, the first of these holds. */
@@ -28,6 +28,8 @@ export type Aspect =
   | "running"
   | "open"
   | "locked"
+  /** Locked if it has a lock, else shut. */
+  | "secure"
   | "playing"
   | "paused"
   | "muted"
@@ -39,7 +41,7 @@ export type Aspect =
   | "charging"
   | "detected";
 
-/** "Off" is `on`, false. A word may fit several aspects, as 开着 does, and the first that a device has is meant. */
+/** "Off" is `on`, false. A word may fit several aspects, where "on" is also "open", and the first that a device has is meant. */
 export type Test = { readonly aspects: readonly Aspect[]; readonly is: boolean };
 
 export type Measure =
@@ -70,21 +72,10 @@ export type Measure =
   | "volume"
   | Extract<Choice, "color" | "mode" | "source">;
 
-export type Sky = "rain" | "snow" | "sun" | "cloud" | "storm" | "fog";
+export type Sky = "rain" | "snow" | "sun" | "cloud" | "storm" | "fog" | "frost";
 
-/** What is asked about, in the speaker's words. */
-export type Subject = {
-  readonly name?: string;
-  readonly kind?: Kind;
-  /** The word that was said for the kind. */
-  readonly noun?: string;
-  readonly plural?: boolean;
-  readonly place?: string;
-  /** Where the outdoors, or the speaker's room, is one of several subjects. */
-  readonly scope?: Question["scope"];
-  /** The whole phrase, to say back if nothing is found. */
-  readonly said?: string;
-};
+/** A target as commands have it, with the word that was said for its kind. `where` sets the outdoors against a room. */
+export type Subject = Target & { readonly noun?: string; readonly where?: Question["scope"] };
 
 export type Period = Pick<Word, "day" | "weekday" | "daypart"> & {
   /** Weeks, or months, from this one. */
@@ -97,6 +88,8 @@ export type Period = Pick<Word, "day" | "weekday" | "daypart"> & {
   readonly hour?: number;
   /** A stretch that ends now, or begins now. */
   readonly spanMs?: number;
+  /** A yearly feast: on its date or the first `weekday` from then, `day` days from Easter, or on a date of the lunar year. */
+  readonly holiday?: "fixed" | "easter" | "lunar";
 };
 
 /** Zero is "equal to". Without a value, the subjects are compared with each other. */
@@ -112,6 +105,7 @@ export type Question = {
   readonly form?: Form;
   readonly topics: readonly Topic[];
   readonly subjects: readonly Subject[];
+  readonly except?: readonly Subject[];
   readonly scope?: "here" | "home" | "outside";
   /** "It" and "them" point at devices, "there" at a room. */
   readonly points?: "it" | "there";
@@ -134,6 +128,8 @@ export type Question = {
   readonly order?: "next" | "last" | "first";
   /** It speaks of a change, as "gets home" does, so as a condition it is a trigger. */
   readonly becomes?: boolean;
+  /** It asks how long it is until something. */
+  readonly countdown?: boolean;
   /** It asks when something ends. */
   readonly ending?: boolean;
   /** It has a verb of its own, as "is the hall?" has and "the hall?" has not. */

@@ -1,54 +1,96 @@
-import { findingFor } from "../../answering/route.ts";
 import { type Flow, lookUp } from "../../needs.ts";
 import { followedBy } from "../../reply.ts";
-import type { Finding } from "../../states/finding.ts";
+import type { Told } from "../../states/finding.ts";
 import { normalise } from "../../text/normalise.ts";
 import type { Turn, Verdict } from "../../turn.ts";
+import { fitToHome } from "../fit.ts";
+import type { Reading } from "../frame.ts";
 import { completed, isFragment, lastQuestion } from "./follow-up.ts";
 import { isAbout, type Question } from "./question.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 
-/** The trace names this many of the entities that an answer rests on. */
-const MAX_TRACED = 20;
+/** Who may answer a question, the most particular first. Each passes over one that is not for it. */
+const INTENTS = [
+  "history.why",
+  "weather.sun",
+  "clock.tell",
+  "history.last_run",
+  "lists.read",
+  "weather.forecast",
+  "calendar.read",
+  "status.time_left",
+  "history.usage",
+  "history.read",
+  "weather.now",
+  "status.appliance",
+  "status.read",
+];
+/** More unknown words than this are a sentence about something else, not the name of a device. */
+const MAX_NAME_WORDS = 4;
 
-interface Answer extends Finding {
-  readonly question: Question;
+function readingOf(name: string, { subjects, ...slots }: Question): Reading {
+  const [skill = "", intent = ""] = name.split(".");
+  return { frames: [{ skill, intent, act: "ask", targets: subjects, slots }], trust: "exact" };
+}
+
+/** A part of a longer sentence as a question. It must ask outright, in known words, and lean on nothing before it. */
+export function* questionReadings(text: string, turn: Turn): Generator<Reading> {
+  for (const { questions, mood } of sentencesOf(text, turn)) {
+    const [question, another] = questions;
+    if (mood !== "question" || !question || another || question.strange || isFragment(question)) continue;
+    if (question.subjects.length === 0 && question.tests.length > 0 && question.points) continue;
+    yield* INTENTS.map((intent) => readingOf(intent, question));
+  }
+}
+
+/** The first answer of some skills. */
+export function* ask(intents: readonly string[], question: Question, turn: Turn): Flow<Told | undefined> {
+  for (const intent of intents) {
+    const fitted = yield* fitToHome(readingOf(intent, question), turn);
+    if (fitted && "answers" in fitted) return fitted.answers[0] as Told;
+  }
+  return undefined;
 }
 
 /**
- * Answers a question from the home's own data. Undefined for a sentence that is none, or that is for the recogniser or
- * the owner's other sources. The verdict holds words and memory, never a plan or a question that a "yes" could act on.
- * A sentence that `isDeclined`, such as a sum or a request for code, gets a sure answer or none.
+ * Answers a question from the home's own data: the first sure answer, else the most literal. Undefined for a sentence
+ * that is none, or that is for the recogniser or the owner's other sources. One that `isDeclined` gets a sure answer or none.
  */
 export function* answerQuestion(turn: Turn, isDeclined: (turn: Turn) => boolean): Flow<Verdict | undefined> {
-  let fallback: readonly Answer[] | undefined;
+  let fallback: readonly Told[] | undefined;
   for (const sentence of sentencesOf(normalise(turn.text, turn.language.grammar), turn)) {
     const answers = yield* answersTo(sentence, turn);
-    if (answers?.every(({ source, unsure }) => source && !unsure)) return verdictOf(answers, turn);
-    fallback ??= answers;
+    if (answers?.every(isSure)) return verdictOf(answers, turn);
+    if (!sentence.repaired) fallback ??= answers;
   }
   if (!fallback || isDeclined(turn)) return undefined;
   // "How warm is it in Paris?" names no room of this home, but the web may know it.
-  if (fallback.some(({ source, unsure, question }) => !source && unsure && question.strange)) {
+  if (fallback.some(({ outcome, asked }) => outcome === "refused" && asked.unsure && asked.strange)) {
     const sources = yield* lookUp("sources", {});
     if (sources.ok && sources.value.length > 0) return undefined;
   }
   return verdictOf(fallback, turn);
 }
 
-function* answersTo({ questions, mood }: Sentence, turn: Turn): Flow<Answer[] | undefined> {
-  const answers: Answer[] = [];
+function isSure({ outcome, asked }: Told): boolean {
+  return outcome === "answered" && !asked.unsure;
+}
+
+function* answersTo({ questions, mood }: Sentence, turn: Turn): Flow<Told[] | undefined> {
+  const answers: Told[] = [];
   for (const said of questions) {
-    const last = answers.at(-1)?.question ?? lastQuestion(turn);
+    const last = answers.at(-1)?.asked ?? lastQuestion(turn);
     const goesOn = last && (said.continues || (isFragment(said) && !said.strange));
     const asks = mood === "question" || (mood === "heading" && isHeading(said));
     if (mood === "command" || !(asks || goesOn)) return undefined;
     const question = last ? completed(said, last, turn) : said;
-    const finding = yield* findingFor(question, turn);
-    if (!finding) return undefined;
-    // An event that was found by its words alone is what "where is it?" goes on from.
-    const isOfEvents = finding.source === "calendar" && !isAbout(question, "calendar");
-    answers.push({ ...finding, question: isOfEvents ? { ...question, topics: ["calendar"] } : question });
+    const first = yield* ask(INTENTS, question, turn);
+    // "When is the dentist?" has no word for a calendar.
+    const event = first && isSure(first) ? undefined : yield* ask(["calendar.search"], question, turn);
+    const answer = event ?? first;
+    if (!answer || (answer.outcome === "refused" && question.strange && question.terms.length > MAX_NAME_WORDS))
+      return undefined;
+    answers.push(answer);
   }
   return answers;
 }
@@ -59,18 +101,13 @@ function isHeading(question: Question): boolean {
   return !strange && tests.length === 0 && !comparison && !(period && isAbout(question, "time", "date"));
 }
 
-function verdictOf(answers: readonly Answer[], turn: Turn): Verdict {
-  const [first, ...rest] = answers as [Answer, ...Answer[]];
-  const last = rest.at(-1) ?? first;
-  turn.note("question", { asked: answers.map(({ question }) => question) });
-  for (const { source, entities, reply } of answers) {
-    const entityIds = entities?.slice(0, MAX_TRACED).map(({ id }) => id);
-    turn.note("evidence", source ? { source, entityIds } : { source: "states", error: reply.code });
-  }
-  const focus = last.focus && { focus: { at: turn.now, entityIds: last.focus.map(({ id }) => id) } };
+function verdictOf(answers: readonly Told[], turn: Turn): Verdict {
+  const [first, ...rest] = answers as [Told, ...Told[]];
+  turn.note("question", { asked: answers.map(({ asked }) => asked) });
+  for (const { evidence } of answers) turn.note("evidence", evidence);
   return {
-    outcome: answers.some(({ source }) => source) ? "answered" : "refused",
+    outcome: answers.some(({ outcome }) => outcome === "answered") ? "answered" : "refused",
     reply: followedBy(first.reply, ...rest.map(({ reply }) => reply)),
-    remember: { ...focus, question: { at: turn.now, asked: { ...last.question, unsure: last.unsure } } },
+    remember: (rest.at(-1) ?? first).remember,
   };
 }

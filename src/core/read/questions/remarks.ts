@@ -1,5 +1,6 @@
+import { hasRole } from "../../text/senses.ts";
 import { isUnknown } from "../../text/tagger.ts";
-import { isNaming, plays, type Tagged } from "./tagging.ts";
+import { isNaming, type Tagged } from "./tagging.ts";
 
 /**
  * A question without the speaker's reason for asking: "it's draughty, which window is open?". The reason's rooms and
@@ -9,7 +10,7 @@ export function withoutRemarks(tokens: readonly Tagged[]): readonly Tagged[] {
   const parts: Tagged[][] = [[]];
   for (const token of tokens) {
     parts.at(-1)?.push(token);
-    if (plays(token, "pause") || (token.word?.remarks && token.word.suffix)) parts.push([]);
+    if (hasRole(token, "pause") || (token.word?.remarks && token.word.suffix)) parts.push([]);
   }
   const isRemark = (part: readonly Tagged[]): boolean =>
     part.some(({ word }) => word?.remarks) && !part.some(({ word }) => word?.form ?? word?.opens ?? word?.requests);
@@ -17,11 +18,14 @@ export function withoutRemarks(tokens: readonly Tagged[]): readonly Tagged[] {
   if (!asked.some(({ word }) => word?.form ?? word?.asks ?? word?.opens)) return tokens;
 
   const kept = parts.flatMap((part) => (isRemark(part) ? part.filter((token) => names(token, part)) : part));
-  const hasSubject = kept.some((token) => isNaming(token) || token.word?.topic || plays(token, "here", "outside"));
+  const hasSubject = kept.some(
+    (token) => isNaming(token) || token.word?.topic || hasRole(token, "here") || token.word?.outside,
+  );
   return hasSubject ? kept : tokens;
 }
 
 function names(token: Tagged, remark: readonly Tagged[]): boolean {
-  if (!isUnknown(token)) return isNaming(token) || plays(token, "here", "outside") || token.word?.period !== undefined;
-  return remark.some((other) => other.word?.kind || plays(other, "link"));
+  if (!isUnknown(token))
+    return isNaming(token) || hasRole(token, "here") || Boolean(token.word?.outside ?? token.word?.period);
+  return remark.some((other) => other.word?.kind || hasRole(other, "link", "at"));
 }

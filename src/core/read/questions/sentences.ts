@@ -1,16 +1,22 @@
+import { takeAmounts } from "../../slots/amount.ts";
+import { takeExceptions } from "../../slots/exceptions.ts";
+import { moodOf } from "../../slots/mood.ts";
 import { exactlyNamed } from "../../text/matching.ts";
+import { nameIndex } from "../../text/name-index.ts";
 import { atomTexts, isSyllable } from "../../text/normalise.ts";
+import { hasRole, isNoun } from "../../text/senses.ts";
 import { isUnknown } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
-import { withSynonyms } from "../repairs.ts";
+import { withSlipsMended, withSynonyms } from "../repairs.ts";
 import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { withoutRemarks } from "./remarks.ts";
-import { subjectsOf } from "./subjects.ts";
-import { isNaming, plays, type Tagged, tagQuestion } from "./tagging.ts";
+import { scopeOf, subjectsOf } from "./subjects.ts";
+import { isNaming, type Tagged, tagQuestion } from "./tagging.ts";
 import type { QuestionWord } from "./words.ts";
 
 const MAX_CLAUSES = 3;
+const WRITTEN_UNITS: Readonly<Record<string, string>> = { percent: "%", degrees: "°", kelvin: "K" };
 
 export interface Sentence {
   readonly questions: readonly Question[];
@@ -18,81 +24,94 @@ export interface Sentence {
   readonly mood: "question" | "heading" | "command" | "other";
   /** Its clauses are joined by "or". */
   readonly either: boolean;
+  /** A word was taken for a slip. */
+  readonly repaired: boolean;
 }
 
 /** The ways to read normalised text as questions about the home, the most literal first. */
 export function* sentencesOf(text: string, turn: Turn): Generator<Sentence> {
-  for (const tagged of taggings(text, turn)) {
+  for (const [tagged, repaired = false] of taggings(text, turn)) {
     const tokens = withoutRemarks(tagged);
-    if (tokens.some((token) => plays(token, "elsewhere"))) return;
+    if (tokens.some(({ word }) => word?.elsewhere)) return;
     const clauses = clausesOf(tokens);
     if (clauses.length > MAX_CLAUSES) continue;
     const questions = clauses.flatMap((clause) => questionOf(clause, turn) ?? []);
     if (questions.length < clauses.length) continue;
-    yield { questions, mood: moodOf(tokens, turn), either: tokens.some((token) => plays(token, "or")) };
+    yield { questions, mood: moodIn(tokens, turn), either: tokens.some(({ word }) => word?.or), repaired };
   }
 }
 
-function moodOf(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
-  const first = tokens.find((token) => !plays(token, "filler", "polite", "pause", "and"));
-  // Where verbs inflect, as in Korean, one that asks has another form than one that orders.
-  const isOrder = turn.language.grammar.postpositions && tokens.some(({ word }) => word?.requests);
-  if (first?.word?.requests || isOrder) return "command";
-  const isSubject = (token: Tagged): boolean => (isNaming(token) && !isUnknown(token)) || plays(token, "it");
-  const leads = (index: number): boolean => {
-    const before = tokens.slice(0, index);
-    return !before.slice(before.findLastIndex((token) => plays(token, "pause")) + 1).some(isSubject);
-  };
-  if (tokens.some(({ word }, index) => word?.asks ?? word?.form ?? (word?.opens && leads(index)))) return "question";
-  if (tokens.some(({ word }) => word?.requests)) return "command";
-  const says = (role: "tag" | "polite"): boolean => tokens.some((token) => plays(token, role));
-  if (says("tag") && !says("polite")) return "question";
-  const heads = ({ word, name, text }: Tagged): boolean | undefined =>
-    word?.heads ?? (name && exactlyNamed(text, turn, "everything").every(({ domain }) => domain === "sensor"));
-  return tokens.some(heads) ? "heading" : "other";
+function* taggings(text: string, turn: Turn): Generator<[tokens: Tagged[], repaired?: true]> {
+  const tokens = tagQuestion(text, turn);
+  yield [tokens];
+  // With no spaces to go by, a piece of a name may have swallowed a word.
+  if (atomTexts(text).some(isSyllable)) yield [tagQuestion(text, turn, false)];
+  for (const reworded of withSynonyms(text, turn, "everything")) yield [tagQuestion(reworded, turn)];
+  const mended = withSlipsMended(text, tokens, turn, "everything");
+  if (mended) yield [tagQuestion(mended, turn), true];
 }
 
-function* taggings(text: string, turn: Turn): Generator<Tagged[]> {
-  yield tagQuestion(text, turn, true);
-  // A piece of a name may have swallowed a word: the 温度 of 卧室温度.
-  if (atomTexts(text).some(isSyllable)) yield tagQuestion(text, turn, false);
-  for (const reworded of withSynonyms(text, turn)) yield tagQuestion(reworded, turn, true);
+function moodIn(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
+  const first = tokens.find((token) => !hasRole(token, "filler", "polite", "pause", "and"));
+  const orders = tokens.some(({ word }) => word?.requests);
+  // Where verbs inflect, one that asks has another form than one that orders.
+  if (first?.word?.requests || (orders && turn.language.grammar.postpositions)) return "command";
+  let hasSubject = false;
+  const cues = tokens.map((token): Tagged => {
+    const { asks, form, opens, requests } = token.word ?? {};
+    hasSubject = !hasRole(token, "pause") && (hasSubject || isNoun(token) || hasRole(token, "it"));
+    if (asks || form || (opens && !hasSubject)) return { ...token, word: { role: "question" } };
+    return requests ? { ...token, word: { role: "want" } } : token;
+  });
+  if (moodOf(cues) === "question") return "question";
+  const heads = ({ word, name, text }: Tagged): boolean | undefined =>
+    word?.heads ?? (name && exactlyNamed(text, turn, "everything").every(({ domain }) => domain === "sensor"));
+  return orders ? "command" : tokens.some(heads) ? "heading" : "other";
 }
 
 /** Splits where both sides have a subject and something asked of it. */
 function clausesOf(tokens: readonly Tagged[]): (readonly Tagged[])[] {
   const isWhole = (part: readonly Tagged[]): boolean =>
-    part.some((token) => isNaming(token) || token.word?.topic || token.word?.sky || plays(token, "outside")) &&
+    part.some((token) => isNaming(token) || token.word?.topic || token.word?.sky || token.word?.outside) &&
     part.some(({ word, number }) => word?.test ?? word?.measure ?? word?.sky ?? number);
   const cut = tokens.findIndex(
     (token, index) =>
-      plays(token, "and", "or", "tag", "pause") && isWhole(tokens.slice(0, index)) && isWhole(tokens.slice(index + 1)),
+      hasRole(token, "and", "tag", "pause") && isWhole(tokens.slice(0, index)) && isWhole(tokens.slice(index + 1)),
   );
   return cut < 0 ? [tokens] : [tokens.slice(0, cut), ...clausesOf(tokens.slice(cut + 1))];
 }
 
 function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined {
-  const { rest: tokens, period, amounts } = takeNumbers(clause);
-  if (amounts.length > 1 || (period && !isSensible(period))) return undefined;
+  const { rest: untimed, period } = takeNumbers(clause);
+  const [amounts, uncounted] = takeAmounts(
+    untimed.map(forTheSlots),
+    nameIndex(turn, "everything"),
+    turn.language.grammar.postpositions,
+  );
+  const { rest, exceptions } = takeExceptions(uncounted);
+  const tokens: readonly Tagged[] = rest;
+  const except = exceptions.map((words) => subjectsOf(words, turn));
+  if (amounts.length > 1 || (period && !isSensible(period)) || except.some(({ length }) => !length)) return undefined;
   const all = <Key extends keyof QuestionWord>(key: Key): NonNullable<QuestionWord[Key]>[] => [
     ...new Set(tokens.flatMap(({ word }) => (word?.[key] === undefined ? [] : [word[key]]))),
   ];
-  const played = all("role");
-  const role = <Role extends NonNullable<QuestionWord["role"]>>(...roles: Role[]): Role | undefined =>
-    roles.find((each) => played.includes(each));
-  const negated = role("not") !== undefined;
-  const opening = tokens.find((token) => !plays(token, "filler", "polite", "pause"));
-  // A bare number is compared only in a yes-or-no question or a conversion. In any other it is a code: "what is F22?".
-  const isCode = all("form").includes("what") && all("comparison").length === 0 && amounts.some(({ unit }) => !unit);
-  if (isCode) return undefined;
-  const leanings = role("than", "or", "and") ? all("leans").map((direction) => ({ direction })) : [];
+  const [amount] = amounts.map(({ value, unit }) => ({ value, unit: unit && (WRITTEN_UNITS[unit] ?? unit) }));
+  // A bare number is compared only in a yes-or-no question. In any other it is a code: "what is F22?".
+  if (all("form").includes("what") && all("comparison").length === 0 && amount && !amount.unit) return undefined;
+  const negated = all("role").includes("not");
+  const opening = tokens.find((token) => !hasRole(token, "filler", "polite", "pause"));
+  const leanings = all("than")[0] || all("role").includes("and") ? all("leans") : [];
+  // "The lights except the kitchen" reach beyond the speaker's room.
+  const scopes = [...tokens.map(scopeOf), except.flat().some(({ place }) => place) && "home"];
   const [order] = all("order");
+  const amountAt = untimed.findIndex(({ number }) => number !== undefined);
   return {
     form: FORMS.find((form) => all("form").includes(form)),
     topics: all("topic"),
     subjects: subjectsOf(tokens, turn),
-    scope: role("outside", "here", "home"),
-    points: role("there", "it"),
+    except: except.length > 0 ? except.flat() : undefined,
+    scope: (["outside", "here", "home"] as const).find((scope) => scopes.includes(scope)),
+    points: all("there")[0] ? "there" : all("role").includes("it") ? "it" : undefined,
     quantifier:
       (["none", "all", "any"] as const).find((each) => all("quantifier").includes(each)) ?? existential(tokens),
     tests: testsOf(all("test"), negated),
@@ -100,20 +119,31 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     // "The air" is its quality only if nothing else is asked of it.
     measures: all("measure").filter((measure, _, said) => measure !== "air_quality" || said.length === 1),
     setting: all("setting")[0],
-    comparison: comparisonOf([...all("comparison"), ...leanings], amounts[0], negated),
+    comparison: comparisonOf(all("comparison")[0] ?? (leanings[0] && { direction: leanings[0] }), amount, negated),
     extreme: all("extreme")[0],
-    unit: all("unit").findLast((unit) => unit !== "°" && unit !== "%"),
+    unit: untimed.findLast(
+      ({ word }, at) =>
+        word?.unit && !WRITTEN_UNITS[word.unit] && (!amount || at !== amountAt + (word.leading ? -1 : 1)),
+    )?.word?.unit,
     sky: all("sky")[0],
     tense: period?.spanMs && order === "last" ? "past" : all("tense")[0],
     period,
     order: period?.spanMs ? undefined : order,
     becomes: all("becomes")[0] ?? (negated ? undefined : all("requests")[0]),
     ending: all("ending")[0],
+    countdown: all("countdown")[0],
     whole: all("asks")[0] ?? all("opens")[0],
-    continues: all("continues")[0] ?? (plays(opening, "and") || undefined),
+    continues: all("continues")[0] ?? ((hasRole(opening, "and") && !opening?.word?.or) || undefined),
     terms: runsOf(tokens.filter(isTerm)),
-    strange: tokens.some(isUnknown) || undefined,
+    strange: untimed.some(isUnknown) || undefined,
   };
+}
+
+/** To the readers of targets and amounts, an unknown word is a piece of a name, and "above" marks a value as "to" does. */
+function forTheSlots(token: Tagged): Tagged {
+  if (isUnknown(token)) return { ...token, part: true };
+  const marksValue = token.word?.comparison || token.word?.than || hasRole(token, "at");
+  return marksValue ? { ...token, word: { ...token.word, role: "to" } } : token;
 }
 
 /** An item may be "batteries" or "vacuuming", which are also words of questions. */
@@ -122,9 +152,9 @@ function isTerm(token: Tagged): boolean {
   return kind !== "list" && (isNaming(token) || measure !== undefined || (test?.aspects[0] === "running" && test.is));
 }
 
-/** 有灯开着吗 asks for any; 灯有没有关 does not. */
+/** "Is there a light on?" asks for any. The same word after the noun only makes a question. */
 function existential(tokens: readonly Tagged[]): "any" | undefined {
-  const at = tokens.findIndex((token) => plays(token, "exists"));
+  const at = tokens.findIndex(({ word }) => word?.exists);
   const isBare = !tokens.some((token) => isNaming(token) && !token.place);
   return at >= 0 && (isBare || tokens.slice(at).some(isNaming)) ? "any" : undefined;
 }
@@ -135,15 +165,13 @@ function testsOf(said: readonly Test[], negated: boolean): Test[] {
 }
 
 function comparisonOf(
-  words: readonly Comparison[],
+  word: Comparison | undefined,
   amount: Pick<Comparison, "value" | "unit"> | undefined,
   negated: boolean,
 ): Comparison | undefined {
-  const [said = amount && { direction: 0 as const }] = words;
-  if (!said) return undefined;
-  const { direction, orEqual }: Comparison = said;
-  if (!negated || direction === 0) return { direction, orEqual, ...amount };
-  return { direction: direction > 0 ? -1 : 1, orEqual: !orEqual, ...amount };
+  if (!word && !amount) return undefined;
+  const said = { direction: 0 as const, ...word, ...amount };
+  return negated && said.direction ? { ...said, direction: said.direction > 0 ? -1 : 1, orEqual: !said.orEqual } : said;
 }
 
 /** The tokens' texts, with those that touch in the sentence joined. */

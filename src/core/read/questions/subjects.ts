@@ -1,39 +1,58 @@
+import { targetsOf } from "../../slots/target.ts";
 import { isPerson } from "../../states/facts.ts";
 import { exactlyNamed, placesNamed } from "../../text/matching.ts";
 import { normalise } from "../../text/normalise.ts";
-import { isUnknown, textOf } from "../../text/tagger.ts";
+import { hasRole } from "../../text/senses.ts";
 import type { Turn } from "../../turn.ts";
 import type { Subject } from "./question.ts";
-import { isNaming, plays, type Tagged } from "./tagging.ts";
+import { isNaming, type Tagged } from "./tagging.ts";
 
-/** The things that a question names. "The kitchen and hall lights" share their kind. */
+/** The targets of a question, phrase by phrase. "The kitchen and hall lights" share their kind. */
 export function subjectsOf(tokens: readonly Tagged[], turn: Turn): Subject[] {
-  const compares = tokens.some((token) => plays(token, "than", "or") || (token.word?.comparison && token.word.measure));
+  const compares = tokens.some(({ word }) => word?.than ?? word?.or ?? (word?.comparison && word.measure));
   const phrases: Tagged[][] = [[]];
   for (const token of withoutZones(inComparedOrder(tokens, turn), turn)) {
-    const phrase = phrases.at(-1) as Tagged[];
-    const isAnother = isNaming(token) && phrase.some((earlier) => areApart(earlier, token, turn));
-    if (isAnother || plays(token, "and", "or", "than") || token.word?.comparison) phrases.push([]);
-    if (isNaming(token) || (compares && scopeOf(token))) phrases.at(-1)?.push(token);
+    const leavesOutdoors = compares && token.place && phrases.at(-1)?.some(({ word }) => word?.outside);
+    if (leavesOutdoors || hasRole(token, "and") || token.word?.than || token.word?.comparison) phrases.push([]);
+    phrases.at(-1)?.push(token);
   }
   const subjects = phrases.flatMap((phrase): Subject[] => {
-    const nouns = phrase.filter(isNaming);
-    if (nouns.length === 0) return phrase.slice(0, 1).map((token) => ({ scope: scopeOf(token) }));
-    const subject = subjectOf(nouns, turn);
-    return [subject, ...nouns.flatMap(({ word }) => (word?.alsoKind ? { ...subject, kind: word.alsoKind } : []))];
+    const where = compares ? phrase.map(scopeOf).find(Boolean) : undefined;
+    return phrase.some(isNaming) ? subjectsIn(phrase, turn) : where ? [{ where }] : [];
   });
-  if (subjects.length === 1 && subjects[0]?.scope) return [];
+  if (subjects.length === 1 && subjects[0]?.where) return [];
   const { kind, noun, plural } = subjects.find((subject) => subject.kind) ?? {};
   return subjects.map((subject) => (subject.name || subject.kind ? subject : { ...subject, kind, noun, plural }));
 }
 
-function scopeOf({ word }: Tagged): Subject["scope"] {
-  return word?.role === "outside" || word?.role === "here" || word?.role === "home" ? word.role : undefined;
+export function scopeOf({ word }: Tagged): Subject["where"] {
+  return word?.outside ? "outside" : word?.role === "here" || word?.role === "home" ? word.role : undefined;
 }
 
-/** Korean marks the second of two compared things, and may say it first: 침실보다 서재가 더워? */
+function subjectsIn(phrase: readonly Tagged[], turn: Turn): Subject[] {
+  const nouns = phrase.filter(isNaming);
+  const isOnePhrase = nouns.every(({ from }, index) => from - (nouns[index - 1]?.to ?? from) <= 1);
+  // "Here" and "it" belong to the whole question.
+  const words = phrase.filter((token) => !hasRole(token, "here", "home", "it") && !token.word?.there);
+  return targetsOf(words, turn).flatMap((target) => {
+    const head = nouns.findLast(({ word }) => target.kind && word?.kind === target.kind);
+    const name = target.name === head?.text && !head?.word?.narrow ? undefined : target.name;
+    const subject = { ...target, name, noun: head?.text, said: isOnePhrase ? target.said : name };
+    // "The bedroom" is a place in a home with a master and a guest bedroom.
+    if (
+      name &&
+      !target.place &&
+      !nouns.some((token) => token.name && !token.word) &&
+      placesNamed(name, turn).length > 0
+    )
+      return { ...subject, name: undefined, place: name };
+    return head?.word?.alsoKind ? [subject, { ...subject, kind: head.word.alsoKind }] : subject;
+  });
+}
+
+/** Where "than" follows its noun, the second of two compared things may be said first. */
 function inComparedOrder(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] {
-  const than = turn.language.grammar.postpositions ? tokens.findIndex((token) => plays(token, "than")) : -1;
+  const than = turn.language.grammar.postpositions ? tokens.findIndex(({ word }) => word?.than) : -1;
   const isFirst = than > 0 && tokens.slice(than).some((token) => isNaming(token) || scopeOf(token));
   return isFirst ? [...tokens.slice(than + 1), ...tokens.slice(than, than + 1), ...tokens.slice(0, than)] : tokens;
 }
@@ -45,52 +64,9 @@ function withoutZones(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] 
   if (!tokens.some(isSomeone) || tokens.some(({ word }) => word?.form ?? word?.kind ?? word?.measure ?? word?.topic))
     return tokens;
   const isZone = (index: number): boolean =>
-    plays(tokens[index + (turn.language.grammar.postpositions ? 1 : -1)], "link");
+    hasRole(tokens[index + (turn.language.grammar.postpositions ? 1 : -1)], "link", "at", "to");
   const zones = turn.home.catalog.ofDomain("person").map(({ id }) => normalise(turn.home.stateOf(id).state));
   return tokens.filter(
     (token, index) => isSomeone(token) || !isNaming(token) || !(isZone(index) || zones.includes(token.text)),
   );
-}
-
-/** Two rooms, or two whole names, are two subjects even with nothing between them. */
-function areApart(first: Tagged, second: Tagged, turn: Turn): boolean {
-  if (plays(first, "outside")) return second.place === true;
-  if (!first.place || !second.place) return [first, second].every(({ name, place, word }) => name && !place && !word);
-  const around = areasOf(first, turn);
-  return !areasOf(second, turn).some((areaId) => around.includes(areaId));
-}
-
-/** Every pair of a phrase's places is compared, so each is looked up once. A token lasts only for its turn. */
-const areasByToken = new WeakMap<Tagged, readonly string[]>();
-
-function areasOf(token: Tagged, turn: Turn): readonly string[] {
-  const areas = areasByToken.get(token) ?? placesNamed(token.text, turn).flatMap(({ areaIds }) => areaIds);
-  areasByToken.set(token, areas);
-  return areas;
-}
-
-function subjectOf(nouns: readonly Tagged[], turn: Turn): Subject {
-  const places = nouns.filter((token) => token.place && !(token.name && nouns.length === 1 && !isSensor(token, turn)));
-  const [place] = places.toSorted((one, other) => areasOf(one, turn).length - areasOf(other, turn).length);
-  const words = nouns.filter((token) => !places.includes(token));
-  const head = words.findLast(({ word }) => word?.kind);
-  const rest = words.filter((token) => !head || token.word?.kind !== head.word?.kind);
-  const name = textOf(rest) || undefined;
-  const isOnePhrase = nouns.every(({ from }, index) => from - (nouns[index - 1]?.to ?? from) <= 1);
-  const subject = {
-    kind: head?.word?.kind,
-    noun: head?.text,
-    plural: head?.word?.plural,
-    said: textOf(isOnePhrase || rest.length === 0 ? nouns : rest),
-  };
-  // "The bedroom" is a place in a home with a master and a guest bedroom.
-  const isPlace = name && !place && !rest.some((token) => token.name || isUnknown(token));
-  return isPlace && placesNamed(name, turn).length > 0
-    ? { ...subject, place: name }
-    : { ...subject, name, place: place?.text };
-}
-
-/** A sensor that is called after its room does not hide the room. */
-function isSensor({ text }: Tagged, turn: Turn): boolean {
-  return exactlyNamed(text, turn, "everything").every(({ domain }) => domain.endsWith("sensor"));
 }

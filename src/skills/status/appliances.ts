@@ -1,0 +1,88 @@
+import type { Device } from "../../core/home.ts";
+import { isOfNow } from "../../core/read/questions/periods.ts";
+import { namesDevice, type Question } from "../../core/read/questions/question.ts";
+import { described } from "../../core/states/describe.ts";
+import { isReadable, passes } from "../../core/states/facts.ts";
+import { type Able, find, findTestable } from "../../core/states/find.ts";
+import { about, type Finding, withVerdict } from "../../core/states/finding.ts";
+import { senses } from "../../core/states/measures.ts";
+import { nameSays } from "../../core/states/name-words.ts";
+import { keyOf, normalise } from "../../core/text/normalise.ts";
+import type { Turn } from "../../core/turn.ts";
+import { tellReadings } from "./readings.ts";
+
+/** The states of Home Assistant's appliance integrations. A language adds its own as `programme.running` and `.over`. */
+const RUNNING = /^(run(ning)?|in_?use|active|on|busy|(pre_?)?(wash|rins|spin|dry|heat|clean|cook|print)(n?ing|e)?)$/i;
+const OVER =
+  /^(finish(ed)?|done|completed?|(program_)?end(ed)?|idle|inactive|ready|off|power_?off|stop(ped)?|standby)$/i;
+/** Being on, these only give an appliance its power. */
+const SUPPLIES = ["switch", "input_boolean"];
+
+/** "Is the dishwasher finished?" is for its status, else its running sensor, else its power, and only then its plug. */
+export function applianceState(question: Question, turn: Turn): Finding | undefined {
+  const { tests, form, measures, subjects } = question;
+  const [test, other] = tests;
+  const aspect = test?.aspects[0];
+  const isPlain = isOfNow(question) && !form && !other && measures.length === 0 && subjects.length < 2;
+  if (!test || !isPlain || (aspect !== "running" && aspect !== "on") || question.quantifier) return undefined;
+  const own = findTestable(question, test, turn);
+  if ("reply" in own || !own.named) return undefined;
+  const isSupply = aspect === "running" && own.devices.every(({ entity }) => SUPPLIES.includes(entity.domain));
+  const isPart = own.devices.every(
+    ({ entity }) => entity.domain === "binary_sensor" && entity.deviceClass !== "running",
+  );
+  const [status] = sensorsOf(question, (device) => isStatus(device, turn), turn);
+  if (own.able && !own.loose && !isSupply && !(status && (isPart || own.devices.length > 1))) return undefined;
+
+  const [sensor] = status ? [status] : sensorsOf(question, ({ entity }) => entity.deviceClass === "running", turn);
+  if (!sensor) {
+    const meters = sensorsOf(question, (device) => senses(device, "power"), turn);
+    return meters.length > 0 ? about(meters, described(meters, undefined, turn)) : undefined;
+  }
+  const runs = status ? isRunning(status, turn) : passes(sensor, { aspects: ["running"], is: true });
+  const left = runs ? sensorsOf(question, (device) => countsDown(device, turn) && isReadable(device), turn) : [];
+  const finding = about([sensor, ...left], described([sensor, ...left], test, turn), own.devices);
+  return withVerdict(finding, runs === undefined ? undefined : runs === test.is, question, turn);
+}
+
+/** "How long until the dishwasher is done?" and "when is bin day?", where a sensor says. */
+export function timeLeft(question: Question, turn: Turn): Finding | undefined {
+  const { form, tense, tests, measures, order, points } = question;
+  const isOfEnd = tests.every(({ aspects, is }) => (aspects[0] === "running" && !is) || (aspects[0] === "on" && tense));
+  if ((form !== "how_long" && form !== "when") || tense === "past" || order === "last" || !isOfEnd) return undefined;
+  if (!namesDevice(question) && points !== "it") return undefined;
+  const ways: Able[] = [
+    (device) => countsDown(device, turn),
+    (device) => senses(device, "duration"),
+    (device) => isStatus(device, turn),
+    ({ entity, state }) =>
+      form === "when" && tests.length === 0 && entity.domain === "sensor" && !Number.isFinite(Number(state)),
+  ];
+  const sensors = ways.map((able) => sensorsOf(question, able, turn)).find(({ length }) => length > 0);
+  // "How long has it been?", said of a battery, asks how far it has come.
+  if (!sensors) return measures[0] === "battery" ? tellReadings(question, turn) : undefined;
+  const unsure = tense !== "future" && tests.length === 0 && !question.ending && !question.countdown;
+  return { ...about(sensors, described(sensors, undefined, turn)), unsure };
+}
+
+function sensorsOf(question: Question, able: Able, turn: Turn): readonly Device[] {
+  const found = find(question, able, turn);
+  return "reply" in found || !found.able || !(found.named || namesDevice(question)) ? [] : found.devices;
+}
+
+function isStatus(device: Device, turn: Turn): boolean {
+  const { domain, name } = device.entity;
+  if (domain !== "sensor" || device.attributes.unit_of_measurement !== undefined) return false;
+  return nameSays(name, "status", turn) || isRunning(device, turn) !== undefined;
+}
+
+function isRunning({ state }: Device, { language }: Turn): boolean | undefined {
+  const said = language.phrasebook.choiceOf("programme", keyOf(normalise(state)));
+  return said ? said === "running" : RUNNING.test(state) || (OVER.test(state) ? false : undefined);
+}
+
+function countsDown(device: Device, turn: Turn): boolean {
+  const { entity, attributes } = device;
+  const isTime = senses(device, "duration") || [undefined, "s"].includes(attributes.unit_of_measurement as string);
+  return entity.domain === "sensor" && isTime && nameSays(entity.name, "remaining", turn);
+}

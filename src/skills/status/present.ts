@@ -1,0 +1,31 @@
+import { isOfNow } from "../../core/read/questions/periods.ts";
+import type { Question } from "../../core/read/questions/question.ts";
+import { pointsBack } from "../../core/states/find.ts";
+import type { Finding } from "../../core/states/finding.ts";
+import { withImpliedTest } from "../../core/states/implied.ts";
+import { isDetection } from "../../core/states/measures.ts";
+import { inFocus } from "../../core/text/focus.ts";
+import type { Turn } from "../../core/turn.ts";
+import { describeStates } from "./overview.ts";
+import { tellReadings } from "./readings.ts";
+import { testStates } from "./states.ts";
+
+/** Answers from the states as they are now, which needs no lookup. Questions and conditions share it. */
+export function presentState(asked: Question, turn: Turn): Finding | undefined {
+  if (!isOfNow(asked) || asked.sky) return undefined;
+  const question = withImpliedTest(asked, turn);
+  const { tests, measures, comparison, setting, subjects, form } = question;
+  const [test] = tests;
+  if (question.topics.some((topic) => topic !== "people" && topic !== "rooms")) return undefined;
+  if (form === "who" && !test) return undefined;
+  const needsSubject = question.points === "it" || !test || test.aspects[0] === "on";
+  if (needsSubject && pointsBack(question) && inFocus(turn).length === 0 && !comparison) return undefined;
+
+  const isTested = measures.every(
+    (measure) => isDetection(measure) || (measure === "battery" && test?.aspects[0] === "low"),
+  );
+  if (test && isTested && !comparison && !question.extreme) return testStates(question, test, turn);
+  if (measures.length > 0 || (comparison ?? setting ?? question.unit) !== undefined)
+    return tellReadings(question, turn);
+  return subjects.length > 0 || question.points === "it" ? describeStates(question, turn) : undefined;
+}
