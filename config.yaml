@@ -41,6 +41,7 @@ schema:
   model_url: &web 'match((?i)https?://([^\s/\\?#]*@)?(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)|([\w-]+\.)*(?!\d+\b(?!-))[\w-]+\.?|\[[\da-f.]*:[\da-f:.]+\])(:([1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?([/?#].*)?$)?'
   model_api_key: password?
   model_timeout: int(1,60)?
+  fallback_agent: 'match(conversation\.[a-z\d_]+$)?'
   profile: list(auto|normal|low_memory|strict)
   trace_days: int(0,365)
   trace_megabytes: int(1,1024)

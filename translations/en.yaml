@@ -17,6 +17,9 @@ configuration:
   model_timeout:
     name: Model time-out
     description: Seconds to wait for the model, on a slow board. Leave it empty for the profile's own.
+  fallback_agent:
+    name: Fallback agent
+    description: The entity id of another conversation agent, such as conversation.ollama, for what Bridle cannot answer. It must not be able to control Home Assistant. Its answers are not checked, and a cloud agent takes those sentences out of your home.
   profile:
     name: Profile
     description: How much the model may use. auto picks low_memory under 4 GB, and strict confirms everything that the model proposes.

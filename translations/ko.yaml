@@ -17,6 +17,9 @@ configuration:
   model_timeout:
     name: 모델 제한 시간
     description: 느린 기기에서 모델을 기다릴 시간(초)입니다. 비워 두면 프로필의 값을 씁니다.
+  fallback_agent:
+    name: 대체 에이전트
+    description: Bridle이 답하지 못하는 말을 넘길 다른 대화 에이전트의 구성요소 ID입니다(예를 들어 conversation.ollama). Home Assistant를 제어할 수 없는 에이전트여야 합니다. 답변은 검증되지 않으며, 클라우드 에이전트라면 그 문장이 집 밖으로 전송됩니다.
   profile:
     name: 프로필
     description: 모델이 쓸 수 있는 자원을 정합니다. auto는 메모리가 4 GB 미만이면 low_memory를 고르고, strict는 모델의 모든 제안을 먼저 확인합니다.

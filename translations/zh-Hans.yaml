@@ -17,6 +17,9 @@ configuration:
   model_timeout:
     name: 模型超时
     description: 设备较慢时等待模型的秒数。留空则使用运行模式的默认值。
+  fallback_agent:
+    name: 后备代理
+    description: 另一个对话代理的实体 ID，例如 conversation.ollama，用于 Bridle 无法回答的问题。该代理不得具有控制 Home Assistant 的权限。它的回答未经核实；云端代理会把这些句子发送到家庭之外。
   profile:
     name: 运行模式
     description: 限制模型可用的资源。内存不足 4 GB 时 auto 会选用 low_memory；strict 会对模型的每个提议先行确认。

@@ -30,6 +30,8 @@ export interface Authority {
   catchUp?(warrant?: Warrant): Promise<Outage | undefined>;
   /** Tells the household that a device failed after the reply. */
   warn?(entityId: string, message: string): void;
+  /** Whether the user may move all of these or, with none, anything. It grants nothing, so a doubt is a yes. */
+  mayControl?(userId: string, entityIds: readonly string[]): Promise<boolean>;
   /** The checks that the bridge makes of its own calls, for a call to another backend. Undefined lets it through. */
   check(warrant: Warrant): Promise<Refused | undefined>;
 }
@@ -58,7 +60,15 @@ export interface Check {
   readonly detail: string;
   /** What to do about it. */
   readonly fix?: string;
+  /** Which of several causes it is, for wording it in another language. */
+  readonly cause?: string;
+  /** What Set-up can do about it in one click. */
+  readonly fixes?: readonly Fix[];
 }
+
+/** The bridge's changes to Home Assistant's voice assistants. Each can only send more sentences through the gate. */
+export const FIXES = ["switch_assistant", "create_assistant", "stop_local", "enable_agent"] as const;
+export type Fix = (typeof FIXES)[number];
 
 /** A value that is kept. It is replaced, never changed in place. */
 export interface Store<Value> {

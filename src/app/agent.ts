@@ -171,6 +171,7 @@ export class Agent {
       policy,
       conditions: { ...this.#rates.conditions(speaker, policy, now), health },
       model: parts.modelLimits?.(),
+      fallbackAgent: parts.fallbackAgent,
     };
   }
 

@@ -30,7 +30,7 @@ export interface AgentResponse {
   readonly code: string;
   readonly speech: string;
   readonly nextStep?: string;
-  /** `model` whenever the model was called in this turn. */
+  /** `model` whenever the model was called in this turn, unless the fallback agent answered. */
   readonly source: Source;
   /** Bridle has asked a question, so the microphone stays open. */
   readonly listening: boolean;

@@ -17,6 +17,9 @@ export const addOnOptions = {
   model_url: webAddress("http://192.168.1.20:11434"),
   model_api_key: z.optional(text),
   model_timeout: z.optional(z.int().check(z.gte(1), z.lte(60))),
+  fallback_agent: z.optional(
+    z.string().check(z.regex(/^conversation\.[a-z\d_]+$/, "Expected an entity id such as conversation.ollama")),
+  ),
   profile: z._default(z.enum(["auto", "normal", "low_memory", "strict"]), "auto"),
   trace_days: wholeNumber(0, 365, 7),
   trace_megabytes: wholeNumber(1, 1024, 32),

@@ -27,6 +27,8 @@ export interface TurnRecord {
   readonly conditions: Conditions;
   /** Absent where no model may be asked. */
   readonly model?: ModelLimits;
+  /** The conversation agent that the owner has named for what Bridle cannot answer. */
+  readonly fallbackAgent?: string;
 }
 
 export type Stage =
@@ -41,6 +43,7 @@ export type Stage =
   | "grounding"
   | "question"
   | "evidence"
+  | "fallback"
   | "normaliser"
   | "registry"
   | "gate"
@@ -69,7 +72,7 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export type Source = "rules" | "memory" | "recogniser" | "model" | "schedule";
+export type Source = "rules" | "memory" | "recogniser" | "model" | "fallback" | "schedule";
 
 /** What is to be said and done. Nothing has happened yet. */
 export interface Decision {

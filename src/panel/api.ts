@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
 
 const TOKEN_KEY = "bridle-token";
+const ALIVE_MS = 5000;
 const RECONNECT_MS = 2000;
 
 /** `code` is the API's, or `unreachable` where Bridle gave no answer of its own. */
@@ -32,6 +33,14 @@ export function hasToken(): boolean {
 export async function api<Result = void>(path: string, call: Call = {}): Promise<Result> {
   const response = await send(path, call);
   return (response.status === 204 ? undefined : await response.json()) as Result;
+}
+
+/** A frozen Bridle takes a request and never answers it, so only a deadline tells. */
+export function isAlive(): Promise<boolean> {
+  return fetch("health", { cache: "no-store", signal: AbortSignal.timeout(ALIVE_MS) }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
 }
 
 /** Reads server-sent events to their end. EventSource could send neither the token nor a body. */

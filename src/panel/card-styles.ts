@@ -25,6 +25,8 @@ export const cardStyles = css`
     background: color-mix(in srgb, var(--tone) 18%, transparent);
     fill: var(--tone);
   }
+  .warning { --tone: var(--warning-color); display: flex; gap: 12px; align-items: center; margin: 8px; padding: 8px; border-radius: 8px; background: color-mix(in srgb, var(--tone) 14%, transparent); }
+  .warning a { display: inline; padding: 0; border: 0; white-space: nowrap; }
   .done { --tone: var(--success-color); }
   .answered, .scheduled { --tone: var(--info-color); }
   .clarify, .confirm { --tone: var(--warning-color); }

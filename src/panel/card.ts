@@ -1,10 +1,11 @@
+import { mdiAlertOutline } from "@mdi/js";
 import type { Connection } from "home-assistant-js-websocket";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { TraceSummary } from "../app/traces/trace.ts";
 import { inLanguage } from "../core/language.ts";
 import { cardStyles } from "./card-styles.ts";
-import { formatMoment } from "./moment.ts";
+import { formatMoment, type Profile } from "./moment.ts";
 import { icon, OUTCOME_ICONS } from "./parts/icon.ts";
 import { type DecisionWords, enDecisions } from "./words/en-decisions.ts";
 import { koDecisions } from "./words/ko-decisions.ts";
@@ -16,7 +17,7 @@ const DEFAULT_LIMIT = 5;
 const MAX_LIMIT = 50;
 const RETRY_MS = 3000;
 
-interface Hass {
+interface Hass extends Profile {
   readonly connection: Connection;
   readonly language: string;
   readonly user?: { readonly is_admin: boolean };
@@ -27,8 +28,23 @@ interface CardSettings {
   readonly limit?: number;
 }
 
+/** The bridge adds a row of its own, without the sentence, for a request that Bridle did not answer. */
+type Row = Pick<TraceSummary, "at" | "text" | "speech" | "outcome" | "room" | "rule"> & {
+  readonly source: TraceSummary["source"] | "bridge";
+};
+type Warning = keyof DecisionWords["card"]["warnings"];
 type FeedEvent =
-  { readonly recent: TraceSummary[]; readonly panel?: string | null } | { readonly decision: TraceSummary };
+  | { readonly recent: Row[]; readonly warnings?: Warning[] | null; readonly panel?: string | null }
+  | { readonly decision: Row };
+
+const IN_REPAIRS: readonly Warning[] = ["agent_disabled", "other_agent", "prefer_local_intents"];
+
+/** Whose rule it was. The reply beside it already says why. */
+function ruleInWords(rule: string | undefined, { rules }: DecisionWords["card"]): string | undefined {
+  if (!rule || rule === "default:allow") return undefined;
+  if (rule.startsWith("owner:")) return `${rules.owner} “${rule.slice("owner:".length)}”`;
+  return rule.startsWith("gate:") ? rules.gate : rules.default;
+}
 
 function wordsFor(tag = document.documentElement.lang): DecisionWords {
   return inLanguage({ en: enDecisions, zh: zhDecisions, ko: koDecisions }, tag);
@@ -36,7 +52,7 @@ function wordsFor(tag = document.documentElement.lang): DecisionWords {
 
 /** Home Assistant replaces `hass` at every change of any state. */
 function matters(now?: Hass, before?: Hass): boolean {
-  return now?.connection !== before?.connection || now?.language !== before?.language || now?.user !== before?.user;
+  return (["connection", "language", "user", "locale", "config"] as const).some((key) => now?.[key] !== before?.[key]);
 }
 
 class TraceCard extends LitElement {
@@ -44,7 +60,8 @@ class TraceCard extends LitElement {
 
   @property({ attribute: false, hasChanged: matters }) hass?: Hass;
   @state() private settings: CardSettings = {};
-  @state() private decisions?: TraceSummary[];
+  @state() private decisions?: Row[];
+  @state() private warnings: readonly Warning[] = [];
   @state() private unreachable = false;
   /** Where Home Assistant shows the add-on's panel, if there is an add-on. */
   #panel?: string;
@@ -114,6 +131,7 @@ class TraceCard extends LitElement {
   #receive(event: FeedEvent): void {
     this.unreachable = false;
     if ("panel" in event) this.#panel = event.panel ?? undefined;
+    if ("warnings" in event) this.warnings = event.warnings ?? [];
     this.decisions = "recent" in event ? event.recent : [event.decision, ...(this.decisions ?? [])].slice(0, MAX_LIMIT);
   }
 
@@ -123,9 +141,15 @@ class TraceCard extends LitElement {
     const note = this.#note(words.card);
     const rows = this.decisions?.slice(0, limit).map((decision) => this.#row(decision, words));
     return html`<ha-card header=${title || nothing}>
+      ${this.unreachable ? nothing : this.warnings.map((name) => this.#warning(name, words.card))}
       ${note ? html`<p class="note">${note}</p>` : html`<ol>${rows}</ol>`}
       ${this.#panel ? html`<a href=${this.#panel}>${words.card.open}</a>` : nothing}
     </ha-card>`;
+  }
+
+  #warning(name: Warning, { warnings, repairs }: DecisionWords["card"]): TemplateResult {
+    const link = IN_REPAIRS.includes(name) ? html`<a href="/config/repairs">${repairs}</a>` : nothing;
+    return html`<div class="warning" role="alert">${icon(mdiAlertOutline)}<p>${warnings[name]} ${link}</p></div>`;
   }
 
   #note({ adminsOnly, unreachable, loading, empty }: DecisionWords["card"]): string | undefined {
@@ -135,18 +159,16 @@ class TraceCard extends LitElement {
     return this.decisions.length === 0 ? empty : undefined;
   }
 
-  #row({ at, text, speech, outcome, source, room, rule, code }: TraceSummary, words: DecisionWords): TemplateResult {
-    const reason = outcome === "refused" || outcome === "failed" ? code : undefined;
-    const why = rule && rule !== "default:allow" ? rule : reason;
-    const facts = [room, words.sources[source], why].filter(Boolean).join(" · ");
+  #row({ at, text, speech, outcome, source, room, rule }: Row, words: DecisionWords): TemplateResult {
+    const facts = [room, source !== "bridge" && words.sources[source], ruleInWords(rule, words.card)].filter(Boolean);
     return html`<li class=${outcome}>
       ${icon(OUTCOME_ICONS[outcome])}
       <div class="words">
-        <p class="said">${text}</p>
+        <p class="said">${source === "bridge" ? words.card.unanswered : text}</p>
         <p class="reply">${speech}</p>
-        <p class="facts"><strong>${words.outcomes[outcome]}</strong> · ${facts}</p>
+        <p class="facts"><strong>${words.outcomes[outcome]}</strong>${facts.map((fact) => ` · ${fact}`)}</p>
       </div>
-      <time>${formatMoment(at, this.hass?.language ?? "en")}</time>
+      <time>${formatMoment(at, this.hass?.language ?? "en", this.hass)}</time>
     </li>`;
   }
 }

@@ -11,7 +11,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Status } from "../app/http/status-routes.ts";
-import { ApiError, api, hasToken, keepToken } from "./api.ts";
+import { ApiError, api, hasToken, isAlive, keepToken } from "./api.ts";
 import { language, languageNames, setLanguage, t } from "./language.ts";
 import { icon } from "./parts/icon.ts";
 import { failure, loading, notice, options } from "./parts/states.ts";
@@ -20,7 +20,8 @@ import { followSurroundings, insideHomeAssistant } from "./surroundings.ts";
 import "./views/devices-view.ts";
 import "./views/health-view.ts";
 import "./views/memory-view.ts";
-import { setupView } from "./views/setup-view.ts";
+import { notInCharge } from "./views/setup-banner.ts";
+import "./views/setup-view.ts";
 import "./views/traces-view.ts";
 import "./views/try-view.ts";
 
@@ -35,8 +36,9 @@ const TABS = {
 type Tab = keyof typeof TABS;
 
 const LANGUAGE_KEY = "bridle-language";
-/** The checklist ticks itself off while the owner works through it. No other view polls. */
+/** The checklist ticks itself off while the owner works through it. Other views need it only for their banner. */
 const RECHECK_MS = 3000;
+const BANNER_MS = 12_000;
 
 @customElement("bridle-panel")
 export class Panel extends View {
@@ -45,12 +47,14 @@ export class Panel extends View {
   /** The last that was had. A view stays up while Bridle restarts, so that what was typed into it is not lost. */
   #status: Status | undefined;
   #error: unknown;
+  #readAt = 0;
 
   readonly #reading = new Task(this, {
     args: () => [this.path[0]],
     task: (_args, { signal }) => api<Status>("status", { signal }),
     onComplete: (status) => {
       this.#status = status;
+      this.#readAt = Date.now();
       this.#error = undefined;
       this.#firstTab ??= status.checks.some((check) => check.status === "fault") ? "setup" : "try";
     },
@@ -64,11 +68,21 @@ export class Panel extends View {
     followSurroundings((tag) => this.#speak((!insideHomeAssistant && localStorage.getItem(LANGUAGE_KEY)) || tag));
     addEventListener("hashchange", () => this.#navigate());
     this.#navigate();
-    setInterval(() => {
+    void this.#watch();
+  }
+
+  async #watch(): Promise<void> {
+    while (this.isConnected) {
+      await new Promise((resolve) => setTimeout(resolve, RECHECK_MS));
       const passing = this.#error instanceof ApiError && ["unreachable", "unavailable"].includes(this.#error.code);
-      const wanted = this.#error ? passing : this.#tab === "setup";
-      if (wanted && !document.hidden && this.#reading.status !== TaskStatus.PENDING) void this.#reading.run();
-    }, RECHECK_MS);
+      if (document.hidden || (this.#error && !passing)) continue;
+      if (!(await isAlive())) {
+        this.#error = new ApiError("unreachable");
+        this.requestUpdate();
+      } else if (this.#error || this.#tab === "setup" || Date.now() - this.#readAt >= BANNER_MS) {
+        if (this.#reading.status !== TaskStatus.PENDING) void this.#reading.run();
+      }
+    }
   }
 
   get #tab(): Tab | undefined {
@@ -121,14 +135,16 @@ export class Panel extends View {
   #content(): TemplateResult {
     const error = this.#error;
     if (error instanceof ApiError && error.code === "token_required") return this.#signInForm();
-    const trouble = error ? html`<div class="page slim">${failure(error, () => this.#reading.run())}</div>` : undefined;
+    const bypassed = this.#status && this.#tab !== "setup" ? notInCharge(this.#status) : undefined;
+    const banner = error ? failure(error, () => this.#reading.run()) : bypassed;
+    const trouble = banner && html`<div class="page slim banner">${banner}</div>`;
     return html`${trouble}${this.#status ? this.#view(this.#status) : trouble ? nothing : loading()}`;
   }
 
   #view(status: Status): TemplateResult {
     switch (this.#tab) {
       case "setup":
-        return setupView(status);
+        return html`<bridle-setup .status=${status} .stale=${this.#error !== undefined} @fixed=${() => this.#reading.run()}></bridle-setup>`;
       case "traces":
         return html`<bridle-traces .status=${status} .selected=${this.path[1]} @erased=${() => this.#reading.run()}></bridle-traces>`;
       case "devices":
@@ -146,6 +162,7 @@ export class Panel extends View {
     return html`<div class="page slim"><form class="card stack" @submit=${onSubmit(({ token = "" }) => this.#signIn(token))}>
       <h2>${t.token.title}</h2>
       <p class="quiet">${t.token.help}</p>
+      <p class="quiet">${t.token.where}</p>
       ${hasToken() ? notice("fault", t.token.wrong) : nothing}
       <div class="fields">
         <label>${t.token.label}<input name="token" type="password" required autofocus autocomplete="current-password" /></label>

@@ -1,3 +1,5 @@
+import type { Profile } from "./moment.ts";
+
 /** The variables that the panel's styles take from a Home Assistant theme. theme.css has its own values for them. */
 const THEME_VARIABLES = [
   "--primary-color",
@@ -14,8 +16,16 @@ const THEME_VARIABLES = [
   "--ha-card-border-radius",
 ];
 
+/** Home Assistant's frontend. Its calls are made as the user who is signed in. */
+export interface Hass extends Profile {
+  readonly language: string;
+  readonly themes: { readonly darkMode: boolean };
+  callWS<Result>(message: object): Promise<Result>;
+  callApi<Result>(method: "POST", path: string, body: object): Promise<Result>;
+}
+
 interface Frontend extends Element {
-  readonly hass?: { readonly language: string; readonly themes: { readonly darkMode: boolean } };
+  readonly hass?: Hass;
 }
 
 /** Ingress frames the panel on Home Assistant's own origin. `frameElement` is null anywhere else. */
@@ -23,6 +33,10 @@ const outerPage = window.frameElement?.ownerDocument.documentElement;
 const frontend = outerPage?.querySelector<Frontend>("home-assistant");
 
 export const insideHomeAssistant = Boolean(frontend);
+
+export function hass(): Hass | undefined {
+  return frontend?.hass;
+}
 
 /** Takes on Home Assistant's theme, or else the browser's, and reports its language: now and at each change. */
 export function followSurroundings(onLanguage: (tag: string) => void): void {

@@ -7,11 +7,13 @@ import { parse, stringify } from "yaml";
 import { BRIDLE } from "../support/cli.ts";
 import { guardedConfiguration, guardedScripts, guardedSentences } from "../support/guarded-configuration.ts";
 import { BRIDLE_AGENT, freePort, HomeAssistant, until } from "../support/home-assistant.ts";
+import { ScriptedModel } from "../support/scripted-model.ts";
 
 const DOOR = "lock.front_door";
 const LAMP = "light.desk_lamp";
 const LEAVES = ["cover.kitchen_window", "cover.hall_window"];
 const SENTENCES = "custom_sentences/en/home.yaml";
+const CHAT = "conversation.chat";
 const TOKEN = "only-for-these-tests";
 
 /** The modules of Core that the bridge has no promise of, by the part that needs them. */
@@ -97,7 +99,14 @@ beforeAll(async () => {
     calls.push(`${data.domain}.${data.service}`),
   );
   port = await freePort();
-  const options = { ha_url: ha.url, ha_token: ha.owner.token, port, api_token: TOKEN, use_model: false };
+  const options = {
+    ha_url: ha.url,
+    ha_token: ha.owner.token,
+    port,
+    api_token: TOKEN,
+    use_model: false,
+    fallback_agent: CHAT,
+  };
   const path = join(folder, "options.json");
   writeFileSync(path, JSON.stringify({ ...options, config_dir: folder, data_dir: join(folder, "data") }));
   server = spawn(BRIDLE, ["serve"], { env: { ...process.env, BRIDLE_OPTIONS: path }, stdio: "ignore" });
@@ -132,6 +141,90 @@ describe("a private part of Core that is gone", () => {
     await reloadHiding();
     expect(await heard("feed the fish")).toBe("runs");
     expect([await checkOf("repairs"), await repairIds()]).toEqual([undefined, []]);
+  });
+});
+
+describe("the fallback agent, which is Home Assistant's Ollama integration in front of a scripted server", () => {
+  let model: ScriptedModel;
+  let ollamaId: string;
+  const given = () => JSON.stringify(model.requests.splice(0).flatMap(({ body }) => body.messages ?? []));
+
+  async function configureAgent(settings, subentry_id?) {
+    const flows = "config/config_entries/subentries/flow";
+    const { flow_id } = await ha.owner.rest(flows, { handler: [ollamaId, "conversation"], subentry_id });
+    await ha.owner.rest(`${flows}/${flow_id}`, { model: model.models[0], ...settings });
+  }
+
+  beforeAll(async () => {
+    model = await ScriptedModel.start();
+    model.behaviour = () => "George Eliot did.";
+  });
+  afterAll(() => model.stop());
+
+  test("is reported in Set-up while it is not there", async () => {
+    expect(await heard("who wrote Middlemarch")).toBe("refuses");
+    expect(await checkOf("fallback")).toMatchObject({ status: "warning", detail: expect.stringContaining(CHAT) });
+  });
+
+  test("answers what Bridle cannot, and the trace calls that unverified", async () => {
+    ({ entry_id: ollamaId } = await ha.addIntegration("ollama", { url: model.url }));
+    await configureAgent({ name: "Chat", llm_hass_api: [] });
+    await until("the agent", async () => (await checkOf("fallback")).status === "ok");
+    expect(await ha.owner.say("who wrote Middlemarch")).toMatchObject({
+      speech: "George Eliot did.",
+      continues: false,
+    });
+    expect(given()).toContain("who wrote Middlemarch");
+    const trace = await until("the trace", async () => (await api("traces?search=Eliot")).traces[0]);
+    expect(trace).toMatchObject({ outcome: "answered", code: "unverified", source: "fallback", decidedBy: "fallback" });
+    expect((await api(`traces/${trace.id}/replay`, {})).status).toBe("identical");
+    expect(given()).toBe("[]");
+  });
+
+  test("remembers its own turns, and sees no command or refusal of the conversation", async () => {
+    const { conversationId } = await ha.owner.say("who wrote Middlemarch");
+    for (const text of ["turn off the desk lamp", "disarm security", "turn on the zeppelin", "tell me a joke"])
+      await ha.owner.say(text, { conversationId });
+    const seen = model.questions.at(-1).messages.filter(({ role }) => role === "user");
+    expect(seen.map(({ content }) => content)).toEqual(["who wrote Middlemarch", "tell me a joke"]);
+    expect(given()).not.toMatch(/lamp|disarm|zeppelin/i);
+  });
+
+  test("that fails leaves Bridle's own refusal", async () => {
+    model.behaviour = "error";
+    expect(await heard("who wrote Middlemarch")).toBe("refuses");
+    expect(given()).toContain("Middlemarch");
+  });
+
+  test("is given nothing from the moment that it may control the home", async () => {
+    const [{ subentry_id }] = await ha.owner.send("config_entries/subentries/list", { entry_id: ollamaId });
+    await configureAgent({ llm_hass_api: ["assist"] }, subentry_id);
+    expect(await heard("who wrote Middlemarch")).toBe("refuses");
+    await until("the warning", async () => (await checkOf("fallback")).detail.includes("can control the home"));
+    expect(await heard("who wrote Middlemarch")).toBe("refuses");
+    expect(given()).toBe("[]");
+    for (const agent_id of [BRIDLE_AGENT, "conversation.home_assistant"])
+      await expect(ha.owner.send("bridle/fallback/check", { agent_id })).rejects.toMatchObject({
+        code: "agent_controls",
+      });
+  });
+});
+
+describe("a speaker", () => {
+  test("who may only read is told no, and not asked first", async () => {
+    const [reader, user] = [await ha.addUser("Rita", "read-only"), await ha.addUser("Uma")];
+    const asked = await user.say("unlock the front door");
+    const [refused, plain] = [await reader.say("unlock the front door"), await reader.say("turn on the desk lamp")];
+    expect([asked.continues, refused.continues, refused.type]).toEqual([true, false, "error"]);
+    expect(refused.speech).toBe(plain.speech);
+  });
+
+  test("whose sentence holds half a surrogate pair does not drop the connection", async () => {
+    const { last_changed } = await ha.state("binary_sensor.bridle_connected");
+    await api("ask", { text: "feed the \ud83d fish" });
+    await service("test_home.hear_half_a_pair");
+    expect(await heard("turn off the desk lamp")).toBe("runs");
+    expect(await ha.state("binary_sensor.bridle_connected")).toMatchObject({ state: "on", last_changed });
   });
 });
 

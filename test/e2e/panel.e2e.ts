@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { AddOn, builtBridge } from "../support/addon.ts";
 import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium } from "../support/chromium.ts";
 import { bridle } from "../support/cli.ts";
-import { BRIDLE_AGENT, HomeAssistant } from "../support/home-assistant.ts";
+import { BRIDLE_AGENT, BUILT_IN_AGENT, HomeAssistant } from "../support/home-assistant.ts";
 import type { HomeAssistantUser } from "../support/home-assistant-user.ts";
 import { INGRESS_PATH } from "../support/supervisor.ts";
 
@@ -23,6 +23,16 @@ let troubles: string[];
 
 const lampIs = async () => (await ha.state(LAMP)).state;
 const press = (name, within = page) => within.getByRole("button", { name, exact: true }).click();
+const stepIn = (panel) => (name) => panel.getByRole("listitem").filter({ hasText: new RegExp(`^\\s*${name}`) });
+const repairs = async () =>
+  (await ha.owner.send("repairs/list_issues")).issues.flatMap((each) =>
+    each.domain === "bridle" ? each.issue_id : [],
+  );
+
+async function preferred() {
+  const { pipelines, preferred_pipeline } = await ha.owner.send("assist_pipeline/pipeline/list");
+  return pipelines.find(({ id }) => id === preferred_pipeline);
+}
 const main = () => page.locator("main");
 
 async function openPanel(tab, options?) {
@@ -61,6 +71,7 @@ beforeAll(async () => {
   await ha.owner.send("lovelace/dashboards/create", { ...dashboard, title: "Test" });
   const views = [
     { path: "card", cards: [{ type: `custom:${CARD}`, limit: 3 }] },
+    { path: "setup", type: "panel", cards: [{ type: "iframe", url: `${INGRESS_PATH}/` }] },
     { path: "panel", type: "panel", cards: [{ type: "iframe", url: `${INGRESS_PATH}/#/try` }] },
   ];
   await ha.owner.send("lovelace/config/save", { ...dashboard, config: { views } });
@@ -80,18 +91,25 @@ afterAll(async () => {
 
 describe("the panel, under an ingress prefix", () => {
   test("opens on the checklist, which ticks itself off as the owner works through it", async () => {
-    await openPanel("");
-    const step = (name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });
+    await openDashboard("setup");
+    const panel = page.frameLocator("iframe");
+    const step = stepIn(panel);
     await shows(step("Bridge"), "add Bridle under Settings");
     await shows(step("Execution switch"), "Waiting");
 
-    await ha.addIntegration("bridle", {});
+    await press("Add the integration", panel);
     await shows(step("Voice assistant"), "Not working");
     await shows(step("Execution switch"), "every command is a dry run");
-
-    await ha.owner.send("assist_pipeline/pipeline/set_preferred", { pipeline_id: await ha.addPipeline(BRIDLE_AGENT) });
-    await ha.setExecution(true);
+    await press("Prefer a separate Bridle assistant", panel);
+    await press("Turn execution on", panel);
     for (const name of ["Bridge", "Voice assistant", "Model", "Execution switch"]) await shows(step(name), "Ready");
+    await shows(step("Voice assistant"), "Its policy does not cover: Home Assistant");
+    expect(await preferred()).toMatchObject({ name: "Bridle", conversation_engine: BRIDLE_AGENT });
+
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await press("Copy", panel);
+    await shows(panel.locator("bridle-speech-prompt"), "Copied");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Study.*Desk Lamp/);
   });
 
   test("is of no use to someone who is not an administrator", async () => {
@@ -310,5 +328,115 @@ describe("inside Home Assistant's frontend", () => {
     await openDashboard("card", uma);
     await shows(page.locator(`${CARD} .note`), "Only administrators");
     await expect(uma.send("bridle/decisions/subscribe")).rejects.toMatchObject({ code: "unauthorized" });
+  });
+});
+
+describe("when Bridle is not in charge", () => {
+  const warning = () => page.locator(`${CARD} .warning`);
+  const change = async (fields) => {
+    const { id, ...settings } = await preferred();
+    await ha.owner.send("assist_pipeline/pipeline/update", { pipeline_id: id, ...settings, ...fields });
+  };
+  const disableAgent = () =>
+    ha.owner.send("config/entity_registry/update", { entity_id: BRIDLE_AGENT, disabled_by: "user" });
+  async function panelBeside(tab) {
+    const panel = await page.context().newPage();
+    await panel.goto(`${addOn.supervisor.ingressUrl}#/${tab}`);
+    return panel;
+  }
+  const CAUSES = [
+    {
+      issue: "other_agent",
+      cause: async () => {
+        const pipeline_id = await ha.addPipeline(BUILT_IN_AGENT, "en", { prefer_local_intents: true });
+        await ha.owner.send("assist_pipeline/pipeline/set_preferred", { pipeline_id });
+      },
+      card: "preferred voice assistant does not use Bridle",
+      setUp: "Use Bridle in the preferred assistant",
+      repair: ["Your preferred voice assistant does not use Bridle", "Use Bridle in this assistant"],
+    },
+    {
+      issue: "prefer_local_intents",
+      cause: () => change({ prefer_local_intents: true }),
+      card: "Prefer handling commands locally",
+      setUp: "Turn local handling off",
+      repair: ["A voice assistant goes around Bridle", "Submit"],
+    },
+    {
+      issue: "agent_disabled",
+      cause: disableAgent,
+      card: "conversation agent is disabled",
+      setUp: "Enable the agent",
+      repair: ["Bridle's conversation agent is disabled", "Submit"],
+    },
+  ];
+
+  test.each(CAUSES)("$issue shows everywhere, and one click in Set-up or Repairs mends it", async (each) => {
+    const mended = async () => {
+      await eventually(repairs).toEqual([]);
+      await eventually(async () => (await ha.owner.say("turn on the zeppelin").catch(() => ({}))).speech).toMatch(
+        /zeppelin/,
+      );
+      expect(await preferred()).toMatchObject({ conversation_engine: BRIDLE_AGENT, prefer_local_intents: false });
+    };
+    await openDashboard("card");
+    await each.cause();
+    await shows(warning(), each.card);
+    expect(await repairs()).toEqual([each.issue]);
+    const panel = await panelBeside("health");
+    await shows(panel.locator(".banner"), "Bridle is not in charge");
+    await panel.getByRole("link", { name: "Open Set-up" }).click();
+    await press(each.setUp, panel);
+    await mended();
+    await warning().waitFor({ state: "detached" });
+    await panel.close();
+
+    await each.cause();
+    await warning().getByRole("link", { name: "Open Repairs" }).click();
+    for (const words of each.repair) await page.getByText(words, { exact: true }).last().click();
+    await mended();
+  });
+
+  test("the card has no codes, and follows the profile's clock and zone", async () => {
+    await ha.owner.send("frontend/set_user_data", {
+      key: "language",
+      value: { language: "en", time_format: "24", time_zone: "server" },
+    });
+    await openDashboard("card", ha.owner, { timezoneId: "Asia/Kathmandu" });
+    const before = Date.now();
+    await ha.owner.say("tell me a joke");
+    const row = page.locator(`${CARD} li`).first();
+    await shows(row, "tell me a joke");
+    expect(await row.locator(".facts").textContent()).not.toMatch(/[_:]/);
+    const clocks = [before, Date.now()].map((at) => new Date(at).toISOString().slice(11, 16));
+    expect(clocks).toContain(await row.locator("time").textContent());
+  });
+
+  test("frozen, then stopped: the card, every view and Repairs say so until it is back", async () => {
+    await openDashboard("card");
+    const panel = await panelBeside("setup");
+    await shows(stepIn(panel)("Bridge"), "Ready");
+    process.kill(addOn.container.pid, "SIGSTOP");
+    await ha.owner.say("my PIN is 4711");
+    await shows(warning(), "stopped answering");
+    await shows(page.locator(`${CARD} li`).first(), "A request that Bridle did not answer");
+    expect(await page.getByText("4711").count()).toBe(0);
+    await shows(panel.locator(".banner"), "Bridle is not answering");
+    await shows(stepIn(panel)("Bridge"), "Out of date");
+    expect(await panel.locator("main").textContent()).not.toMatch(/Everything is in place|Ready/);
+
+    await addOn.container.stop("SIGKILL");
+    await shows(warning(), "Bridle is not running");
+    expect(await repairs()).toEqual([]);
+    for (const link of await panel.getByRole("navigation").getByRole("link").all()) {
+      await link.click();
+      await shows(panel.locator(".banner"), "Bridle is not answering");
+    }
+    await eventually(repairs).toEqual(["not_connected"]);
+
+    await addOn.restart();
+    await warning().waitFor({ state: "detached" });
+    await panel.locator(".banner").waitFor({ state: "detached" });
+    expect(await repairs()).toEqual([]);
   });
 });

@@ -61,7 +61,7 @@ export class ScriptedModel {
       this.models.push(body.model);
       return response.end(line({ status: "success" }));
     }
-    const models = this.models.map((name) => ({ name, id: name, size: this.loadedBytes }));
+    const models = this.models.map((name) => ({ name, model: name, id: name, size: this.loadedBytes }));
     return response.end(line({ models, data: models }));
   }
 
@@ -71,7 +71,7 @@ export class ScriptedModel {
     const piece = (content: string, done = false) =>
       openAi
         ? `data: ${JSON.stringify({ choices: [{ delta: { content }, finish_reason: done ? "stop" : null }] })}\n\n`
-        : `${JSON.stringify(body.raw ? { response: content, done } : { message: { content }, done })}\n`;
+        : `${JSON.stringify(body.raw ? { response: content, done } : { message: { role: "assistant", content }, done })}\n`;
     const { behaviour } = this;
     if (behaviour === "error") {
       return response.writeHead(500, { "content-type": "application/json" }).end('{"error":"runner stopped"}');

@@ -11,7 +11,6 @@ from .card import offer_card, serve_card, withdraw_card
 from .commands import register_commands
 from .const import DOMAIN
 from .optional import faults, withdraw
-from .pipelines import watch_pipelines
 from .renames import renames_store, watch_renames
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -33,7 +32,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BridleEntry) -> bool:
     entry.runtime_data = Bridge(hass, entry, str(integration.version))
     entry.async_on_unload(entry.runtime_data.close)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    entry.async_on_unload(watch_pipelines(hass))
+    entry.async_on_unload(entry.runtime_data.troubles.watch())
     await offer_card(hass)
     return True
 

@@ -17,6 +17,7 @@ from .mirror import Message, Mirror
 from .recogniser import Recogniser
 from .refusal import Refusal
 from .request import Request
+from .troubles import Troubles
 
 MAX_OPEN_REQUESTS = 200
 
@@ -43,10 +44,13 @@ class Bridge:
         self.version = version
         self.subscriber: Subscriber | None = None
         self.pressure: str | None = None
+        # The add-on is connected, but let a request lapse and has sent nothing since.
+        self.silent = False
         self._token_id: str | None = None
         self.requests: dict[str, Request] = {}
         self.decisions = Decisions(hass)
         self.recogniser = Recogniser(hass)
+        self.troubles = Troubles(self)
 
     @property
     def execution(self) -> bool:
@@ -67,6 +71,12 @@ class Bridge:
         """Show the add-on's memory pressure."""
         self.pressure = level
         async_dispatcher_send(self.hass, SIGNAL_CHANGED)
+
+    def set_silent(self, silent: bool) -> None:
+        """Note that the add-on has stopped answering, or has been heard from."""
+        if silent != self.silent:
+            self.silent = silent
+            self.troubles.review()
 
     def status(self) -> Message:
         """Return the bridge's part of the checklist and the diagnostics. It holds nothing personal."""
@@ -100,6 +110,7 @@ class Bridge:
             return
         self.subscriber = None
         self.pressure = None
+        self.silent = False
         subscriber.mirror.close()
         for request in list(self.requests.values()):
             request.close()

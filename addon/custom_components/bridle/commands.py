@@ -15,12 +15,14 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from .bridge import Bridge, Subscriber
 from .const import CONF_ADDON, DOMAIN, EVENT_DECISION, PRESSURE_LEVELS, PROTOCOL
 from .decisions import SIGNAL_FEED
-from .guard import check_call
+from .exposure import is_exposed
+from .fallback import ask_fallback, check_agent
+from .guard import check_call, may_control
 from .handlers import review
 from .history import summarise_history
 from .intents import READING, check_intent, handle_intent
 from .mirror import Message, Mirror
-from .pipelines import describe_pipelines
+from .pipelines import FIXES, describe_others, describe_pipelines, is_agent_disabled
 from .refusal import Refusal
 from .request import Reply, locate
 
@@ -50,6 +52,8 @@ def command(name: str, fields: dict[Any, Any], *, subscriber: bool = True) -> Ca
                 bridge = _bridge(hass)
                 if subscriber and (bridge.subscriber is None or bridge.subscriber.connection is not connection):
                     raise Refusal("not_subscribed", "Only the subscribed add-on may send this command")
+                if subscriber:
+                    bridge.set_silent(False)
                 connection.send_result(message["id"], await handler(bridge, connection, message))
             except Refusal as refusal:
                 connection.send_error(message["id"], refusal.code, str(refusal))
@@ -143,6 +147,18 @@ async def permit(bridge: Bridge, _connection: ActiveConnection, message: Message
     bridge.permit(bridge.find(message["request_id"]))
 
 
+@command("may_control", {vol.Required("user_id"): str, vol.Required("entity_ids"): [str]})
+async def user_may_control(bridge: Bridge, _connection: ActiveConnection, message: Message) -> bool:
+    """Tell whether the user may move all of the entities or, with none given, anything. It grants nothing."""
+    hass = bridge.hass
+    user = await hass.auth.async_get_user(message["user_id"])
+    if user is None:
+        return False
+    if not message["entity_ids"]:
+        return may_control(user) or any(may_control(user, each) for each in hass.states.async_entity_ids())
+    return all(may_control(user, each if is_exposed(hass, each) else None) for each in message["entity_ids"])
+
+
 @command(
     "call",
     {
@@ -213,6 +229,27 @@ async def run_intent(bridge: Bridge, _connection: ActiveConnection, message: Mes
     return await handle_intent(bridge.hass, request.heard, language, message)
 
 
+@command(
+    "fallback", {**SPEAKER, vol.Required("agent_id"): str, vol.Required("text"): str, vol.Required("language"): str}
+)
+async def fallback(bridge: Bridge, _connection: ActiveConnection, message: Message) -> Message:
+    """Hand a sentence to an agent that cannot control the home."""
+    return {"speech": await ask_fallback(bridge.hass, message["agent_id"], _heard(bridge, message))}
+
+
+@command("fallback/check", {vol.Required("agent_id"): str}, subscriber=False)
+async def check_fallback(bridge: Bridge, _connection: ActiveConnection, message: Message) -> None:
+    """Refuse as `fallback` would, without asking the agent anything."""
+    check_agent(bridge.hass, message["agent_id"])
+
+
+@command("fix", {vol.Required("fix"): vol.In(FIXES)}, subscriber=False)
+async def fix(bridge: Bridge, _connection: ActiveConnection, message: Message) -> None:
+    """Apply one of the fixes that Repairs offers. Each can only send more sentences through the gate."""
+    await FIXES[message["fix"]](bridge.hass)
+    bridge.troubles.review()
+
+
 @command("pressure", {vol.Required("level"): vol.In(PRESSURE_LEVELS)})
 async def pressure(bridge: Bridge, _connection: ActiveConnection, message: Message) -> None:
     """Set the memory pressure sensor."""
@@ -247,10 +284,19 @@ async def subscribe_decisions(bridge: Bridge, connection: ActiveConnection, mess
 
     connection.subscriptions[message["id"]] = async_dispatcher_connect(bridge.hass, SIGNAL_FEED, send)
     slug = bridge.entry.data.get(CONF_ADDON)
-    send({"recent": list(bridge.decisions.recent), "panel": slug and f"/app/{slug}"})
+    send(
+        {
+            "recent": list(bridge.decisions.recent),
+            "warnings": bridge.decisions.warnings,
+            "panel": slug and f"/app/{slug}",
+        }
+    )
 
 
 @command("status", {}, subscriber=False)
 async def status(bridge: Bridge, _connection: ActiveConnection, _message: Message) -> Message:
     """Say how far the set-up has come."""
-    return bridge.status() | {"pipelines": describe_pipelines(bridge.hass)} | review(bridge.hass)
+    hass = bridge.hass
+    bridge.troubles.review()
+    assistants = {"pipelines": describe_pipelines(hass), "others": describe_others(hass)}
+    return bridge.status() | assistants | {"agent_disabled": is_agent_disabled(hass)} | review(hass)

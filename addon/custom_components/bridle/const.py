@@ -5,6 +5,7 @@ DOMAIN = "bridle"
 # Raised whenever the add-on and the bridge would misread each other's messages.
 PROTOCOL = 1
 
+AGENT = "conversation.bridle"
 ASSISTANT = "conversation"
 CONF_ADDON = "addon"
 CONF_EXECUTION = "execution"

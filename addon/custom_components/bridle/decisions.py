@@ -16,11 +16,18 @@ class Decisions:
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self.recent: deque[dict[str, Any]] = deque(maxlen=KEPT)
+        self.warnings: list[str] | None = None
 
     def add(self, decision: dict[str, Any]) -> None:
         """Keep a decision and show it on every open card."""
         self.recent.appendleft(decision)
         async_dispatcher_send(self._hass, SIGNAL_FEED, {"decision": decision})
+
+    def warn(self, warnings: list[str]) -> None:
+        """Show on every open card why Bridle is not in charge."""
+        if warnings != self.warnings:
+            self.warnings = warnings
+            async_dispatcher_send(self._hass, SIGNAL_FEED, {"recent": list(self.recent), "warnings": warnings})
 
     def erase(self) -> None:
         """Forget them, as when the owner erases the traces."""

@@ -33,10 +33,11 @@ class Request:
         self.user = user
         self.area_id, self.device_id = locate(hass, heard)
         self.acted = False
+        self.lapsed = False
         self.reply: Future[Reply | None] = hass.loop.create_future()
         self._loop = hass.loop
         self._limit = hass.loop.time() + LIFETIME_SECONDS
-        self._lease = hass.loop.call_later(LEASE_SECONDS, self.close)
+        self._lease = hass.loop.call_later(LEASE_SECONDS, self._lapse)
 
     @property
     def is_open(self) -> bool:
@@ -46,13 +47,17 @@ class Request:
     def renew(self) -> None:
         """Give the add-on more time."""
         self._lease.cancel()
-        self._lease = self._loop.call_at(min(self._loop.time() + LEASE_SECONDS, self._limit), self.close)
+        self._lease = self._loop.call_at(min(self._loop.time() + LEASE_SECONDS, self._limit), self._lapse)
 
     def close(self, reply: Reply | None = None) -> None:
         """End the request, with or without an answer."""
         self._lease.cancel()
         if not self.reply.done():
             self.reply.set_result(reply)
+
+    def _lapse(self) -> None:
+        self.lapsed = True
+        self.close()
 
 
 def locate(hass: HomeAssistant, heard: ConversationInput) -> tuple[str | None, str | None]:

@@ -98,6 +98,14 @@ export class BridgeAuthority implements Authority {
     if (this.#renewals.delete(id)) this.#link.notify("bridle/reply", { request_id: id, ...spoken });
   }
 
+  mayControl(userId: string, entityIds: readonly string[]): Promise<boolean> {
+    const fields = { user_id: userId, entity_ids: entityIds };
+    return this.#link.send("bridle/may_control", fields, AbortSignal.timeout(CATCH_UP_MS)).then(
+      (may) => may !== false,
+      () => true,
+    );
+  }
+
   /** Without the bridge's word, nothing is let through. */
   check({ id }: Warrant): Promise<Refused | undefined> {
     return this.#link.send("bridle/permit", { request_id: id }).then(

@@ -1,10 +1,11 @@
 import type { Check } from "../ports.ts";
+import { ASSISTANTS, checkAssistants } from "./assistant-check.ts";
+import { checkFallback } from "./fallback.ts";
 import { type BridgeStatus, bridgeStatus, PROTOCOL } from "./protocol.ts";
 import { type Address, type HomeAssistantError, Session } from "./session.ts";
 
 const REACHED: Check = { id: "home_assistant", status: "ok", detail: "Home Assistant answers." };
-const UPDATE_BRIDGE = "Restart Home Assistant. Outside the add-on, run bridle install-bridge first.";
-const ASSISTANTS = "Settings > Voice assistants";
+const UPDATE_BRIDGE = "Restart Home Assistant. If you installed the bridge yourself, run bridle install-bridge first.";
 const MAX_LISTED = 50;
 const UNREAD: Readonly<Record<string, string>> = {
   template: "a template chooses an action or its target",
@@ -14,13 +15,17 @@ const UNREAD: Readonly<Record<string, string>> = {
 };
 
 /** The set-up from Home Assistant to the execution switch, asked on a connection of its own, for `bridle doctor`. */
-export async function checkHomeAssistant(address: Address, version: string): Promise<Check[]> {
+export async function checkHomeAssistant(address: Address, version: string, fallbackAgent?: string): Promise<Check[]> {
   let session: Session | undefined;
   try {
-    return await checkSetUp(version, async () => {
+    const checks = await checkSetUp(version, async () => {
       session = await Session.open(address);
       return session.send({ type: "bridle/status" });
     });
+    const open = session;
+    if (!fallbackAgent || !open || !checks.some(({ id }) => id === "pipeline")) return checks;
+    const ask = (fields: object): Promise<unknown> => open.send({ type: "bridle/fallback/check", ...fields });
+    return [...checks, ...(await checkFallback(fallbackAgent, ask))];
   } finally {
     session?.close();
   }
@@ -41,7 +46,7 @@ export async function checkSetUp(version: string, askStatus: () => Promise<unkno
   return [
     REACHED,
     checkBridge(status, version),
-    checkPipelines(status),
+    checkAssistants(status),
     checkExposure(status),
     checkExecution(status),
     ...checkActions(status),
@@ -53,14 +58,17 @@ function explain({ code, message }: HomeAssistantError): Check[] {
   if (code === "unknown_command" || code === "not_set_up") {
     const fix =
       "Restart Home Assistant if the bridge was just installed, then add Bridle under Settings > Devices & services.";
-    return [REACHED, { id: "bridge", status: "fault", detail: "The Bridle integration is not set up.", fix }];
+    return [
+      REACHED,
+      { id: "bridge", status: "fault", cause: "not_set_up", detail: "The Bridle integration is not set up.", fix },
+    ];
   }
   if (code === "bad_token" || code === "unauthorized") {
     const detail = code === "bad_token" ? `${message}.` : "The token is not an administrator's.";
     const fix = "Create a long-lived access token in an administrator's profile, under Security, and set ha_token.";
     return [{ id: "home_assistant", status: "fault", detail, fix }];
   }
-  const fix = "Check that Home Assistant is running and, outside the add-on, that ha_url is its address.";
+  const fix = "Check that Home Assistant is running and, if you set ha_url, that it is the right address.";
   return [{ id: "home_assistant", status: "fault", detail: `${message}.`, fix }];
 }
 
@@ -71,25 +79,8 @@ function checkBridge(bridge: BridgeStatus, version: string): Check {
     return { id, status: bridge.protocol === PROTOCOL ? "warning" : "fault", detail, fix: UPDATE_BRIDGE };
   }
   if (bridge.addon_version) return { id, status: "ok", detail: `Bridge ${version} is connected.` };
-  const fix = "Start the add-on, or run bridle serve.";
+  const fix = "Start Bridle.";
   return { id, status: "warning", detail: "The bridge is set up, and no Bridle is connected to it.", fix };
-}
-
-function checkPipelines({ pipelines, faults }: BridgeStatus): Check {
-  const id = "pipeline";
-  if (faults?.pipelines && pipelines.length === 0) {
-    const fix = `Under ${ASSISTANTS}, choose Bridle as an agent and turn off "Prefer handling commands locally".`;
-    return { id, status: "warning", detail: "The bridge cannot read your voice assistants.", fix };
-  }
-  const names = (some: typeof pipelines): string => some.map(({ name }) => name).join(", ");
-  const bypassing = pipelines.filter(({ prefers_local }) => prefers_local);
-  if (bypassing.length > 0) {
-    const fix = `Under ${ASSISTANTS}, turn off "Prefer handling commands locally".`;
-    return { id, status: "warning", detail: `Commands go around Bridle's policy in: ${names(bypassing)}.`, fix };
-  }
-  if (pipelines.length > 0) return { id, status: "ok", detail: `Bridle is the agent of: ${names(pipelines)}.` };
-  const fix = `Under ${ASSISTANTS}, open an assistant and choose Bridle as its conversation agent.`;
-  return { id, status: "fault", detail: "No voice assistant uses Bridle.", fix };
 }
 
 function checkActions({ unread = {} }: BridgeStatus): Check[] {

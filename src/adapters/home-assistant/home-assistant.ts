@@ -2,11 +2,12 @@ import type { Logger } from "pino";
 import type { Domains } from "../../core/domain.ts";
 import type { Speaker } from "../../core/memory.ts";
 import type { LiveHome } from "../live-home.ts";
-import type { Authority, Check, Executor, LookupHandlers, Warrant } from "../ports.ts";
+import type { Authority, Check, Executor, Fix, LookupHandlers, Warrant } from "../ports.ts";
 import { BridgeAuthority } from "./authority.ts";
 import { checkSetUp } from "./checks.ts";
 import { DeviceWarnings } from "./device-warnings.ts";
 import { BridgeExecutor } from "./executor.ts";
+import { checkFallback, fallbackLookups } from "./fallback.ts";
 import { HomeLimit } from "./home-limit.ts";
 import { Link } from "./link.ts";
 import { homeLookups } from "./lookups.ts";
@@ -20,6 +21,7 @@ export interface HomeAssistantSettings extends Address {
   readonly version: string;
   readonly home: LiveHome;
   readonly domains: Domains;
+  readonly fallbackAgent?: string;
   readonly log: Logger;
 }
 
@@ -70,7 +72,11 @@ export class HomeAssistant {
       send: (...message) => unlessStalled(() => link.send(...message)),
       read: (...call) => unlessStalled(() => link.read(...call)),
     };
-    this.lookups = { ...homeLookups(reader, home, this.#users), ...recogniserLookups(reader, this.#notCustom) };
+    this.lookups = {
+      ...homeLookups(reader, home, this.#users),
+      ...recogniserLookups(reader, this.#notCustom),
+      ...fallbackLookups(reader),
+    };
   }
 
   get authority(): Authority {
@@ -108,9 +114,18 @@ export class HomeAssistant {
       await checkSetUp(this.#settings.version, () => this.#link.send("bridle/status")),
     );
     const { fault } = this.#link;
+    const { fallbackAgent } = this.#settings;
+    if (fallbackAgent && !fault)
+      checks.push(
+        ...(await checkFallback(fallbackAgent, (fields) => this.#link.send("bridle/fallback/check", fields))),
+      );
     if (fault?.code !== "already_subscribed") return checks;
     const taken: Check = { id: "bridge", status: "fault", detail: `${fault.message}.`, fix: "Stop the other one." };
     return checks.map((check) => (check.id === taken.id ? taken : check));
+  }
+
+  async fix(fix: Fix): Promise<void> {
+    await this.#link.send("bridle/fix", { fix });
   }
 
   isAdmin(userId: string): Promise<boolean> {

@@ -51,6 +51,9 @@ export const bridgeStatus = z.object({
   execution: z.boolean(),
   exposed_entities: z.number(),
   pipelines: z.array(z.object({ name: z.string(), prefers_local: z.boolean() })),
+  /** The assistants with another agent, and the preferred one if it is among them. An older bridge does not say. */
+  others: z.nullish(z.object({ names: z.array(z.string()), preferred: optional })),
+  agent_disabled: z.optional(z.boolean()),
   /** The scripts and intents that could not be read in full, with the causes. An older bridge reads none. */
   unread: z.optional(z.record(z.string(), z.array(z.string()))),
   /** Why each optional part of the bridge has failed. */

@@ -13,7 +13,7 @@ import type { ModelSettings } from "./settings.ts";
 import { availableMemoryMb, totalMemoryMb } from "./system-memory.ts";
 
 const RULES_ONLY: Check = { id: "model", status: "ok", detail: "No model is set, so Bridle runs on rules alone." };
-const FREE_MEMORY = "Stop other add-ons, or run the model on another machine and set model_url.";
+const FREE_MEMORY = "Stop other programs, or run the model on another machine and set model_url.";
 
 /** The question does not mention this answer, so only a server that enforces the schema gives it. */
 const Canary = z.object({ canary: z.enum(["k7", "q3"]) });
@@ -43,7 +43,7 @@ export async function checkModel(settings: ModelSettings): Promise<Check[]> {
   return [reached, listed, await checkSchema(server, settings, model), memory];
 }
 
-export function describeModel(settings: ModelSettings, { state, model, detail, percent }: ModelStatus): Check {
+export function describeModel(settings: ModelSettings, { state, model, detail, percent, absent }: ModelStatus): Check {
   const warning = (text: string, fix?: string): Check => ({ id: "model", status: "warning", detail: text, fix });
   switch (state) {
     case "off":
@@ -60,6 +60,10 @@ export function describeModel(settings: ModelSettings, { state, model, detail, p
     case "resting":
       return warning(`${model} keeps failing or timing out.`, "Read the server's log, or raise model_timeout.");
     case "unavailable":
+      if (absent && !settings.url) {
+        const text = `No model server was found (${detail}), so Bridle runs on rules alone.`;
+        return { id: "model", status: "ok", cause: "absent", detail: text, fix: serverFix(settings) };
+      }
       return {
         ...warning(`${model} is unavailable: ${detail}`, serverFix(settings)),
         status: faultOrWarning(settings),
@@ -74,7 +78,7 @@ export function checkMemory(settings: ModelSettings): Check {
   if (pressure === "normal") return { id: "memory", status: "ok", detail };
   const hostsModel = Boolean(settings.model) && isOnThisBox(urlOf(settings));
   const status = pressure === "critical" && hostsModel ? "fault" : "warning";
-  return { id: "memory", status, detail, fix: hostsModel ? FREE_MEMORY : "Stop other add-ons or programs." };
+  return { id: "memory", status, detail, fix: hostsModel ? FREE_MEMORY : "Stop other programs." };
 }
 
 async function checkSchema(server: ModelServer, settings: ModelSettings, model: string): Promise<Check> {
@@ -104,7 +108,9 @@ function faultOrWarning(settings: ModelSettings): Check["status"] {
 }
 
 function serverFix({ url, addonHostname }: ModelSettings): string {
-  if (url) return "Check that the server is running, and that model, model_url, model_api and model_api_key fit it.";
-  const start = addonHostname ? "Install and start the Bridle Model add-on" : "Start Ollama on this machine";
-  return `${start}, or set model_url to a server elsewhere.`;
+  const rulesAlone = "To choose rules alone, set use_model to off.";
+  if (url)
+    return `Check that the server is running, and that the model's name, model_url, model_api and model_api_key fit it. ${rulesAlone}`;
+  const start = addonHostname ? "install and start the Bridle Model add-on" : "start Ollama on this machine";
+  return `For a model, ${start}, or set model_url to a server elsewhere. ${rulesAlone}`;
 }

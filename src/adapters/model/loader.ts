@@ -18,6 +18,8 @@ export interface LoadState {
   readonly state: "connecting" | "pulling" | "loading" | "ready" | "unloaded" | "unavailable";
   readonly detail?: string;
   readonly percent?: number;
+  /** No server has answered since Bridle started. */
+  readonly absent?: boolean;
 }
 
 interface LoaderParts {
@@ -37,6 +39,7 @@ export class Loader {
   #attempt = new AbortController();
   #contextTokens = 0;
   #reviving = false;
+  #absent = true;
   #failures = 0;
   #failedAt = 0;
   #retry: NodeJS.Timeout | undefined;
@@ -82,7 +85,7 @@ export class Loader {
     this.#failedAt = Date.now();
     const delay = RETRY_DELAYS_MS[this.#failures++];
     if (delay) this.#retry = setTimeout(() => this.load(), delay).unref();
-    this.#set({ state: "unavailable", detail });
+    this.#set({ state: "unavailable", detail, absent: this.#absent });
   }
 
   unload(): void {
@@ -102,7 +105,9 @@ export class Loader {
   async #load(attempt: AbortSignal): Promise<void> {
     const within = (ms: number): AbortSignal => AbortSignal.any([attempt, AbortSignal.timeout(ms)]);
     const server = await this.#parts.server;
-    if (!(await server.hasModel(within(PROBE_MS)))) await this.#pull(server, within(PULL_MS));
+    const hasModel = await server.hasModel(within(PROBE_MS));
+    this.#absent = false;
+    if (!hasModel) await this.#pull(server, within(PULL_MS));
     if (this.#failures === 0) this.#set({ state: "loading" });
     // A real question loads the weights and leaves the prefix in the server's cache.
     const { finish } = await readGoverned(server, WARM_UP, this.#contextTokens, within(LOAD_MS));

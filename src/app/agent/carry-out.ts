@@ -8,6 +8,7 @@ import type { CoreRun } from "../run-core.ts";
 import { type Account, accountOf, isDone } from "./account.ts";
 import { keepLessons, keepSchedules, schedulesOf, settleReverts } from "./keeping.ts";
 import type { AgentParts } from "./parts.ts";
+import { asksInVain } from "./permission.ts";
 import type { Router } from "./router.ts";
 import { endWatches, progressOf } from "./securing.ts";
 
@@ -29,6 +30,7 @@ export async function carryOut(
   const { plan, remarks = [] } = decision;
   const switchCause = parts.standalone ? "standalone_switch" : "switch";
   const teaches = decision.learn !== undefined || decision.forget !== undefined;
+  if (await asksInVain(decision, turn.speaker, parts.authority)) return spoken("refused", say(turn, "not_permitted"));
 
   if (plan || hasSchedule(decision)) {
     if (request.dryRun) return rehearsal(run, "request", router);

@@ -19,6 +19,7 @@ export interface AgentParts {
   /** Awaited before each turn, for devices that do not report their state unasked. */
   readonly freshen?: () => Promise<void>;
   readonly modelLimits?: () => ModelLimits | undefined;
+  readonly fallbackAgent?: string;
   readonly observers?: readonly TurnObserver[];
   /** There is no Home Assistant, so the execution switch is Bridle's own. */
   readonly standalone?: boolean;

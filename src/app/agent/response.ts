@@ -5,7 +5,7 @@ import type { CoreRun } from "../run-core.ts";
 import { type Account, isDone } from "./account.ts";
 
 export function responseOf({ outcome, reply, steps }: Account, run: CoreRun | undefined, due: boolean): AgentResponse {
-  const askedModel = run?.lookups.some(({ need }) => need.name === "model");
+  const askedModel = run?.lookups.some(({ need }) => need.name === "model") && run.decision.source !== "fallback";
   return {
     id: randomUUID(),
     outcome,

@@ -12,15 +12,16 @@ import { loadPolicy } from "../../adapters/policy/read-policy.ts";
 import type { Check } from "../../adapters/ports.ts";
 import type { Supervisor } from "../../adapters/supervisor/supervisor.ts";
 import { createLog } from "../log.ts";
+import { ENGLISH_LABELS, withOptionNames } from "../option-names.ts";
 import { type Options, optionSecrets } from "../options.ts";
 import { configPath, DEVICE_FILE, evidenceSettings, modelSettings } from "../parts.ts";
 import { checkStandalone } from "../serving/standalone.ts";
 import { surroundingsOf } from "../serving/surroundings.ts";
 import { type Flags, readOptions } from "./read-options.ts";
 
-function lineOf({ id, status, detail, fix }: Check): string {
+function lineOf({ id, status, detail, fix }: Check, isAddOn: boolean): string {
   const line = `${status.padEnd(9)}${id.padEnd(16)}${detail}`;
-  return fix ? `${line}\n${" ".repeat(25)}${fix}` : line;
+  return fix ? `${line}\n${" ".repeat(25)}${withOptionNames(fix, isAddOn ? ENGLISH_LABELS : undefined)}` : line;
 }
 
 async function checkBackends(options: Options, supervisor: Supervisor | undefined): Promise<Check[]> {
@@ -54,13 +55,15 @@ export async function runDoctor(flags: Flags): Promise<void> {
   const hostname = await supervisor?.hostname().catch(() => undefined);
   const checks = (
     await Promise.all([
-      address ? checkHomeAssistant(address, version) : checkStandalone(options),
+      address ? checkHomeAssistant(address, version, options.fallback_agent) : checkStandalone(options),
       checkBackends(options, supervisor),
       checkPolicy(configPath(options, POLICY_FILE)),
       checkEvidence(evidenceSettings(options)),
       checkModel(modelSettings(options, hostname)),
     ])
   ).flat();
-  console.log(flags.json ? JSON.stringify(checks) : checks.map(lineOf).join("\n"));
+  console.log(
+    flags.json ? JSON.stringify(checks) : checks.map((check) => lineOf(check, supervisor !== undefined)).join("\n"),
+  );
   if (checks.some(({ status }) => status === "fault")) process.exitCode = 1;
 }

@@ -31,6 +31,7 @@ const HELP: Record<OptionName, string> = {
   model_url: "the model server's address",
   model_api_key: "the model server's key",
   model_timeout: "seconds to wait for the model, in place of the profile's",
+  fallback_agent: "a conversation agent that cannot control the home, for what Bridle cannot answer",
   profile: "auto, normal, low_memory or strict",
   trace_days: "days to keep traces; 0 records none",
   trace_megabytes: "space for traces",

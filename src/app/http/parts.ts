@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Model } from "../../adapters/model/model.ts";
 import type { ModelSettings } from "../../adapters/model/settings.ts";
-import type { Check } from "../../adapters/ports.ts";
+import type { Check, Fix } from "../../adapters/ports.ts";
 import type { Home } from "../../core/home.ts";
 import type { Agent } from "../agent.ts";
 import type { Household } from "../household.ts";
@@ -25,6 +25,8 @@ export interface HttpParts {
   readonly modelSettings?: ModelSettings;
   /** The first-run checklist, as `bridle doctor` has it. */
   checks(): Promise<readonly Check[]>;
+  /** Absent where there is no Home Assistant. */
+  fix?(fix: Fix): Promise<void>;
   /** The traces have been erased, and so must be what else was made of them. */
   onErase?(): void;
 }

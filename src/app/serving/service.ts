@@ -14,6 +14,7 @@ import { createAgent } from "../agent.ts";
 import { decisionEvents } from "../decision-events.ts";
 import { openHousehold } from "../household.ts";
 import type { Access } from "../http/access.ts";
+import { withOptionNames } from "../option-names.ts";
 import type { Options } from "../options.ts";
 import {
   configPath,
@@ -48,7 +49,8 @@ export async function startService(
   const household = await openHousehold({ dataDir: dataPath(options), configDir: configPath(options), log, notify });
   // Home Assistant declares its own zone, and asking the machine can load Intl, which takes megabytes.
   const home = new LiveHome(address ? process.env.TZ || undefined : machineTimeZone());
-  const ha = address && new HomeAssistant({ ...address, version, home, domains, log });
+  const ha =
+    address && new HomeAssistant({ ...address, version, home, domains, fallbackAgent: options.fallback_agent, log });
   const needsSibling = options.use_model && !options.model_url;
   const hostname = needsSibling
     ? await supervisor?.hostname().catch(({ message }) => void log.warn(message))
@@ -83,6 +85,7 @@ export async function startService(
     schedules: household.schedules,
     lookups: { ...ha?.lookups, ...model.lookups, ...traces.lookups, ...evidence },
     modelLimits: model.limits,
+    fallbackAgent: ha && options.fallback_agent,
     observers: [traces, metrics, otlp, ha && decisionEvents(ha)].filter((observer) => observer !== undefined),
     log,
   });
@@ -97,7 +100,8 @@ export async function startService(
   const bridgeProblems = offerBridge(options.ha_config_dir, surroundings, log);
   void traces.maintain();
 
-  for (const { detail, fix } of ha ? [] : checkStandalone(options)) log.info([detail, fix].join(" ").trim());
+  for (const { detail, fix } of ha ? [] : checkStandalone(options))
+    log.info(withOptionNames([detail, fix].join(" ").trim()));
 
   const access: Access =
     supervisor && ha
@@ -118,6 +122,7 @@ export async function startService(
     household,
     model,
     modelSettings: modelSettings(options, hostname),
+    fix: ha && ((fix) => ha.fix(fix)),
     onErase: () => ha?.eraseDecisions(),
     checks: async () => [
       ...startUpChecks,

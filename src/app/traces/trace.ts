@@ -104,6 +104,7 @@ function decidingLayer({ run, steps, response, error }: Exchange): Layer {
   if (!run || error) return "agent";
   if (steps.some(({ result }) => result && result.status !== "done")) return "executor";
   if (!run.decision.plan && response.outcome !== run.decision.outcome) return "agent";
+  if (response.source === "fallback") return "fallback";
   if (response.code === "did_you_mean") return "grounding";
   const notesOf = (wanted: Stage) => run.stages.filter(({ stage }) => stage === wanted);
   if (notesOf("gate").length > 0 && response.outcome !== "refused" && response.outcome !== "failed") return "gate";
@@ -113,6 +114,7 @@ function decidingLayer({ run, steps, response, error }: Exchange): Layer {
 }
 
 function foundNothing({ stage, detail }: StageNote): boolean {
+  if (stage === "fallback") return "error" in detail;
   return stage === "recogniser" && !("intent" in detail && detail.intent);
 }
 

@@ -16,7 +16,7 @@ export function* firstFit(text: string, readers: readonly Reader[], turn: Turn):
     const earlier = doubt;
     for (const heard of yield* read({ text, doubt }, turn)) {
       if (!heard) continue;
-      if ("outcome" in heard) return { ...heard, source };
+      if ("outcome" in heard) return { source, ...heard };
       const fitted = "frames" in heard ? yield* fitToHome(heard, turn) : heard;
       if (!fitted) continue;
       if (!("barred" in fitted)) return { ...(yield* conclude(heard as Reading, fitted, source, turn)), source };

@@ -4,6 +4,7 @@ import { answerHomeFirst } from "../research/home-first.ts";
 import { research } from "../research/research.ts";
 import { tag } from "../text/tagger.ts";
 import { commandReadings } from "./commands/reader.ts";
+import { askFallback, orFallback } from "./fallback.ts";
 import { controlFrames } from "./frame.ts";
 import { builtInSentences, customSentences } from "./home-assistant.ts";
 import { recallPhrase } from "./model/phrases.ts";
@@ -51,10 +52,11 @@ export const READERS: readonly Reader[] = [
   questions,
   direct("rules", (text, turn) => readShapes(text, "last_resort", turn)),
   builtInSentences,
-  asking("rules", function* (turn, { doubt }) {
-    return doubt?.asked ? undefined : yield* research(turn);
+  asking("rules", function* (turn, utterance) {
+    return utterance.doubt?.asked ? undefined : yield* orFallback(yield* research(turn), turn, utterance);
   }),
   asking("model", modelReading),
+  asking("fallback", askFallback),
 ];
 
 /** For a language that Bridle has no words for. */

@@ -62,6 +62,8 @@ function linesOf({ stage, detail: noted }: Row, trace: NamedTrace): (string | un
       return [detail.valid ? t.trace.passed : t.trace.invalid];
     case "recogniser":
       return [detail.intent ?? t.trace.noMatch];
+    case "fallback":
+      return [detail.error ?? t.sources.fallback];
     case "context":
       return [detail.promptTokens === undefined ? undefined : t.trace.tokens(detail.promptTokens)];
     case "model":

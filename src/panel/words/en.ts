@@ -1,7 +1,7 @@
 import type { ActionName, Level } from "../../core/policy/policy.ts";
 import { enDecisions } from "./en-decisions.ts";
 
-/** A check's state and its fix, by `id:status`. The model's go by `model:` and its state. */
+/** A check's state and its fix, by `id:cause`, else `id:status`. The model's go by its state. */
 type CheckWords = Record<string, readonly [state: string, fix?: string]>;
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
@@ -22,6 +22,8 @@ export const en = {
   token: {
     title: "Sign in",
     help: "Enter Bridle's API token. It is kept until this tab is closed.",
+    where:
+      "It is in the file api-token in Bridle's data folder, ~/.local/share/bridle by default, and the log gives the full path at each start. If you set BRIDLE_API_TOKEN, enter that.",
     label: "API token",
     wrong: "That token is not the right one.",
   },
@@ -133,6 +135,24 @@ export const en = {
     demo: "This is the demo home: its devices are simulated, and Home Assistant is not needed.",
     waiting: "Waiting for the steps above.",
     open: "Open settings",
+    stale: "These checks are from before Bridle stopped answering, and may no longer be true.",
+    outOfDate: "Out of date",
+    notInCharge: "Bridle is not in charge of all that is said to Assist.",
+    openSetUp: "Open Set-up",
+    fixes: {
+      add_integration: "Add the integration",
+      switch_assistant: "Use Bridle in the preferred assistant",
+      create_assistant: "Prefer a separate Bridle assistant",
+      stop_local: "Turn local handling off",
+      enable_agent: "Enable the agent",
+      turn_on: "Turn execution on",
+    },
+    prompt: {
+      title: "Names for speech-to-text",
+      help: "If Whisper mishears your rooms or devices, try this as “Initial prompt” in its settings, then restart it. Copy it again after you rename things.",
+      copy: "Copy",
+      copied: "Copied",
+    },
     statuses: { ok: "Ready", warning: "Needs attention", fault: "Not working" },
     steps: {
       home_assistant: "Home Assistant",
@@ -150,6 +170,9 @@ export const en = {
       memory: "Free memory",
       storage: "Storage",
       traces: "Traces",
+      scripts: "Scripts and intents",
+      repairs: "Parts of the bridge",
+      fallback: "Fallback agent",
     },
     // The server's own words are English.
     checks: {} as CheckWords,

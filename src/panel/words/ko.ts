@@ -21,6 +21,8 @@ export const ko: Words = {
   token: {
     title: "로그인",
     help: "Bridle의 API 토큰을 입력하세요. 이 탭을 닫을 때까지만 보관됩니다.",
+    where:
+      "토큰은 Bridle 데이터 폴더(기본값 ~/.local/share/bridle)의 api-token 파일에 있고, 시작할 때마다 로그에 전체 경로가 나옵니다. BRIDLE_API_TOKEN을 설정했다면 그 값을 입력하세요.",
     label: "API 토큰",
     wrong: "토큰이 올바르지 않습니다.",
   },
@@ -132,6 +134,24 @@ export const ko: Words = {
     demo: "데모 집입니다. 기기는 모두 가상이며 Home Assistant가 필요 없습니다.",
     waiting: "위 단계가 끝나기를 기다리는 중입니다.",
     open: "설정 열기",
+    stale: "Bridle이 응답을 멈추기 전의 점검 결과라서 지금은 다를 수 있습니다.",
+    outOfDate: "지난 결과",
+    notInCharge: "Assist에 하는 말을 Bridle이 모두 처리하고 있지 않습니다.",
+    openSetUp: "설정 단계 보기",
+    fixes: {
+      add_integration: "통합구성요소 추가",
+      switch_assistant: "기본 어시스턴트에서 Bridle 사용",
+      create_assistant: "별도의 Bridle 어시스턴트를 기본으로",
+      stop_local: "로컬 우선 처리 끄기",
+      enable_agent: "에이전트 활성화",
+      turn_on: "실행 스위치 켜기",
+    },
+    prompt: {
+      title: "음성 인식용 이름",
+      help: "Whisper가 방이나 기기 이름을 잘못 들으면 이 글을 Whisper의 ‘Initial prompt’ 설정에 넣고 다시 시작해 보세요. 이름을 바꾼 뒤에는 다시 복사하세요.",
+      copy: "복사",
+      copied: "복사됨",
+    },
     statuses: { ok: "준비됨", warning: "확인 필요", fault: "작동 안 함" },
     steps: {
       home_assistant: "Home Assistant",
@@ -149,8 +169,37 @@ export const ko: Words = {
       memory: "여유 메모리",
       storage: "저장소",
       traces: "추적",
+      scripts: "스크립트와 인텐트",
+      repairs: "브리지 구성 기능",
+      fallback: "대체 에이전트",
     },
     checks: {
+      "pipeline:disabled": [
+        "Bridle의 대화 에이전트가 비활성화되어 있습니다.",
+        "‘설정 > 기기 및 서비스 > Bridle’에서 활성화하세요.",
+      ],
+      "pipeline:other": [
+        "기본 음성 어시스턴트가 Bridle을 쓰지 않아 명령이 정책을 거치지 않습니다.",
+        `${ASSISTANTS}에서 대화 에이전트로 Bridle을 선택하세요.`,
+      ],
+      "pipeline:unread": [
+        "브리지가 음성 어시스턴트를 읽지 못합니다.",
+        `${ASSISTANTS}에서 Bridle을 선택하고 로컬 우선 처리 옵션을 끄세요.`,
+      ],
+      "model:absent": [
+        "모델 서버를 찾지 못해 규칙만 사용합니다.",
+        "모델을 쓰려면 Bridle Model이나 Ollama를 시작하거나 model_url 옵션을 설정하세요. 규칙만 쓰려면 use_model 옵션을 끄세요.",
+      ],
+      "fallback:ok": ["Bridle이 답하지 못하는 말은 대체 에이전트에 넘깁니다. 그 답변은 검증되지 않습니다."],
+      "fallback:warning": [
+        "대체 에이전트를 쓰지 않고 있습니다.",
+        "fallback_agent 옵션에 Home Assistant를 제어할 수 없는 대화 에이전트를 지정하세요.",
+      ],
+      "scripts:warning": [
+        "Bridle이 끝까지 읽지 못하는 스크립트가 있습니다.",
+        "잠금 해제, 열기, 경비 해제를 할 수 있다면 정책에 규칙을 추가하세요.",
+      ],
+      "repairs:warning": ["브리지의 일부 기능이 작동하지 않습니다.", "‘설정 > 시스템 > 수리’를 확인하세요."],
       "home_assistant:ok": ["Home Assistant에 연결되었습니다."],
       "home_assistant:fault": [
         "Home Assistant에 연결할 수 없습니다.",
@@ -194,10 +243,10 @@ export const ko: Words = {
       "model:resting": ["모델이 계속 실패하거나 시간을 초과합니다.", "모델 서버의 로그를 확인하세요."],
       "model:unavailable": [
         "모델을 쓸 수 없습니다. 규칙은 계속 작동합니다.",
-        "Bridle Model 애드온이나 Ollama를 시작하거나 model, model_url, model_api를 확인하세요.",
+        "모델 서버를 시작하거나 모델 이름, model_url, model_api 옵션을 확인하세요. 규칙만 쓰려면 use_model 옵션을 끄세요.",
       ],
       "memory:ok": ["메모리가 충분합니다."],
-      "memory:warning": ["메모리가 빠듯합니다.", "다른 애드온이나 프로그램을 중지하세요."],
+      "memory:warning": ["메모리가 빠듯합니다.", "다른 프로그램을 중지하세요."],
       "memory:fault": ["메모리가 매우 부족합니다.", FREE_MEMORY],
       "policy:ok": ["정책이 적용 중입니다."],
       "policy:warning": ["의도와 다르게 작동할 수 있는 규칙이 있습니다.", "기기 탭의 ‘정책 편집’에서 고치세요."],

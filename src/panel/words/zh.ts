@@ -21,6 +21,8 @@ export const zh: Words = {
   token: {
     title: "登录",
     help: "请输入 Bridle 的 API 令牌。关闭此标签页后不再保留。",
+    where:
+      "令牌在 Bridle 数据文件夹（默认是 ~/.local/share/bridle）的 api-token 文件中，每次启动时日志都会给出完整路径。如果设置了 BRIDLE_API_TOKEN，请输入它的值。",
     label: "API 令牌",
     wrong: "令牌不正确。",
   },
@@ -132,6 +134,24 @@ export const zh: Words = {
     demo: "这是演示家庭：设备都是模拟的，不需要 Home Assistant。",
     waiting: "等待上面的步骤完成。",
     open: "打开设置",
+    stale: "这些是 Bridle 停止响应之前的检查结果，可能已不准确。",
+    outOfDate: "已过时",
+    notInCharge: "对 Assist 说的话并非都由 Bridle 处理。",
+    openSetUp: "查看设置步骤",
+    fixes: {
+      add_integration: "添加集成",
+      switch_assistant: "让首选助手使用 Bridle",
+      create_assistant: "改用单独的 Bridle 助手",
+      stop_local: "关闭本地处理",
+      enable_agent: "启用代理",
+      turn_on: "打开执行开关",
+    },
+    prompt: {
+      title: "供语音识别使用的名称",
+      help: "如果 Whisper 听错房间或设备名称，可以试着把这段文字填入它的“Initial prompt”设置并重启。改名后请重新复制。",
+      copy: "复制",
+      copied: "已复制",
+    },
     statuses: { ok: "就绪", warning: "需要注意", fault: "不可用" },
     steps: {
       home_assistant: "Home Assistant",
@@ -149,8 +169,25 @@ export const zh: Words = {
       memory: "可用内存",
       storage: "存储",
       traces: "追踪",
+      scripts: "脚本与意图",
+      repairs: "桥接的组件",
+      fallback: "后备代理",
     },
     checks: {
+      "pipeline:disabled": ["Bridle 的对话代理已被禁用。", "在“设置 > 设备与服务 > Bridle”中启用它。"],
+      "pipeline:other": [
+        "首选语音助手没有使用 Bridle，它的命令会绕过策略。",
+        `在${ASSISTANTS}中把它的对话代理选为 Bridle。`,
+      ],
+      "pipeline:unread": ["桥接无法读取你的语音助手。", `在${ASSISTANTS}中选择 Bridle，并关闭“首选本地处理命令”。`],
+      "model:absent": [
+        "没有找到模型服务器，Bridle 只使用规则。",
+        "如需模型，请启动 Bridle Model 或 Ollama，或设置 model_url。若只想用规则，请关闭 use_model。",
+      ],
+      "fallback:ok": ["Bridle 无法回答的问题会交给后备代理，其回答未经核实。"],
+      "fallback:warning": ["后备代理未被使用。", "把 fallback_agent 设为一个不能控制 Home Assistant 的对话代理。"],
+      "scripts:warning": ["Bridle 无法完全读懂这些脚本。", "如果其中有能开锁、开门或撤防的，请在策略中为它添加规则。"],
+      "repairs:warning": ["桥接有部分功能不可用。", "请查看“设置 > 系统 > 修复”。"],
       "home_assistant:ok": ["已连接到 Home Assistant。"],
       "home_assistant:fault": [
         "无法连接到 Home Assistant。",
@@ -182,10 +219,10 @@ export const zh: Words = {
       "model:resting": ["模型多次失败或超时。", "查看模型服务器的日志。"],
       "model:unavailable": [
         "模型不可用，规则仍然有效。",
-        "启动 Bridle Model 加载项或 Ollama，或检查 model、model_url 和 model_api。",
+        "启动模型服务器，或检查模型名称、model_url 和 model_api。若只想用规则，请关闭 use_model。",
       ],
       "memory:ok": ["内存充足。"],
-      "memory:warning": ["内存紧张。", "停止其他加载项或程序。"],
+      "memory:warning": ["内存紧张。", "停止其他程序。"],
       "memory:fault": ["内存严重不足。", FREE_MEMORY],
       "policy:ok": ["策略已生效。"],
       "policy:warning": ["有规则可能不符合你的本意。", "在“设备”页点“编辑策略”进行修改。"],

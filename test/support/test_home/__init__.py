@@ -22,6 +22,11 @@ async def async_setup(hass, config):
         text, satellite = call.data["text"], call.data["satellite_id"]
         await async_converse(hass, text, None, Context(), "en", "conversation.bridle", satellite_id=satellite)
 
+    async def hear_half_a_pair(_call):
+        """Core's own JSON reader turns such a sentence away, but speech-to-text can deliver one."""
+        await async_converse(hass, "feed the \ud83d fish", None, Context(), "en", "conversation.bridle")
+
+    hass.services.async_register(DOMAIN, "hear_half_a_pair", hear_half_a_pair)
     hass.services.async_register(DOMAIN, "discover", discover)
     hass.services.async_register(DOMAIN, "hear", hear)
     hass.data[DOMAIN] = config[DOMAIN]
