@@ -7,6 +7,7 @@ COPY scripts scripts
 COPY addon/custom_components addon/custom_components
 COPY registry registry
 COPY evals evals
+COPY translations translations
 COPY src src
 RUN node scripts/build.js && node scripts/warm-up.js
 

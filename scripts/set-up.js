@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCES = ["src", "registry", "evals", "scripts", "addon/custom_components"];
+const SOURCES = ["src", "registry", "translations", "evals", "scripts", "addon/custom_components"];
 
 function run(command, ...args) {
   const { status } = spawnSync(command, args, { stdio: ["ignore", 2, 2] });

@@ -202,6 +202,7 @@ describe("with an add-on", () => {
 
   test("the card's feed gives what is recent, then what is new, and can be erased", async () => {
     const feed = [];
+    await ha.owner.send("bridle/decisions/erase");
     await addOn.send("bridle/decisions/add", { decision: { id: "1", text: "private", outcome: "done" } });
     await ha.owner.subscribe("bridle/decisions/subscribe", {}, (event) => feed.push(event));
     await addOn.send("bridle/decisions/add", { decision: { id: "2" } });
