@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.loader import async_get_integration
 
+from . import ringing_commands  # noqa: F401 (importing it declares its commands)
 from .bridge import Bridge, BridleEntry
 from .card import offer_card, serve_card, withdraw_card
 from .commands import register_commands

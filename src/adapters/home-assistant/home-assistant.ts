@@ -14,6 +14,7 @@ import { homeLookups } from "./lookups.ts";
 import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./mirror.ts";
 import type { BridgeRequest } from "./protocol.ts";
 import { recogniserLookups } from "./recogniser.ts";
+import { BridgeRinger } from "./ringer.ts";
 import { type Address, HomeAssistantError } from "./session.ts";
 import { Users } from "./users.ts";
 
@@ -39,6 +40,7 @@ export interface Answerer {
 export class HomeAssistant {
   readonly executor: Executor;
   readonly lookups: LookupHandlers;
+  readonly ringer: BridgeRinger;
   readonly #settings: HomeAssistantSettings;
   readonly #link: Link;
   readonly #authority: BridgeAuthority;
@@ -61,6 +63,7 @@ export class HomeAssistant {
     this.#link = link;
     this.#warnings = new DeviceWarnings(settings);
     this.#authority = new BridgeAuthority(link, this.#limit, this.#warnings);
+    this.ringer = new BridgeRinger(link);
     this.#users = new Users(link);
     this.executor = new BridgeExecutor(link, home);
     // A turn that has already waited in vain does not wait again for each lookup.
@@ -100,6 +103,7 @@ export class HomeAssistant {
       ready: () => {
         this.setPressure(this.#pressure);
         this.#warnings.flush();
+        this.ringer.reconnected();
         onReady?.();
       },
     });

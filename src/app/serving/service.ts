@@ -25,6 +25,8 @@ import {
   openMetrics,
   openTraceStore,
 } from "../parts.ts";
+import { ringingFirers } from "../ringing/firers.ts";
+import { showOnDevices } from "../ringing/on-devices.ts";
 import { Scheduler } from "../scheduler.ts";
 import { apiToken } from "./api-token.ts";
 import { offerBridge } from "./offer-bridge.ts";
@@ -83,7 +85,13 @@ export async function startService(
     policy: household.policy.current,
     lessons: household.lessons,
     schedules: household.schedules,
-    lookups: { ...ha?.lookups, ...model.lookups, ...traces.lookups, ...evidence },
+    lookups: {
+      ringer: async () => ({ outdated: ha?.ringer.isOutdated ?? false }),
+      ...ha?.lookups,
+      ...model.lookups,
+      ...traces.lookups,
+      ...evidence,
+    },
     modelLimits: model.limits,
     fallbackAgent: ha && options.fallback_agent,
     observers: [traces, metrics, otlp, ha && decisionEvents(ha)].filter((observer) => observer !== undefined),
@@ -96,7 +104,12 @@ export async function startService(
     model.watch(({ pressure }) => ha.setPressure(pressure));
     ha.serve(agent, notifier?.flush);
   }
-  const scheduler = new Scheduler(agent, notify);
+  const scheduler = new Scheduler(
+    agent,
+    notify,
+    ringingFirers(agent, ha?.ringer, notify ?? ((message) => log.info(message))),
+  );
+  if (ha) showOnDevices(household.schedules, home, ha.ringer);
   const bridgeProblems = offerBridge(options.ha_config_dir, surroundings, log);
   void traces.maintain();
 

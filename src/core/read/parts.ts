@@ -30,6 +30,8 @@ export function* readInParts(text: string, readers: readonly Reader[], turn: Tur
       const words = text.slice(start, cut?.from).replace(/^[ ,]+|[ ,]+$/g, "");
       if (!known.has(words)) known.set(words, yield* framesOfPart(words, readers, turn));
       const own = known.get(words);
+      // Quoted words run to the end of the sentence: "remind me at five to lock up and turn off the lights".
+      if (cut && own?.some((frame) => quotes(frame, turn))) continue;
       const rest = own && (cut ? yield* from(cut.to) : []);
       if (own && rest) return [...own, ...rest];
     }
@@ -38,6 +40,10 @@ export function* readInParts(text: string, readers: readonly Reader[], turn: Tur
   const frames = yield* from(0);
   // Commands alone share verbs, times and exceptions in ways that only their own reader knows.
   return frames?.some(({ skill }) => skill !== "control") ? { frames, trust: "exact" } : undefined;
+}
+
+function quotes({ skill, slots }: Frame, turn: Turn): boolean {
+  return Object.keys(slots).some((name) => turn.skills.get(skill)?.slots[name]?.quoted);
 }
 
 export function isJoint(token: Token): boolean {

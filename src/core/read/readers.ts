@@ -17,7 +17,7 @@ import { readShapes } from "./shapes.ts";
 
 const commands = direct("rules", commandReadings);
 const questions = asking("rules", answerHomeFirst);
-const OF_PARTS = [
+export const OF_PARTS = [
   direct("rules", (text, turn) => readShapes(text, "sentences", turn)),
   commands,
   direct("rules", questionReadings),

@@ -34,6 +34,9 @@ export const FORMS: Readonly<Record<string, Form>> = {
   },
   duration: (ms: number, as, book) =>
     piece("duration_said", { parts: durationParts(ms).map(([count, unit]) => ({ count, unit })), as }, book),
+  /** To the second, as a timer needs. */
+  exactly: (ms: number, as, book) =>
+    piece("duration_said", { parts: durationParts(ms, true).map(([count, unit]) => ({ count, unit })), as }, book),
   clock: ({ hour, minute }: Moment, as, book) => {
     const mm = String(minute).padStart(2, "0");
     const half = hour < 12 ? "am" : "pm";

@@ -21,8 +21,8 @@ const UNIT_SECONDS: readonly [TimeUnit, number][] = [
 ];
 
 /** A length of time as people say it: its two largest units, with seconds only under five minutes. */
-export function durationParts(ms: number): [count: number, unit: TimeUnit][] {
-  const grain = ms < 300_000 ? 1 : ms < 86_400_000 ? 60 : 3600;
+export function durationParts(ms: number, exact = false): [count: number, unit: TimeUnit][] {
+  const grain = exact || ms < 300_000 ? 1 : ms < 86_400_000 ? 60 : 3600;
   let left = Math.round(Math.max(0, ms) / 1000 / grain) * grain;
   const parts: [number, TimeUnit][] = [];
   for (const [unit, seconds] of UNIT_SECONDS) {

@@ -1,0 +1,69 @@
+import type { Frame } from "../../core/read/frame.ts";
+import type { Nothing } from "../../core/reply.ts";
+import { holdsPhrase, SHARED_SLOTS } from "../../core/ringing/slots.ts";
+import type { Said } from "../../core/ringing/wording.ts";
+import type { SlotValues } from "../../core/skill.ts";
+import { constantSlot, isPart, type Slot, textSlot } from "../../core/slots/slot.ts";
+import { findTimes, whenSlot } from "../../core/slots/time.ts";
+import { atomsOf, normalise } from "../../core/text/normalise.ts";
+import type { TimeSpec } from "../../core/time/time-spec.ts";
+import type { Turn } from "../../core/turn.ts";
+
+/** A time at the edge of a reminder's words, which "walk for an hour", "a cake for Sunday" and "bus 7" do not hold. */
+const timeSlot: Slot<TimeSpec> = {
+  read: (words, turn) => whenSlot.read(words, turn),
+  fits(words, turn) {
+    const found = findTimes(words, turn);
+    if (found[0]?.from !== 0 || found.at(-1)?.to !== words.length || isLoose(atomsOf(words)[0]?.text, turn))
+      return false;
+    const when = whenSlot.read(words, turn);
+    return when !== undefined && (when.durationMs ?? when.until ?? when.back) === undefined;
+  },
+};
+
+const anyText = textSlot({ quoted: true });
+
+const wordsSlot: Slot<string> = {
+  ...anyText,
+  read(words, turn) {
+    const before = normalise(turn.text).split(words)[0]?.trim().split(" ").at(-1) ?? "";
+    return anyText.read(isPart("reminder_first_word", before, turn) ? `${before} ${words}` : words, turn);
+  },
+  fits(words, turn) {
+    const isCutShort = !normalise(turn.text).endsWith(words) && isLoose(atomsOf(words).at(-1)?.text, turn);
+    return !isCutShort && anyText.fits?.(words, turn) === true;
+  },
+};
+
+function isLoose(word: string | undefined, turn: Turn): boolean {
+  return holdsPhrase("reminder_binding", word ?? "", turn);
+}
+
+export const SLOTS = {
+  ...SHARED_SLOTS,
+  time: timeSlot,
+  /** What is to be said. They are never read as a request. */
+  words: wordsSlot,
+  /** How the words were bound into the sentence, where that belongs to them: "not to". */
+  form: constantSlot<string>(),
+};
+
+export type ReminderFrame = Frame<SlotValues<typeof SLOTS>>;
+
+type Reminders = { reminders: readonly Said[] };
+
+declare module "../../core/reply.ts" {
+  interface ReplyDetails {
+    reminder_words: { words: string; form?: string };
+    reminder_set: Said;
+    reminder_when: Nothing;
+    reminder_what_time: Nothing;
+    reminder_needs_time: Nothing;
+    reminder_what: Nothing;
+    reminder_which: Reminders;
+    no_reminders: Nothing;
+    no_such_reminder: Nothing;
+    reminders_listed: Reminders;
+    reminders_cancelled: Reminders;
+  }
+}
