@@ -40,7 +40,9 @@ function settled(said: TimeSpec, purpose: Purpose, present: Present): TimeSpec {
   if (namesDay(when)) return at(hour < MORNING_FROM[purpose] ? hour + 12 : hour);
   if (purpose === "errand" || (purpose === "alarm" && (hour < 5 || hour > 9))) return when;
   // "Wake me at four", said at three in the afternoon, ends a nap.
-  const isSoon = (nextInstant(at(hour + 12), present) ?? Infinity) - present.now <= (hour <= (purpose === "alarm" ? 5 : 4) ? 3 : 1) * HOUR_MS;
+  const isSoon =
+    (nextInstant(at(hour + 12), present) ?? Infinity) - present.now <=
+    (hour <= (purpose === "alarm" ? 5 : 4) ? 3 : 1) * HOUR_MS;
   return at(isSoon && (purpose === "alarm" || hour <= 6) ? hour + 12 : hour);
 }
 

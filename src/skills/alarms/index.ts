@@ -61,7 +61,9 @@ function remove(frame: AlarmFrame, turn: Turn): Answer | undefined {
   const isOnce = intent === "skip" || (when !== undefined && namesDay(when) && (when.days?.length ?? 1) === 1);
   // "Friday's alarm" is one ring of a weekday alarm, and the whole of one that rings on Fridays.
   const goesOn = (alarm: Schedule): boolean =>
-    isOnce ? alarm.when?.days !== undefined && (intent === "skip" || daysBeside(alarm, when).length > 0) : when?.days !== undefined && daysBeside(alarm, when).length > 0;
+    isOnce
+      ? alarm.when?.days !== undefined && (intent === "skip" || daysBeside(alarm, when).length > 0)
+      : when?.days !== undefined && daysBeside(alarm, when).length > 0;
   const skipped = chosen.filter(goesOn).map((each) => (isOnce ? skip : dropDays)(each, when, turn));
   const gone = chosen.filter((each) => !goesOn(each));
   const replies = skipped.map(({ reply }) => reply);
