@@ -3,7 +3,7 @@ import { declinedKind, isForeign } from "../research/decline.ts";
 import { mayBeOfHome } from "../research/of-home.ts";
 import { DECLINED } from "../research/refusal-words.ts";
 import { namesTheHome } from "../research/route.ts";
-import { tag } from "../text/tagger.ts";
+import { type Token, tag } from "../text/tagger.ts";
 import type { Decision, Turn, Verdict } from "../turn.ts";
 import type { Utterance } from "./reader.ts";
 
@@ -17,6 +17,8 @@ export interface FallbackLookups {
 
 /** These say only that Bridle has no answer. Any other refusal is a decision, and stands. */
 const NO_ANSWER: readonly string[] = [...DECLINED, "tool_off", "no_support"];
+
+const MIN_WORDS = 3;
 
 /** The answer of the owner's other agent. It is only words, and nothing has checked them. */
 export function* askFallback(turn: Turn, utterance: Utterance): Flow<Decision | undefined> {
@@ -36,9 +38,19 @@ export function* orFallback(verdict: Verdict | undefined, turn: Turn, utterance:
 
 /** An agent that cannot act may still say that it did, and one that cannot see the home may still describe it. */
 function mustStay({ text, doubt }: Utterance, turn: Turn): boolean {
-  if (doubt?.likeCommand || doubt?.negated || turn.dialogue.pending || isForeign(turn)) return true;
-  if (namesTheHome(text, turn)) return true;
+  if (doubt?.likeCommand || doubt?.negated || doubt?.asked || turn.dialogue.pending) return true;
+  if (isForeign(turn) || namesTheHome(text, turn)) return true;
+  const declined = declinedKind(turn);
   // The lists, locks and switches of a program are not the home's.
-  if (declinedKind(turn) === "code") return false;
-  return tag(text, turn).some(({ word }) => word?.kind) || mayBeOfHome(turn.text, text, turn);
+  if (declined === "code") return false;
+  const tokens = tag(text, turn);
+  const asks = declined !== undefined || turn.language.research.refusals.question.test(text);
+  if (!asks && mayBeCommand(tokens)) return true;
+  return tokens.some(({ word }) => word?.kind) || mayBeOfHome(turn.text, text, turn);
+}
+
+/** It has a verb of command or a number, or is so short that it is likelier misheard than meant: "Fuzz". */
+function mayBeCommand(tokens: readonly Token[]): boolean {
+  const isVerb = ({ word }: Token): boolean => word?.verb !== undefined && !word.preposition && !word.needsObject;
+  return tokens.length < MIN_WORDS || tokens.some((token) => isVerb(token) || token.number !== undefined);
 }
