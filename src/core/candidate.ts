@@ -10,6 +10,8 @@ export interface Target {
   /** A guess, at a slip of speech-to-text or at what a complaint asks for, so it may move only a low-risk device. */
   readonly loose?: boolean;
   readonly kind?: Kind;
+  /** The kind that the rest of the clause is about, should the name be a room's: "Emma's heating". */
+  readonly implied?: Kind;
   /** The name or alias of a room or floor. */
   readonly place?: string;
   /** The name of a device of the kind that is meant, as in "the Hall Light, and the kitchen too". */
@@ -25,6 +27,8 @@ export interface Target {
   readonly plural?: boolean;
   /** "It", "that one": the conversation's last targets. */
   readonly recent?: boolean;
+  /** "No, the other lamp": it takes the place of the last targets, which are put back. */
+  readonly instead?: boolean;
   readonly except?: readonly Target[];
 }
 
@@ -53,6 +57,8 @@ export type Wish =
       readonly quantity?: Quantity;
       readonly direction: 1 | -1;
       readonly amount?: Amount | "little" | "lot" | "half";
+      /** What is chosen instead, on a device that has it: "boost". */
+      readonly option?: string;
     }
   | { readonly type: "set_range"; readonly low: Amount; readonly high: Amount }
   | { readonly type: "choose"; readonly choice?: Choice; readonly option: string }

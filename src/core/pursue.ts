@@ -1,4 +1,5 @@
 import { asking, authorise } from "./authorise.ts";
+import { mistakesOf } from "./dialogue/follow-ups.ts";
 import { withListItems } from "./dialogue/items.ts";
 import type { Entity } from "./home.ts";
 import type { Flow } from "./needs.ts";
@@ -37,7 +38,12 @@ export function* pursue(
     const offer = say(turn, "did_you_mean", { deeds: deedsOf(commands, turn) });
     return asking(offer, { ...request, commands, lesson, guessed: true }, turn);
   }
-  return authorise({ ...request, commands, remarks: [...resolution.remarks, ...(request.remarks ?? [])] }, turn);
+  const mistakes = mistakesOf(request, commands, turn);
+  const remarks = [...resolution.remarks, ...(request.remarks ?? [])];
+  const verdict = authorise({ ...request, commands: [...mistakes, ...commands], remarks }, turn);
+  if (mistakes.length === 0 || !verdict.remember?.focus) return verdict;
+  const entityIds = [...new Set(commands.map(({ entityId }) => entityId))];
+  return { ...verdict, remember: { ...verdict.remember, focus: { at: turn.now, entityIds } } };
 }
 
 function askWhich({ candidates, timing }: Request, index: number, entities: readonly Entity[], turn: Turn): Verdict {

@@ -1,4 +1,5 @@
 import type { Candidate, Target } from "../candidate.ts";
+import type { Entity } from "../home.ts";
 import type { Fragment } from "../read/commands/parse.ts";
 import type { Request } from "../read/frame.ts";
 import { exactlyNamed, matching } from "../text/matching.ts";
@@ -16,11 +17,7 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
   const wanted = tokens.some((token) => hasRole(token, "want"));
   const set = tokens.some((token) => hasRole(token, "set", "to"));
   const candidates = targets.flatMap((target): Candidate[] => {
-    const named = target.name
-      ? wanted || set || target.kind
-        ? matching(target, turn)
-        : exactlyNamed(target.name, turn)
-      : [];
+    const named = target.name ? (wanted || set || target.kind ? matching : wholeNamed)(target, turn) : [];
     const runs = named.length > 0 && named.every(({ domain }) => RUN.includes(domain)) && callsFor(target, tokens);
     if (runs || (target.kind === "coffee" && (wanted || set))) return [{ target, wish: { type: "run" } }];
     const roams =
@@ -33,6 +30,12 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
       : [];
   });
   return candidates.length > 0 && candidates.length === targets.length ? { candidates } : undefined;
+}
+
+/** A scene's name may begin with its room's: "relax" is Living Room Relax to whoever is in it. */
+function wholeNamed({ name = "", place }: Target, turn: Turn): Entity[] {
+  const room = place ?? turn.home.catalog.area(turn.speaker.areaId)?.name ?? "";
+  return [name, `${room} ${name}`].flatMap((whole) => exactlyNamed(whole, turn));
 }
 
 /** Chatter holds the names of scenes too: "I want dinner", "good night, darling". A name of one word allows the least. */

@@ -1,5 +1,7 @@
 import type { Target, Wish } from "../candidate.ts";
 import { fresh, type LastCommand } from "../memory.ts";
+import { Command } from "../policy/command.ts";
+import { isSensitive } from "../policy/gate.ts";
 import { type Fragment, isAimed } from "../read/commands/parse.ts";
 import { isOnlyPlace } from "../read/commands/sharing.ts";
 import type { Request } from "../read/frame.ts";
@@ -21,15 +23,25 @@ export function continuation({ targets, tokens }: Fragment, turn: Turn): Request
       tokens.some((token) => hasRole(token, "more")) && ["step", "next", "previous"].includes(latest.wish.type);
     return again ? { candidates: [{ target: { recent: true }, wish: latest.wish }] } : undefined;
   }
-  const goesOn =
-    tokens.some((token) => hasRole(token, "too") || token.word?.rejects) ||
-    hasRole(tokens[0], "and", "correction", "then");
-  if (!goesOn || wishes.some((wish) => "item" in wish)) return undefined;
+  const adds = tokens.some((token) => hasRole(token, "too")) || hasRole(tokens[0], "and", "then");
+  const corrects = !adds && (hasRole(tokens[0], "correction") || tokens.some(({ word }) => word?.rejects));
+  if (!(adds || corrects) || wishes.some((wish) => "item" in wish)) return undefined;
   const alike = (target: Target): Target =>
     isOnlyPlace(target)
       ? { ...target, kind: latest.target.kind, recent: true }
       : { ...target, recent: undefined, near: latest.target.place ?? latest.target.name };
-  return { candidates: named.flatMap((target) => wishes.map((wish) => ({ target: alike(target), wish }))) };
+  const meant = named.map((target) => ({ ...alike(target), instead: corrects || undefined }));
+  return { candidates: meant.flatMap((target) => wishes.map((wish) => ({ target, wish }))) };
+}
+
+/** What puts back the devices that a correction says were not meant. A guarded one stays as it is. */
+export function mistakesOf({ candidates }: Request, commands: readonly Command[], turn: Turn): readonly Command[] {
+  const undo = candidates.some(({ target }) => target.instead) ? fresh(turn.dialogue.last, turn.now)?.undo : undefined;
+  const mistaken = undo?.filter(({ entityId }) => {
+    const entity = turn.home.catalog.entity(entityId);
+    return entity && !isSensitive(entity, turn) && !commands.some((command) => command.entityId === entityId);
+  });
+  return Command.restore(mistaken ?? [], turn) ?? [];
 }
 
 /** The bare 30 that dimmed a lamp is no temperature for "the thermostat too". */

@@ -56,7 +56,8 @@ export function byKind(search: Search, kind: Kind): Selection {
         : partlyNamed(target.place ?? "", turn).filter((entity) => kindsOf(entity, turn).includes(kind));
     return found.length > 0 ? allOrWhich(found, kind, search, "kind and place") : noneThere(kind, areaIds, turn);
   }
-  if (!target.all && target.scope !== "home") return nearSpeaker(search, kind);
+  const locksUp = search.wish.type === "lock" && target.plural;
+  if (!target.all && target.scope !== "home" && !locksUp) return nearSpeaker(search, kind);
   const rooms = isConfined(turn) ? speakersRoom(turn) : undefined;
   const all = within(rooms, kind, search);
   // "Both lights", in a home with nine.
@@ -126,6 +127,10 @@ function within(rooms: Rooms, kind: Kind, search: Search): readonly Entity[] {
 /** A plug called "Heater" has no setpoint, so "set the heating to 21" goes past it to the thermostat. */
 function ableKind(kind: Kind, rooms: Rooms, { turn, wish, target }: Search): readonly Entity[] {
   const found = ofKind(kind, rooms, turn);
+  // "Netflix" is for a player that has it.
+  const hasIt = (entity: Entity): boolean => !("code" in (fitOf(wish, entity, turn)?.result ?? { code: "" }));
+  if (kind === "media" && wish.type === "choose" && !target.place && allOfKind(kind, turn).some(hasIt))
+    return found.filter(hasIt);
   if (NO_STAND_IN.includes(kind) && !(target.place && (kind === "garage" || kind === "sprinkler")))
     return found.filter((entity) => kindsOf(entity, turn).includes(kind));
   if (widerKind(kind) !== "climate" || !isSetting(wish) || found.some(({ domain }) => domain === "climate"))
@@ -145,8 +150,13 @@ function swept(entities: readonly Entity[], rooms: Rooms, turn: Turn): Entity[] 
 function preferred(entities: readonly Entity[], kind: Kind, search: Search): readonly Entity[] {
   const { wish, turn } = search;
   if (entities.length < 2) return entities;
-  // Beside a real set, the plug called "TV Plug" is not the TV.
-  const sets = kind === "tv" ? entities.filter((entity) => !kindsOf(entity, turn).includes("plug")) : entities;
+  // Beside a real set, neither a plug called "TV Plug" nor a box called "Apple TV" is switched as the TV.
+  const switches = switchesOn(wish) || switchesOff(wish);
+  const isSet = (entity: Entity): boolean =>
+    switches && entities.some(({ deviceClass }) => deviceClass === kind) && inOneRoom(entities)
+      ? entity.deviceClass === kind
+      : !kindsOf(entity, turn).includes("plug");
+  const sets = kind === "tv" ? entities.filter(isSet) : entities;
   if (sets.length > 0 && sets.length < entities.length) return preferred(sets, kind, search);
   if (kind === "door" || kind === "gate") {
     const able = inOneRoom(entities)
@@ -154,7 +164,7 @@ function preferred(entities: readonly Entity[], kind: Kind, search: Search): rea
       : entities.filter((entity) => fitOf(wish, entity, turn));
     return able.length > 0 ? able : entities;
   }
-  if ((widerKind(kind) ?? kind) !== "media" || switchesOn(wish) || switchesOff(wish)) return entities;
+  if ((widerKind(kind) ?? kind) !== "media" || switches) return entities;
   const inState = (state: string): Entity[] => entities.filter(({ id }) => turn.home.stateOf(id).state === state);
   const order = wish.type === "play" ? ["paused", "playing", "idle", "on"] : ["playing", "paused", "on", "idle"];
   return order.map(inState).find((players) => players.length > 0) ?? entities;

@@ -4,13 +4,25 @@ import type { Entity } from "../home.ts";
 import { say } from "../reply.ts";
 import { inFocus, inOneRoom } from "../text/focus.ts";
 import { kindsOf, passesFor } from "../text/kinds.ts";
-import { bearers, exactlyNamed, matching, ofKind, partlyNamed, placesNamed } from "../text/matching.ts";
+import {
+  bearers,
+  exactlyNamed,
+  matching,
+  ofKind,
+  partlyNamed,
+  placesNamed,
+  withThermostatFirst,
+} from "../text/matching.ts";
+import { nameIndex } from "../text/name-index.ts";
+import { formsOf, personIn } from "../text/naming.ts";
 import { keyOf } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { byKind, everything } from "./by-kind.ts";
-import { amongBearers, partOfNamed, trustIn } from "./by-name.ts";
+import { amongBearers, partOfNamed, plugsNamed, trustIn } from "./by-name.ts";
 import { impliedKinds, kindsForRoom } from "./implied-kinds.ts";
 import { ablest, isActive, MAX_OPTIONS, notFound, type Search, type Selection, selected } from "./selection.ts";
+
+const MOVING: readonly Kind[] = ["cover", "vacuum", "mower", "valve", "media"];
 
 /** Which devices a candidate means: by name, else from memory, else by kind. Ties are asked about, never broken by order. */
 export function choose({ target, wish }: Candidate, turn: Turn): Selection {
@@ -19,7 +31,13 @@ export function choose({ target, wish }: Candidate, turn: Turn): Selection {
   // "The bedroom", in a home with a master and a guest bedroom, is the one that the speaker is in.
   const named = target.place ? placesNamed(target.place, turn) : [];
   const atHand = named.filter(({ areaIds }) => here && areaIds.includes(here));
-  const places = atHand.length > 0 ? atHand : named;
+  // Failing that, it is not somebody else's.
+  const shared = named.filter(({ name }) => !personIn(name, formsOf(turn.language.grammar.naming?.owners)));
+  const places = target.all
+    ? atHand.length > 0
+      ? atHand
+      : named
+    : ([atHand, shared].find(({ length }) => length > 0) ?? named);
   if (target.place && places.length === 0) return notFound(target.place, turn);
   // A complaint about another room is a remark, and no request.
   if (target.place && target.scope === "here" && here && atHand.length === 0)
@@ -45,36 +63,55 @@ function withoutDeadTwins(selection: Selection, turn: Turn): Selection {
 }
 
 function byName(name: string, search: Search): Selection {
-  const { target, wish, turn } = search;
+  const { target, turn } = search;
   // A name may be no more than a kind word, like "TV". "The light" always means the room's.
   const word = turn.language.grammar.words.get(keyOf(name));
   const isKind = target.kind !== undefined && word?.kind === target.kind;
   const generic = isKind && !word?.narrow && !word?.standsFor;
-  const named = bearers(target, search.areaIds, turn).filter((entity) => trustIn(entity, search) !== "none");
+  // Every room has its "big light".
+  const isOwn = isKind && word?.standsFor && target.kind === "light" && !target.all && turn.speaker.areaId;
+  const named = bearers(target, search.areaIds ?? (isOwn ? [isOwn] : undefined), turn).filter(
+    (entity) => trustIn(entity, search) !== "none",
+  );
   const exact = generic && target.kind !== "light" && !target.all ? exactlyNamed(name, turn) : [];
   const found = generic ? named.filter((entity) => exact.includes(entity)) : named;
+  const unnamed = { ...search, target: { ...target, name: undefined } };
   // Where no radiator is called so, whatever heats the room is meant.
-  if (found.length === 0 && (generic || (isKind && target.kind === "heater")))
-    return byKinds({ ...search, target: { ...target, name: undefined } });
+  if (found.length === 0 && (generic || (isKind && target.kind === "heater"))) return byKinds(unnamed);
   // One set is called just "TV", and another stands in the speaker's room.
   const here = generic && target.kind && !search.areaIds ? ofKind(target.kind, [turn.speaker.areaId ?? ""], turn) : [];
   const rivals = here.filter((entity) => target.kind && kindsOf(entity, turn).includes(target.kind));
   if (rivals.length > 0 && !rivals.some((entity) => found.includes(entity)))
-    return found.length > 1
-      ? byKinds({ ...search, target: { ...target, name: undefined } })
-      : { which: [...rivals, ...found] };
-  const chosen = amongBearers(found, search) ?? amongBearers(partOfNamed(name, found, search), search);
-  const unsure = chosen && "entities" in chosen && chosen.entities.some((one) => trustIn(one, search) === "unsure");
-  const places = found.length === 0 || !target.kind ? placesNamed(name, turn) : [];
-  if (chosen && !(unsure && places.length > 0)) return unsure ? { ...chosen, unsure } : chosen;
+    return found.length > 1 ? byKinds(unnamed) : { which: [...rivals, ...found] };
 
-  // The name may be a room's, or a part of one. A device that is called after its room does not hide it.
-  if (!target.place && places.length > 0) {
-    const inRoom = choose({ target: { ...target, name: undefined, place: name }, wish }, turn);
-    if (found.length === 0 || !("reply" in inRoom)) return inRoom;
-  }
+  const room = asRoom(name, found, search);
+  if (room?.isLikelier && !("reply" in room.selection)) return room.selection;
+  const plugs = found.length === 0 && !room ? plugsNamed(name, search) : [];
+  const chosen = amongBearers(found, search) ?? amongBearers([...partOfNamed(name, found, search), ...plugs], search);
+  const isUnsure = (entity: Entity): boolean => plugs.includes(entity) || trustIn(entity, search) === "unsure";
+  if (chosen) return "entities" in chosen && chosen.entities.some(isUnsure) ? { ...chosen, unsure: true } : chosen;
+  if (room && (found.length === 0 || (!target.kind && !("reply" in room.selection)))) return room.selection;
   // A device that bears the name and cannot do it is no reason to move another.
   return found.length > 0 ? selected(found.slice(0, 1), "name") : notFound(target.said ?? name, turn);
+}
+
+/**
+ * A name as a room's, or a piece of one. Devices that are called after their room do not hide it: "the bedroom lights"
+ * are all of them, and "turn off the kitchen" is not about a speaker called Kitchen.
+ */
+function asRoom(name: string, found: readonly Entity[], { target, wish, turn }: Search) {
+  const places = target.place ? [] : placesNamed(name, turn);
+  if (places.length === 0) return undefined;
+  const names = nameIndex(turn, "controls");
+  const areaIds = places.filter((place) => names.holds(place.name, name)).flatMap((place) => place.areaIds);
+  const isInside = areaIds.length > 0 && found.every(({ areaId }) => !areaId || areaIds.includes(areaId));
+  const isWhole = exactlyNamed(name, turn).some((entity) => found.includes(entity));
+  const arePlayers = wish.type !== "step" && found.every((entity) => kindsOf(entity, turn).includes("media"));
+  const isLikelier = target.kind
+    ? isInside && !isWhole && (target.plural || found.length > 1)
+    : isInside && (!isWhole || arePlayers);
+  const inRoom = { ...target, name: undefined, kind: target.kind ?? target.implied, place: name };
+  return { isLikelier, selection: choose({ target: inRoom, wish }, turn) };
 }
 
 /** A follow-up binds only to a device that can do it. After "it", one that cannot is the end of the search. */
@@ -83,13 +120,26 @@ function byMemory(search: Search): Selection | undefined {
   const { kind, recent } = target;
   const implied = impliedKinds(wish, turn);
   const unaimed = !kind && !target.all && (implied.length > 0 || isSetting(wish));
-  if (areaIds || target.scope || target.like || !(recent || unaimed)) return undefined;
+  if (areaIds || target.scope || target.like) return undefined;
+  // A bare "stop" is for what was just set going.
+  const going = wish.type === "stop" && !kind && !target.all ? inFocus(turn).filter((one) => isMoving(one, turn)) : [];
+  if (!(recent || unaimed)) return going.length > 0 ? selected(going, "memory") : undefined;
   const isMeant = (entity: Entity): boolean =>
     !kind || kindsOf(entity, turn).includes(kind) || passesFor(entity, kind, turn);
   const isPlaying = (entity: Entity): boolean => kind !== "media" || wish.type === "play" || isActive(entity, turn);
   const focus = inFocus(turn).filter(isMeant).filter(isPlaying);
   const pointedAt = focus.length > 0 && recent && !kind && !implied.includes("media");
+  // An answer may have told of several, and "make it 22" is about one.
+  const wasTold = turn.dialogue.focus?.at !== turn.dialogue.last?.at && !target.plural && !target.all;
+  if (wasTold && isSetting(wish) && !inOneRoom(focus)) {
+    const which = withThermostatFirst(ablest(focus, search), "climate", turn);
+    if (which.length > 0) return which.length === 1 ? selected(which, "memory") : { which };
+  }
   return pointedAt || ablest(focus, search).length > 0 ? selected(focus, "memory") : undefined;
+}
+
+function isMoving(entity: Entity, turn: Turn): boolean {
+  return kindsOf(entity, turn).some((kind) => MOVING.includes(kind));
 }
 
 function byKinds(search: Search): Selection {
@@ -102,8 +152,9 @@ function byKinds(search: Search): Selection {
     // "Turn on the fountain", where the room called Fountain has no lights.
     return ("reply" in inRoom && amongBearers(partlyNamed(target.place ?? "", turn), search)) || inRoom;
   }
-  // With nothing else in mind, "turn it down" is about what is playing here.
-  const players = wish.type === "step" && target.recent ? ofKind("media", [turn.speaker.areaId ?? ""], turn) : [];
+  // With nothing else in mind, "turn it down" and "stop" are about what is playing here.
+  const isAboutSound = wish.type === "stop" || (wish.type === "step" && target.recent);
+  const players = isAboutSound ? ofKind("media", [turn.speaker.areaId ?? ""], turn) : [];
   const playing = players.filter(({ id }) => turn.home.stateOf(id).state === "playing");
   return playing.length > 0 ? selected(playing, "playing in the speaker's room") : { reply: say(turn, "no_target") };
 }

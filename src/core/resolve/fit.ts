@@ -27,8 +27,13 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
   const fitting = (result: Fitted, distance = 0): Fit | undefined => result && { entity, result, distance };
   switch (wish.type) {
     case "set":
-    case "step":
       return fitting(valueAction(wish, device, can, turn));
+    case "step": {
+      const { option, quantity = "temperature" } = wish;
+      const chosen =
+        option && quantity === "temperature" && chooseAction({ type: "choose", option }, device, can, turn);
+      return fitting(chosen && !("code" in chosen) ? chosen : valueAction(wish, device, can, turn));
+    }
     case "set_range":
       return fitting(rangeAction(wish, device, can, turn));
     case "choose": {

@@ -39,9 +39,8 @@ function opensException(tokens: readonly Token[], index: number): boolean {
   if (!hasRole(tokens[index], "but", "not") || index === 0) return false;
   const following = tokens.slice(index + 1);
   const afterAll = hasRole(tokens[index - 1], "all", "everything");
-  return (
-    following.some(isNoun) && (afterAll || following.every((token) => continuesNoun(token) || hasRole(token, "polite")))
-  );
+  const names = following.some((token) => isNoun(token) || hasRole(token, "it", "here"));
+  return names && (afterAll || following.every((token) => continuesNoun(token) || hasRole(token, "polite", "it")));
 }
 
 function endOfException(tokens: readonly Token[], start: number, targetSaid: boolean): number {
@@ -63,12 +62,14 @@ function endOfException(tokens: readonly Token[], start: number, targetSaid: boo
 }
 
 /** Where the last of several targets in a row begins. */
-function startOfLastTarget(tokens: readonly Token[]): number {
+function startOfLastTarget(tokens: readonly Token[], stopsAtRoom = false): number {
   let start = tokens.findLastIndex(isNoun);
   for (let at = start - 1; at >= 0; at--) {
     const token = tokens[at] as Token;
     if (!hasRole(token, "link", "filler") && (!isNoun(token) || token.name || token.word?.kind)) break;
     if (token.place && tokens[start]?.place) break;
+    // In 客厅里落地灯之外的灯 the room holds for all of it.
+    if (stopsAtRoom && token.word?.locates) break;
     if (isNoun(token)) start = at;
   }
   return Math.max(start, 0);
@@ -81,7 +82,7 @@ function startOfLastTargets(tokens: readonly Token[]): number {
       tokens.findLastIndex((token) => hasRole(token, "here")),
       0,
     );
-  const start = startOfLastTarget(tokens);
+  const start = startOfLastTarget(tokens, true);
   const joined = hasRole(tokens[start - 1], "and") && isNoun(tokens[start - 2]);
   return joined ? startOfLastTargets(tokens.slice(0, start - 1)) : start;
 }

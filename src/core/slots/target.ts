@@ -79,8 +79,10 @@ function targetOf(tokens: readonly Token[], turn: Turn): Target | undefined {
   const scope = says("here") ? "here" : says("home") && !place ? "home" : undefined;
   if (nouns.length === 0 && !says("it") && !scope && !all) return undefined;
   const name = terms.map((token) => token.text).join(" ") || undefined;
-  const plural = head?.word?.plural || undefined;
-  const there = tokens.some(({ word }) => word?.there) ? roomInFocus(turn) : undefined;
+  const plural = (head ?? tokens.find((token) => hasRole(token, "it")))?.word?.plural || undefined;
+  // With no room in mind, "her light" is not found, and is never the speaker's own.
+  const pointer = tokens.find(({ word }) => word?.there);
+  const there = pointer && (roomInFocus(turn) ?? (kind === "light" && !name ? pointer.text : undefined));
   const count = tokens.find(({ word }) => word?.count)?.word?.count;
   const said = name && textOf(nouns);
   const target: Target = { name, said, kind, place: place?.text ?? there, scope, all: all || undefined, count, plural };

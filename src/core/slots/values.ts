@@ -18,6 +18,7 @@ export interface Values {
   direction?: 1 | -1;
   size?: "little" | "lot";
   level?: Level;
+  prefers?: string;
   implies?: Kind;
   isRange?: boolean;
   /** Two of its words disagree. */
@@ -37,6 +38,9 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
   // "White noise" is no colour.
   const isOfLight = ["brightness", "color_temperature", undefined].includes(values.quantity);
   values.clash ||= !isOfLight && values.options.some(({ choice }) => choice === "color");
+  // "Track 31" is no volume.
+  const isBare = amounts.some(({ unit, marker }) => !unit && !marker) && !values.quantity && !values.direction;
+  values.clash ||= isBare && values.implies === "media";
   const [low, high] = amounts;
   values.isRange =
     amounts.length === 2 && (low?.unit ?? high?.unit) === (high?.unit ?? low?.unit) && high?.unit !== "percent";
@@ -74,6 +78,7 @@ function addWord(values: Values, word: Word): void {
   values.quantity = named ? word.quantity : (values.quantity ?? word.quantity);
   values.quantityNamed ||= named;
   values.size ??= word.size;
+  values.prefers ??= word.prefers;
   values.implies ??= word.implies;
   if (word.option) values.options.push({ option: word.option, choice: word.choice });
   else if (word.choice && (values.choice === undefined || word.choice !== "mode")) values.choice = word.choice;

@@ -72,7 +72,7 @@ export interface Word {
   readonly verb?: SpokenVerb;
   /** It governs the noun after it. The verb "on" is one too. */
   readonly preposition?: boolean;
-  /** It ties an option to its device: the "on" of "put it on eco". */
+  /** It tells where: the "on" of "put it on eco", and 里. */
   readonly locates?: boolean;
   /** A verb only when it is said of something: the "out" of "lights out", and not of "get out". */
   readonly needsObject?: boolean;
@@ -82,6 +82,8 @@ export interface Word {
   readonly narrow?: boolean;
   /** Pieces of the names of the devices or rooms that it means, in a home where nothing bears it: "outside". */
   readonly standsFor?: string;
+  /** Pieces of the names of the rooms that it means where none has one of those. */
+  readonly otherwise?: string;
   /** Pieces of the names that it never stands for. */
   readonly unless?: string;
   /** It means one of the rooms that it stands for, and not all of them: "my room". */
@@ -131,6 +133,8 @@ export interface Word {
   readonly choice?: Choice;
   /** Under Home Assistant's usual name for it. */
   readonly option?: string;
+  /** The option that a direction means, on a device that has it: "boost". */
+  readonly prefers?: string;
   /** The option that it names in a sentence about an alarm: "home", "night". */
   readonly arms?: string;
   /** The mode that this kind word names after another device, as in 空调开暖气. */

@@ -24,16 +24,17 @@ export function placesNamed(text: string, turn: Turn): readonly Place[] {
   return [{ name: text, labels: "", areaIds: [...new Set(places.flatMap(({ areaIds }) => areaIds))] }];
 }
 
-function placesFor({ standsFor, unless }: Word, turn: Turn): readonly Place[] {
+function placesFor({ standsFor, otherwise, unless }: Word, turn: Turn): readonly Place[] {
   const names = nameIndex(turn, "controls");
   const fits = ({ name, labels }: Place, piece: string): boolean =>
     piece.includes("*")
       ? personIn(name, [piece]) !== undefined
       : names.spellings(piece).some((atoms) => labels.includes(labelOf(atoms)));
   const [wanted, barred] = [formsOf(standsFor), formsOf(unless)];
-  return names.allPlaces.filter(
+  const places = names.allPlaces.filter(
     (place) => wanted.some((piece) => fits(place, piece)) && !barred.some((piece) => fits(place, piece)),
   );
+  return places.length > 0 || !otherwise ? places : placesFor({ standsFor: otherwise, unless }, turn);
 }
 
 /** The entities that bear a name, an alias or a taught alias. */
@@ -147,6 +148,7 @@ export function bearers(
     const exact = there(exactlyNamed(rest.join(" "), turn, reach), rooms);
     return there(exact.length > 0 ? exact : there(partlyNamed(rest.join(" "), turn, reach), rooms));
   };
+  const isOwned = terms.length > 1 && !turn.language.grammar.words.get(keyOf(name))?.standsFor;
   const ways: (() => readonly Entity[])[] = [
     () => there(exactlyNamed(name, turn, reach)),
     // The 2 of "spot 2" is the entity's own before it is that of a device called "M2".
@@ -154,15 +156,17 @@ export function bearers(
     () => (number === name ? [] : partly(name)),
     // A device that is in no room may have the room in its name.
     () => (place ? partlyNamed(`${place} ${name}`, turn, reach) : []),
-    // "Leo's night light" is the Night Light in Leo's Room.
-    () => (terms.length > 1 ? inRoomOf(terms.slice(0, 1), terms.slice(1)) : []),
-    () => (terms.length > 1 ? inRoomOf(terms.slice(-1), terms.slice(0, -1)) : []),
     () => there(stoodFor(name, kind, turn, reach)),
+    // "Leo's night light" is the Night Light in Leo's Room.
+    () => (isOwned ? inRoomOf(terms.slice(0, 1), terms.slice(1)) : []),
+    () => (isOwned ? inRoomOf(terms.slice(-1), terms.slice(0, -1)) : []),
   ];
   for (const way of ways) {
     const found = way().filter((entity) => fitsKind(entity, kind, turn));
     const main = way === ways[0] ? found : found.filter((entity) => !isAccessory(entity, turn));
-    if (found.length > 0) return main.length > 0 ? main : found;
+    // Any light passes for a lamp and any switch for a plug, but not beside one that is called so.
+    const called = kind === "lamp" || kind === "plug" ? main.filter((entity) => isCalled(kind, entity, turn)) : [];
+    if (found.length > 0) return [called, main].find(({ length }) => length > 0) ?? found;
   }
   // The "TV" of "TV backlight" is a part of the name, and not its kind.
   const endsIt = (entity: Entity): boolean =>

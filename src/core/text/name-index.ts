@@ -186,12 +186,12 @@ function fileOnce<Item>(map: Map<string, Item[]>, key: string, item: Item): void
   if (map.get(key)?.at(-1) !== item) fileUnder(map, key, item);
 }
 
-/** The same atoms with each number in words as one atom of digits; the very same array if there is none. */
+/** The same atoms with each number in words, and each ordinal, as one atom of digits; the very same array if there is none. */
 export function withDigits(atoms: readonly Atom[], grammar: Grammar): readonly Atom[] {
   const result: Atom[] = [];
   let changed = false;
   for (let index = 0, atom = atoms[0]; atom; atom = atoms[index]) {
-    const numeral = grammar.numeralAt(atoms, index);
+    const numeral = grammar.ordinalAt(atoms, index) ?? grammar.numeralAt(atoms, index);
     result.push(numeral ? { ...atom, text: String(numeral.value), to: atoms[numeral.end - 1]?.to ?? atom.to } : atom);
     changed ||= numeral !== undefined;
     index = numeral?.end ?? index + 1;

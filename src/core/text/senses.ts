@@ -29,16 +29,18 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
       return { text, from, to, word: { verb: word.saidOf[1] } };
     // 第三个 is the third, and not all three.
     if (word?.count && tokens[index - 1]?.word?.numbers) return { text, from, to, number: word.count };
-    if ((word?.kind && !word.verb && !word.role) || (!word && number === undefined)) return token;
+    const isThing = word?.standsFor ?? (word?.kind && !word.verb);
+    if ((isThing && !word?.role) || (!word && number === undefined)) return token;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     if (number !== undefined && (isCounted(before, after) || isInSeries(before, names)))
       return { text, from, to, number };
 
-    const describes = !word?.verb && !word?.role && isPlainNoun(after);
+    const describes = !word?.verb && !word?.role && !word?.implies && isPlainNoun(after);
     const inName = token.part && (describes || inOneName(before, token, names) || inOneName(token, after, names));
     const isName =
       (preferNames && (token.name || token.place || inName)) ||
       hasRole(token, "noun") ||
+      (word?.needsObject && hasRole(before, "article")) ||
       modifies(token, before, after) ||
       isAdjective(token, before, after, turnsOn) ||
       (switches && describesNext(token, after));
@@ -116,7 +118,10 @@ function isPlainNoun(token: Token | undefined): boolean {
 }
 
 function inOneName(first: Token | undefined, second: Token | undefined, names: NameIndex): boolean {
-  if (!first || !second || !(isPlainNoun(first) || isPlainNoun(second))) return false;
+  if (!first || !second) return false;
+  // "White noise"
+  const areValues = first.word?.option !== undefined && second.word?.quantity !== undefined && !second.word.direction;
+  if (!(isPlainNoun(first) || isPlainNoun(second) || areValues)) return false;
   if (hasRole(first, "article", "link") || hasRole(second, "article", "link", "and")) return false;
   if (isSyllable(first.text) && first.text.length + second.text.length < 3) return false;
   return names.isPart(atomTexts(`${first.text} ${second.text}`));

@@ -29,6 +29,7 @@ type Senses<Meaning> = { -readonly [Key in Exclude<keyof Token, "from" | "to">]?
 /** Fewer, longer tokens win. Between equals, a whole name beats a word, and a word beats a piece of a name. */
 const COST = { name: 8, word: 10, number: 10, part: 13, strayEnding: 40, unknown: 50 };
 const MAX_ATOMS = 16;
+const LONGEST_KIND = 4;
 
 export function isUnknown(token: Token<object>): boolean {
   return !(token.word || token.name || token.place || token.part || token.preference) && token.number === undefined;
@@ -141,7 +142,18 @@ class Spans<Meaning extends object> {
         this.#digits.findIndex(({ from }) => from === first.from),
       );
     if (parts) this.#findParts(start);
+    this.#findOrdinal(start);
     return this.#found;
+  }
+
+  /** "The second lamp" is Lamp 2. */
+  #findOrdinal(start: number): void {
+    const { grammar } = this.#turn.language;
+    const ordinal = grammar.ordinalAt(this.#atoms, start);
+    if (!ordinal || !this.#names.isPart([String(ordinal.value)])) return;
+    const next = this.#atoms.slice(ordinal.end, ordinal.end + LONGEST_KIND).map(({ text }) => text);
+    if (next.some((_, at) => grammar.words.get(next.slice(0, at + 1).join(""))?.kind))
+      this.#found.set(ordinal.end, { part: true, text: String(ordinal.value) });
   }
 
   #until(end: number): Senses<Meaning> {
@@ -158,7 +170,10 @@ class Spans<Meaning extends object> {
       spaced ||= at > start && atom.initial;
       // An ending stops at a space: 뒤에 다시 holds no 에다.
       if (word && !(spaced && "suffix" in word && this.#atoms[at + 1]?.initial === false))
-        Object.assign(this.#until(at + 1), "standsFor" in word ? { word, part: true } : { word });
+        Object.assign(
+          this.#until(at + 1),
+          "standsFor" in word || "accessory" in word ? { word, part: true } : { word },
+        );
       // Speech-to-text splits words anywhere, so the first two atoms are always tried together.
       if (word === undefined && at > start) return;
     }
@@ -200,7 +215,8 @@ class Spans<Meaning extends object> {
   #findParts(start: number): void {
     const [first = "", second] = [this.#atoms[start]?.text, this.#atoms[start + 1]?.text];
     // "Sky light" for the Skylight.
-    if (second && !isSyllable(first) && this.#found.size === 0 && this.#names.isPart([first + second]))
+    const isFree = [...this.#found.values()].every(({ word }) => (word as Word | undefined)?.role === "noun");
+    if (second && !isSyllable(first) && isFree && this.#names.isPart([first + second]))
       Object.assign(this.#until(start + 2), { part: true, text: first + second });
     const run: string[] = [];
     for (let at = start, atom = this.#atoms[at]; atom && at < start + MAX_ATOMS; atom = this.#atoms[++at]) {

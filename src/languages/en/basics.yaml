@@ -106,6 +106,8 @@ words:
       [in] (every room|all [the] rooms) | all over [the house]
   - means: { role: it }
     say: it | that | this | them | those | these | em | (that|this|the last|the same) one
+  - means: { plural: true }
+    say: them | those | these | em
   - means: { role: too }
     say: |
       too | also | as well | [do the] same [thing] [for|in|with|to|on] | (what|how) about | likewise

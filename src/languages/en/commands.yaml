@@ -8,7 +8,7 @@ words:
       go | do | have | pull | roll | slide | send | let | tell | ask | select | choose | pick | use
       transition | swap | hit | brew | prepare | be set | nudge | ease | tweak | dial | throw | chuck
       slap | shove | click | touch | wind | push it | kick | jack | ramp | crack | tone it | give it
-      show (me|us) | paint | tint | fix | tune | leave it at | keep it at | swing
+      show (me|us) | paint | tint | fix | tune | leave it at | keep it at
   - means: { role: set, implies: media }
     say: speak | talk
   - means: { role: want }
@@ -24,7 +24,7 @@ words:
   - means: { verb: turn_on }
     say: |
       activate | enable | power (on|up) | fire up | boot up | wake up | (turn|switch|put) on
-      (turn|switch) back on | to on | sound the
+      (turn|switch) back on | to on | sound the | light the | unblock
   - means: { verb: turn_on, implies: light }
     say: illuminate | light [it|them] up
   - means: { verb: turn_off }
@@ -136,6 +136,8 @@ words:
     say: |
       up | raise | increase | higher | boost | lift | bump [up] | crank [up] | pump up | upwards | raised
       increased | amplify | elevate
+  - means: { prefers: boost }
+    say: boost
   - means: { direction: -1 }
     say: |
       down | lower | decrease | reduce | drop | less | downwards | lowered | decreased | reduced | lessen
@@ -263,15 +265,15 @@ words:
   - means: { choice: color, option: yellow }
     say: "[light|dark|bright|deep|pale] yellow"
   - means: { choice: color, option: green }
-    say: "[light|dark|bright|deep|pale] green"
+    say: "[light|dark|bright|deep|pale|forest|mint|emerald] green"
   - means: { choice: color, option: cyan }
     say: "[light|dark|bright|deep|pale] cyan"
   - means: { choice: color, option: blue }
-    say: "[light|dark|bright|deep|pale] blue"
+    say: "[light|dark|bright|deep|pale|sky|navy|royal|baby|ocean] blue"
   - means: { choice: color, option: purple }
     say: "[light|dark|bright|deep|pale] purple"
   - means: { choice: color, option: pink }
-    say: "[light|dark|bright|deep|pale] pink"
+    say: "[light|dark|bright|deep|pale|hot|baby|soft] pink"
   - means: { choice: color, option: white }
     say: "[light|dark|bright|deep|pale] white"
   - means: { choice: color, option: magenta }
@@ -296,6 +298,16 @@ words:
     say: "[watch] netflix"
   - means: { choice: source, option: youtube }
     say: "[watch] youtube"
+  - means: { choice: source, option: disney }
+    say: "[watch] disney [plus]"
+  - means: { choice: source, option: prime }
+    say: "[watch] (prime video|amazon prime)"
+  - means: { choice: source, option: hdmi 1 }
+    say: hdmi (1|one)
+  - means: { choice: source, option: hdmi 2 }
+    say: hdmi (2|two)
+  - means: { choice: source, option: hdmi 3 }
+    say: hdmi (3|three)
   - means: { choice: color, option: orange }
     say: amber
   - means: { quantity: color_temperature, level: min }
@@ -339,4 +351,4 @@ words:
   - means: { option: quiet }
     say: (quiet|silent) mode
   - means: { option: boost }
-    say: turbo | boost mode
+    say: turbo | boost mode | (on|to|onto|into) boost [mode]

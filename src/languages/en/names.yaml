@@ -29,6 +29,8 @@ words:
       standsFor: kid | child | children | nursery | boy | girl | *'s room | *'s bedroom
       unless: mum | mom | dad | parent | grandma | grandpa | granny | nan | guest | master | bathroom
     say: (kids|childrens) [room|rooms|bedroom|bedrooms]
+  - means: { role: noun, oneOf: true, standsFor: nursery | baby }
+    say: (baby|babys) (room|bedroom) | babys
   - means: { role: noun, oneOf: true, standsFor: bedroom | nursery | *'s room }
     say: my (room|bedroom)
   - means:
@@ -36,9 +38,9 @@ words:
     say: our (room|bedroom)
   - means: { role: noun, standsFor: bedroom | *'s room }
     say: bedrooms
-  - means: { role: noun, standsFor: ground floor | main floor | lower floor | lower level | main level }
+  - means: { role: noun, standsFor: ground floor | main floor | lower floor | lower level | main level, otherwise: 1 floor }
     say: downstairs
-  - means: { role: noun, standsFor: top floor | upper floor | upper level | 2 floor }
+  - means: { role: noun, standsFor: top floor | upper floor | upper level | 2 floor, otherwise: 1 floor }
     say: upstairs
   # Otherwise it stands for the devices that have one in theirs, or failing that, for those of its kind in such a room.
   - means:
@@ -46,19 +48,24 @@ words:
       standsFor: entrance | entry | entryway | main door | house door | hall | hallway | foyer | porch | smart lock
       unless: back | rear | side | garage | patio | garden | shed | closet | cupboard | basement | office | bedroom
     say: front door [lock]
-  - means: { kind: light, standsFor: ceiling | overhead | main light, unless: fan }
+  - means: { kind: light, standsFor: ceiling | overhead | main | chandelier, unless: fan }
     say: (big|main|overhead) light
+  - means: { kind: fan, narrow: true, standsFor: extractor | exhaust | extraction | vent | ventilation | hood }
+    say: (extractor|exhaust|extraction) [fan]
+  - means: { standsFor: white noise | sound machine | noise machine }
+    say: (sound|noise|white noise) machine
   - means: { verb: turn_on, standsFor: car charger | ev charger | wallbox | ev charging | car charging }
-    say: charge [up] (the|my) car
+    say: charge [up] (the|my|our) (car|ev)
   - means: { standsFor: car charger | ev charger | wallbox | ev charging | car charging }
-    say: charging (the|my) car | (car|ev) (charger|charging)
+    say: charging (the|my|our) (car|ev) | (car|ev) (charger|charging)
   - means: { anyPlace: true }
     say: floor | room | rooms | level | area
   # Things in their own right: the oven is not the Oven Light.
   - means: { thing: true, role: noun }
     say: |
       car | cat | dog | oven | stove | hob | cooker | grill | fridge | freezer | microwave | dishwasher | washer
-      washing machine | dryer | kettle | toaster | printer | pc | shower | phone
+      washing machine | dryer | kettle | toaster | printer | pc | phone | monitor | laptop | router | xbox
+      playstation | doorbell
   - means: { thing: true }
     say: computer | fan | tv
   # A name that ends with one of these is that of a setting or an indicator.
@@ -66,3 +73,4 @@ words:
     say: |
       indicator [light|led] | (status|power) (led|light) | led ring | child lock | buzzer | beep | do not disturb
       auto update | wake sound | display light | panel light
+      (purifier|humidifier|dehumidifier|plug|socket|sensor|camera|router|thermostat|ac|satellite) (led|display|backlight)

@@ -37,7 +37,7 @@ words:
     say: (하|보)고싶(어|다|어요) | 필요해[요]
   - means: { role: to, suffix: true }
     say: 로 | 으로 | 까지
-  - means: { origin: true }
+  - means: { origin: true, locates: true }
     say: 에서
   - means: { role: between }
     say: 사이

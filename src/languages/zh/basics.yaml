@@ -57,6 +57,10 @@ words:
     say: 现在 | 是 | 屋里
   - means: { role: link, there: true }
     say: 那边 | 那里 | 那儿 | 那屋 | 那个房间
+  - means: { locates: true }
+    say: 里 | 里面 | 里边 | 里头 | 内 | 中
+  - means: { plural: true }
+    say: 它们 | 这些 | 那些
   - means: { or: true }
     say: 还是
   - means: { numbers: true }

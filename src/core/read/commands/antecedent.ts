@@ -11,7 +11,7 @@ function wordsOf(text: string, turn: Turn): Token[] {
 
 /** "Lock" and "switch" are things too, but not here. */
 function namesDevice(token: Token): boolean {
-  return isNoun(token) && !token.word?.verb && !hasRole(token, "set");
+  return (isNoun(token) || token.word?.implies !== undefined) && !token.word?.verb && !hasRole(token, "set");
 }
 
 /**
@@ -23,8 +23,11 @@ export function withAntecedent(context: string, command: string, turn: Turn): st
   const acts = asked.some(
     ({ word, number }) => (word?.verb ?? word?.direction ?? word?.level ?? word?.option ?? number) !== undefined,
   );
-  if (!acts || asked.some(namesDevice)) return command;
   const words = wordsOf(context, turn);
+  // "If it's cold in Emma's room, turn up her radiator"
+  const [pointer, room] = [asked.find(({ word }) => word?.there), words.find(({ place }) => place)];
+  if (pointer && room) return command.slice(0, pointer.from) + room.text + command.slice(pointer.to);
+  if (!acts || asked.some(namesDevice)) return command;
   const [start, end] = [words.findIndex(namesDevice), words.findLastIndex(namesDevice)];
   if (start < 0) return command;
   const nouns = words.slice(start, end + 1);

@@ -47,7 +47,8 @@ function fittedTo(target: Target, { values: { implies }, tokens }: Order): Targe
   // "It's cold outside" is not about the Outside Light.
   if (tokens.some(({ word }) => word?.complaint) && !target.kind && !tokens.some(({ name }) => name)) return undefined;
   // "Clean the iron" does not start it, and "play dinner music" runs no scene.
-  if (!implies || !Object.hasOwn(ONLY_FOR, implies)) return target;
+  if (!implies) return target;
+  if (!Object.hasOwn(ONLY_FOR, implies)) return target.kind ? target : { ...target, implied: implies };
   if (!target.kind) return { ...target, said: implies === "media" ? target.said : undefined, kind: implies };
   return [implies, ...(ONLY_FOR[implies] ?? [])].includes(target.kind) ? target : undefined;
 }
@@ -66,7 +67,9 @@ export function withoutSpareComplaint(tokens: readonly Token[]): readonly Token[
 export function isLoneValue({ verb, targets, values, tokens }: Order): boolean {
   const standsAlone =
     values.quantityNamed || (values.direction && values.quantity) || values.implies || values.amounts[0]?.unit;
-  const asked = tokens.some((token) => hasRole(token, "set", "to", "want") || token.word?.choice === "mode");
+  const asked = tokens.some(
+    (token) => hasRole(token, "set", "to", "want") || ["mode", "source"].includes(token.word?.choice ?? ""),
+  );
   return !verb && targets.length === 0 && !standsAlone && !asked;
 }
 

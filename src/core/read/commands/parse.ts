@@ -69,7 +69,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
       : doubt(unplaced(unknown), { barred });
   }
 
-  const orders = shareAmongClauses(said);
+  const orders = shareAmongClauses(said, turn);
   const wanted = orders.filter((order) => !order.negated);
   if (negated && (orders.some(mayBeNegated) || orders.some(withdraws) || orders.some(keepsNot) || !wanted.some(acts)))
     return doubt(say(turn, "negated"), { negated: true });

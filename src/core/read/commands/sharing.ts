@@ -1,6 +1,8 @@
 import type { Target } from "../../candidate.ts";
+import { placesNamed } from "../../text/matching.ts";
 import { atomTexts } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
+import type { Turn } from "../../turn.ts";
 import { acts, type Order } from "./orders.ts";
 import { hasSetting } from "./wishes.ts";
 
@@ -69,7 +71,7 @@ function withHeadOf(target: Target, other: Target | undefined): Target {
 }
 
 /** Gives each clause the action or the target that it shares with a neighbour. */
-export function shareAmongClauses(said: readonly Order[]): Order[] {
+export function shareAmongClauses(said: readonly Order[], turn: Turn): Order[] {
   const orders = said.filter(saysSomething);
   const groups: Order[][] = [];
   let waiting: Order[] = [];
@@ -91,7 +93,10 @@ export function shareAmongClauses(said: readonly Order[]): Order[] {
   const result: Order[] = [];
   for (const group of groups) {
     const lead = group.find((order) => acts(order) || order.negated) ?? (group[0] as Order);
-    const said = group.flatMap((order) => order.targets);
+    const said = withRoomsAsLimits(
+      group.flatMap((order) => order.targets),
+      turn,
+    );
     const own =
       said.length > 1 && said.some((target) => !target.recent)
         ? said.filter((target) => target.name ?? target.kind ?? target.place)
@@ -106,6 +111,17 @@ export function shareAmongClauses(said: readonly Order[]): Order[] {
     result.push(...continuing(result.pop(), order));
   }
   return result;
+}
+
+/** Nobody adds a room to a set that holds it already: "all the lights and the kitchen" was "in the kitchen". */
+function withRoomsAsLimits(targets: readonly Target[], turn: Turn): readonly Target[] {
+  const [set, ...others] = targets;
+  if (!set || set.name || set.place || set.scope === "here" || !(set.kind ?? set.all)) return targets;
+  const roomOf = ({ name = "", kind, place }: Target): string[] =>
+    kind || (name && (place || placesNamed(name, turn).length === 0)) ? [] : [name || (place ?? [])].flat();
+  const rooms = others.flatMap(roomOf);
+  if (rooms.length === 0 || rooms.length < others.length) return targets;
+  return rooms.map((place) => ({ ...set, place, scope: undefined }));
 }
 
 function opensWithVerb(order: Order): boolean {

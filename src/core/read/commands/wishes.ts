@@ -109,7 +109,7 @@ function settingsOf(values: Values): Wish[] | undefined {
     const extreme = level === "max" && direction === -1 ? "min" : level;
     wishes.push({ type: "set", quantity: first && quantity === "temperature" ? undefined : quantity, amount: extreme });
   } else if (direction && (!first || apart)) {
-    wishes.push({ type: "step", quantity, direction, amount: size });
+    wishes.push({ type: "step", quantity, direction, amount: size, option: size ? undefined : values.prefers });
   }
   return wishes;
 }
