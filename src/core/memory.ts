@@ -22,7 +22,8 @@ export interface Speaker {
 
 /** Something kept for good. Each is stored only after a yes. */
 export type Lesson =
-  | { readonly type: "alias"; readonly phrase: string; readonly entityId: string }
+  /** With `among`, it is no name, but the default answer to a "Which one?" about those devices. */
+  | { readonly type: "alias"; readonly phrase: string; readonly entityId: string; readonly among?: string }
   | { readonly type: "preference"; readonly phrase: string; readonly amount: Amount; readonly quantity?: Quantity }
   /** A sentence that the model read and the user confirmed. It lapses when `fingerprint` no longer fits its devices. */
   | { readonly type: "phrase"; readonly phrase: string; readonly candidate: Candidate; readonly fingerprint: string };
@@ -64,6 +65,8 @@ export interface LastCommand {
 export interface Dialogue {
   readonly pending?: Pending;
   readonly last?: LastCommand;
+  /** The speaker's latest answers to "Which one?". They alone outlast the conversation. */
+  readonly answers?: readonly { readonly among: string; readonly entityId: string }[];
   /** What Bridle said last, for "say that again". */
   readonly said?: { readonly at: number; readonly speech: string };
   /** The last frame that a skill took, for "and pears" or "add two minutes". */

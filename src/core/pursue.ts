@@ -1,6 +1,7 @@
 import { asking, authorise } from "./authorise.ts";
 import { mistakesOf } from "./dialogue/follow-ups.ts";
 import { withListItems } from "./dialogue/items.ts";
+import { offerUsualAnswer, withAnswerNoted } from "./dialogue/usual-answer.ts";
 import type { Entity } from "./home.ts";
 import type { Flow } from "./needs.ts";
 import type { Reading, Request } from "./read/frame.ts";
@@ -20,7 +21,9 @@ export function* pursue(
 ): Flow<Verdict> {
   if ("which" in resolution) {
     turn.note("registry", { ambiguous: resolution.which.slice(0, MAX_OPTIONS + 1).map(({ id }) => id) });
-    return askWhich(request, resolution.index, resolution.which, turn);
+    return (
+      offerUsualAnswer(request, resolution.which, turn) ?? askWhich(request, resolution.index, resolution.which, turn)
+    );
   }
   if ("reply" in resolution) {
     const { reply, about = [] } = resolution;
@@ -41,7 +44,7 @@ export function* pursue(
   const mistakes = mistakesOf(request, commands, turn);
   const remarks = [...resolution.remarks, ...(request.remarks ?? [])];
   const verdict = authorise({ ...request, commands: [...mistakes, ...commands], remarks }, turn);
-  if (mistakes.length === 0 || !verdict.remember?.focus) return verdict;
+  if (mistakes.length === 0 || !verdict.remember?.focus) return withAnswerNoted(verdict, commands, turn);
   const entityIds = [...new Set(commands.map(({ entityId }) => entityId))];
   return { ...verdict, remember: { ...verdict.remember, focus: { at: turn.now, entityIds } } };
 }

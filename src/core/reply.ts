@@ -70,6 +70,7 @@ export interface ReplyDetails {
   // Questions that Bridle asks
   confirm: Deeds;
   did_you_mean: Deeds;
+  usual_answer: Deeds & { phrase: string };
   which: { options: readonly { name: string; place?: string }[] };
   which_room: Nothing;
   confirm_lesson: { lesson: Lesson; name?: string };

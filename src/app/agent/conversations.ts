@@ -15,6 +15,7 @@ interface Remembered {
 export class Conversations {
   readonly #queues = new Map<string, { waiting: number; last: Promise<unknown> }>();
   readonly #memories = new Map<string, Remembered>();
+  readonly #answers = new Map<string, Dialogue["answers"]>();
   #inFlight = 0;
 
   /** Runs `work` after the conversation's earlier requests. Undefined where too many are waiting already. */
@@ -36,6 +37,11 @@ export class Conversations {
 
   /** Hands over the dialogue, and keeps it without its question: whatever this sentence is, the question is spent. */
   take(request: AgentRequest, now: number): Dialogue {
+    const [dialogue, answers] = [this.#takeOwn(request, now), this.#answers.get(ownerOf(request))];
+    return answers?.length ? { ...dialogue, answers } : dialogue;
+  }
+
+  #takeOwn(request: AgentRequest, now: number): Dialogue {
     const { conversationId } = request.speaker;
     const remembered = this.#memories.get(conversationId);
     if (!remembered) return {};
@@ -48,7 +54,10 @@ export class Conversations {
     return remembered.dialogue;
   }
 
-  remember(request: AgentRequest, now: number, changes: Dialogue): void {
+  remember(request: AgentRequest, now: number, { answers, ...changes }: Dialogue): void {
+    if (answers) this.#answers.set(ownerOf(request), answers);
+    const [oldest = ""] = this.#answers.keys();
+    if (this.#answers.size > MAX_CONVERSATIONS) this.#answers.delete(oldest);
     const { conversationId } = request.speaker;
     const dialogue = { ...this.#memories.get(conversationId)?.dialogue, ...changes };
     this.#memories.delete(conversationId);

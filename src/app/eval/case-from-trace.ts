@@ -55,7 +55,8 @@ export async function suiteFromTrace(
 
 async function conversationUpTo(store: TraceStore, trace: Trace): Promise<Trace[]> {
   const traces = [trace];
-  const leansBack = (): boolean => Object.keys(traces[0]?.basis?.record.dialogue ?? {}).length > 0;
+  const leansBack = (): boolean =>
+    Object.keys(traces[0]?.basis?.record.dialogue ?? {}).some((key) => key !== "answers");
   if (!leansBack()) return traces;
   for await (const earlier of store.scan({ before: trace.id })) {
     if (earlier.speaker.conversationId !== trace.speaker.conversationId || earlier.source === "schedule") continue;

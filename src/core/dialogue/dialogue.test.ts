@@ -14,7 +14,7 @@ describe("a follow-up", () =>
     turn off the TV in ten minutes >> make it twenty => +10min turn_off media_player.tv
     turn off the TV in ten minutes >> cancel turning off the TV => done schedules_cancelled
     set the floor lamp to 30 >> the AC too => refused unsupported
-    打开台灯 >> 不是台灯是落地灯 => turn_on light.floor_lamp
+    打开台灯 >> 不是台灯是落地灯 => turn_off light.desk_lamp; turn_on light.floor_lamp
     turn on the desk lamp >> then shut it off => turn_off light.desk_lamp
     turn the AC down >> one more degree => set_temperature climate.living_room temperature=22
     set the desk lamp to 50 percent >> ten percent more => turn_on light.desk_lamp brightness_pct=60

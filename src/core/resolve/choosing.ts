@@ -16,6 +16,7 @@ import {
 import { nameIndex } from "../text/name-index.ts";
 import { formsOf, personIn } from "../text/naming.ts";
 import { keyOf } from "../text/normalise.ts";
+import { choiceKey } from "../text/taught.ts";
 import type { Turn } from "../turn.ts";
 import { byKind, everything } from "./by-kind.ts";
 import { amongBearers, partOfNamed, plugsNamed, trustIn } from "./by-name.ts";
@@ -51,14 +52,19 @@ export function choose({ target, wish }: Candidate, turn: Turn): Selection {
   const search: Search = { target, wish, turn, areaIds };
   const selection = target.name ? byName(target.name, search) : (byMemory(search) ?? byKinds(search));
   const unsure = places.length > 1 && !target.all && "entities" in selection && !inOneRoom(selection.entities);
-  return withoutDeadTwins(unsure ? { which: selection.entities } : selection, turn);
+  return withTieSettled(unsure ? { which: selection.entities } : selection, turn);
 }
 
-/** Nobody is asked to choose between a device and an unavailable one of the same name. */
-function withoutDeadTwins(selection: Selection, turn: Turn): Selection {
+/** Nobody is asked to choose between a device and an unavailable one of the same name, or where they have set a default. */
+function withTieSettled(selection: Selection, turn: Turn): Selection {
   if (!("which" in selection) || selection.which.length > MAX_OPTIONS) return selection;
   const live = selection.which.filter(({ id }) => turn.home.stateOf(id).state !== "unavailable");
   const which = selection.which.filter((one) => live.includes(one) || !live.some(({ name }) => name === one.name));
+  const among = choiceKey(which.map(({ id }) => id));
+  const usual = which.filter(({ id }) =>
+    turn.lessons.some((lesson) => lesson.type === "alias" && lesson.among === among && lesson.entityId === id),
+  );
+  if (usual.length === 1) return selected(usual, "the default answer");
   return which.length === 1 && selection.which.length > 1 ? selected(which, "the live twin") : { which };
 }
 

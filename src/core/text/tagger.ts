@@ -95,7 +95,7 @@ function cheapest<Meaning extends object>(
 }
 
 function isRealWord(word: object | undefined): boolean {
-  return word !== undefined && "role" in word && word.role === "noun";
+  return word !== undefined && ("standsFor" in word || ("role" in word && word.role === "noun"));
 }
 
 function costOf(senses: Senses<object>, first: Atom, next: Atom | undefined): number {
@@ -152,7 +152,9 @@ class Spans<Meaning extends object> {
     const ordinal = grammar.ordinalAt(this.#atoms, start);
     if (!ordinal || !this.#names.isPart([String(ordinal.value)])) return;
     const next = this.#atoms.slice(ordinal.end, ordinal.end + LONGEST_KIND).map(({ text }) => text);
-    if (next.some((_, at) => grammar.words.get(next.slice(0, at + 1).join(""))?.kind))
+    const isKindAt = (from: number): boolean =>
+      next.some((_, at) => grammar.words.get(next.slice(from, at + 1).join(""))?.kind);
+    if (isKindAt(0) || (this.#names.isPart(next.slice(0, 1)) && isKindAt(1)))
       this.#found.set(ordinal.end, { part: true, text: String(ordinal.value) });
   }
 

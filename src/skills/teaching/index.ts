@@ -13,7 +13,6 @@ import { nameIndex } from "../../core/text/name-index.ts";
 import { keyOf, normalise } from "../../core/text/normalise.ts";
 import { hasRole } from "../../core/text/senses.ts";
 import { isUnknown, tag } from "../../core/text/tagger.ts";
-import { taught } from "../../core/text/taught.ts";
 import type { Turn } from "../../core/turn.ts";
 
 type Setting = Pick<Extract<Lesson, { type: "preference" }>, "amount" | "quantity">;
@@ -53,7 +52,7 @@ export const teaching = declareSkill({
       return offer({ type: "preference", phrase, amount, quantity: setting.quantity ?? hints.findLast(Boolean) }, turn);
     },
     forget({ slots: { phrase = "" } }, turn) {
-      const lesson = taught(turn.lessons).get(keyOf(phrase));
+      const lesson = turn.lessons.find((each) => each.type !== "phrase" && keyOf(each.phrase) === keyOf(phrase));
       return lesson && { outcome: "done", reply: say(turn, "forgotten", { phrase: lesson.phrase }), forget: [lesson] };
     },
   },
