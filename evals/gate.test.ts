@@ -4,7 +4,7 @@ import { policyFrom } from "../src/adapters/policy/read-policy.ts";
 import type { EvalReport } from "../src/app/eval/report.ts";
 import { runEval } from "../src/app/eval/run-eval.ts";
 import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
-import { LANGUAGE_CODES } from "../src/languages/index.ts";
+import { LANGUAGES } from "../src/languages/index.ts";
 
 const TAGGER = "../src/core/text/tagger.ts";
 const OPTIONS = "../src/core/read/model/options.ts";

@@ -11,7 +11,7 @@ const FOLDER = join(import.meta.dirname, "../src/languages");
 const FALLBACK = "en";
 
 const merging = transformSync(readFileSync(join(FOLDER, "merge.ts"), "utf8"), { loader: "ts", format: "esm" }).code;
-const { HAZARDS_FILE, merged } = await import(`data:text/javascript,${encodeURIComponent(merging)}`);
+const { aboutOf, HAZARDS_FILE, merged } = await import(`data:text/javascript,${encodeURIComponent(merging)}`);
 
 function codes() {
   return readdirSync(FOLDER).filter((code) => existsSync(join(FOLDER, code, "language.yaml")));
@@ -45,7 +45,8 @@ export function languagesModule(outdir) {
     const data = outdir ? `require(${JSON.stringify(file)})` : `JSON.parse(${JSON.stringify(compiled(code))})`;
     const hooksFile = join(FOLDER, code, "hooks.ts");
     const hooks = existsSync(hooksFile) ? `(await import(${JSON.stringify(hooksFile)})).hooks` : "{}";
-    return `${JSON.stringify(code)}: async () => ({ data: ${data}, hooks: ${hooks} })`;
+    const load = `async () => ({ data: ${data}, hooks: ${hooks} })`;
+    return `${JSON.stringify(code)}: { about: ${JSON.stringify(aboutOf(code, dataOf(code)))}, load: ${load} }`;
   });
   return `export default { ${loaders.join(", ")} };`;
 }

@@ -6,6 +6,6 @@ declare module "*.yaml" {
 
 /** A loader for each folder of src/languages, by its code (scripts/language-modules.js). */
 declare module "bridle:languages" {
-  const loaders: Readonly<Record<string, () => Promise<{ data: unknown; hooks: unknown }>>>;
+  const loaders: Readonly<Record<string, { about: unknown; load(): Promise<{ data: unknown; hooks: unknown }> }>>;
   export default loaders;
 }

@@ -1,10 +1,10 @@
 import { authoriseStored } from "./authorise.ts";
 import { withFocusInDoubt } from "./dialogue/follow-ups.ts";
 import { guard } from "./guard.ts";
-import { primaryLanguage } from "./language.ts";
+import { hasRules, isTheirs } from "./language.ts";
 import type { Flow } from "./needs.ts";
 import { firstFit } from "./read/loop.ts";
-import { FOREIGN_READERS, READERS } from "./read/readers.ts";
+import { FOREIGN_READERS, PARTIAL_READERS, READERS } from "./read/readers.ts";
 import { say } from "./reply.ts";
 import { decline } from "./research/decline.ts";
 import { normalise } from "./text/normalise.ts";
@@ -19,8 +19,8 @@ export function* decide(turn: Turn): Flow<Decision> {
   turn.note("guard", turnedAway ? { refused: turnedAway.code } : { normalised: text });
   if (turnedAway) return { ...refusal(turnedAway), source: "rules" };
 
-  const hasLanguage = primaryLanguage(turn.languageTag) === turn.language.code;
-  const heard = yield* firstFit(text, hasLanguage ? READERS : FOREIGN_READERS, turn);
+  const readers = hasRules(turn) ? READERS : isTheirs(turn) ? PARTIAL_READERS : FOREIGN_READERS;
+  const heard = yield* firstFit(text, readers, turn);
   if (heard && "outcome" in heard) return withFocusInDoubt(heard, text, turn);
   const verdict =
     (heard?.likeCommand ? undefined : decline(turn)) ?? refusal(heard?.reply ?? say(turn, "not_understood"));

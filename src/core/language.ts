@@ -6,10 +6,14 @@ import type { Grammar } from "./text/grammar.ts";
 import type { Lexicon } from "./text/lexicon.ts";
 import type { Phrasebook } from "./text/phrasebook.ts";
 
-export type LanguageCode = "en" | "zh" | "ko";
+/** The name of a language's folder. */
+export type LanguageCode = string;
 
 export interface Language extends Wordbook {
-  readonly code: LanguageCode;
+  /** The primary tags that it serves. */
+  readonly tags: readonly string[];
+  /** It has a yes, a no and some replies, and leaves the reading of commands to Home Assistant. */
+  readonly partial: boolean;
   /** Finds a letter that its voices can read. */
   readonly script: RegExp;
   readonly grammar: Grammar;
@@ -24,10 +28,16 @@ export interface Speaking {
   readonly language: Language;
 }
 
-/** What a table holds for a tag, or for English where Bridle lacks the language. */
-export function inLanguage<Entry>(table: Readonly<Record<LanguageCode, Entry>>, tag: string): Entry {
-  const code = primaryLanguage(tag);
-  return table[Object.hasOwn(table, code) ? (code as LanguageCode) : "en"];
+type Tagged = Speaking & { readonly languageTag: string };
+
+/** False where the turn's language only stands in for one that Bridle lacks. */
+export function isTheirs({ language, languageTag }: Tagged): boolean {
+  return language.tags.includes(primaryLanguage(languageTag));
+}
+
+/** Whether Bridle's own rules read the speaker's language. */
+export function hasRules(turn: Tagged): boolean {
+  return isTheirs(turn) && !turn.language.partial;
 }
 
 /** `zh` for zh-Hans, zh_TW and ZH alike. */

@@ -81,8 +81,6 @@ export interface Decision {
   readonly reply: Reply;
   readonly source: Source;
   readonly plan?: Plan;
-  /** What to say if the plan fails, in a language for which Bridle has no replies. */
-  readonly failureSpeech?: string;
   /** Said after whatever is reported of the plan: what was left out or unreachable, and when it will be put back. */
   readonly remarks?: readonly Reply[];
   /** What to change in the conversation's memory. With a plan, only if some step succeeds. `pending` never carries over. */

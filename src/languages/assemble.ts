@@ -1,3 +1,7 @@
+import type { Vocabulary } from "../core/research/words.ts";
+import { Expressions } from "./expressions.ts";
+import { aboutOf } from "./merge.ts";
+import { researchBy } from "./research.ts";
 import type { Language, LanguageCode } from "../core/language.ts";
 import { QuestionLexicon, type QuestionWord } from "../core/read/questions/words.ts";
 import { FORMS } from "../core/replying/forms.ts";
@@ -8,7 +12,7 @@ import { linesOf } from "../core/text/pattern.ts";
 import { Phrasebook, type PhrasebookData } from "../core/text/phrasebook.ts";
 import { letterOf } from "../writing/scripts.ts";
 import { type NumberWords, numeralsBy, ordinalsBy } from "./numbers.ts";
-import { expressionsOf, phrasesBy } from "./phrases.ts";
+import { phrasesBy } from "./phrases.ts";
 import { inBothSpellings, otherSpellingsBy, type Replacement, replacing, type SpelledOut } from "./replacements.ts";
 import { soundingBy } from "./sounds.ts";
 
@@ -16,7 +20,7 @@ type Words<Meaning> = readonly { readonly means: Meaning; readonly say: string }
 
 /** A language's YAML files, merged. */
 export interface LanguageData extends PhrasebookData {
-  readonly script?: string;
+  readonly research?: Readonly<Record<string, string>>;
   readonly grammar?: Partial<Pick<Grammar, "postpositions" | "spaced">>;
   readonly spelled_out?: SpelledOut;
   readonly replacements?: readonly Replacement[];
@@ -32,28 +36,33 @@ export interface LanguageData extends PhrasebookData {
 }
 
 /** What a language says in code. */
-export interface Hooks extends Pick<Language, "cues" | "research">, Partial<Pick<Grammar, "numeralAt" | "soundsLike">> {
+export interface Hooks extends Partial<Pick<Language, "cues"> & Pick<Grammar, "numeralAt" | "soundsLike">> {
+  /** Without it, documents and the web are not searched. */
+  readonly vocabulary?: Vocabulary;
   readonly forms?: Language["forms"];
 }
 
-const HEARD = ["words", "question_words", "parts", "sentences", "last_resort", "phrases", "numbers"] as const;
+const HEARD = ["words", "question_words", "parts", "sentences", "last_resort", "phrases", "numbers", "research"] as const;
 
 export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks): Language {
   const data = { ...given };
   for (const name of HEARD) Object.assign(data, { [name]: inBothSpellings(given[name], given.spelled_out) });
-  const { cues, research } = hooks;
+  const { cues = new Lexicon([]) } = hooks;
+  const { tags, script, partial } = aboutOf(code, data);
   const { numeralAt = numeralsBy(data.numbers), soundsLike = soundingBy(data.sounds) } = hooks;
   const words = new Lexicon(entriesOf(data.words));
   return {
     code,
-    script: letterOf(data.script ?? "Latin"),
+    tags,
+    partial,
+    script: letterOf(script),
     grammar: {
       postpositions: false,
       spaced: true,
       ...data.grammar,
       words,
       synonyms: data.synonyms ?? [],
-      phrases: phrasesBy(expressionsOf(data.phrases, data.parts)),
+      phrases: phrasesBy(data.phrases, data.parts),
       respell: replacing(data.replacements),
       otherSpellings: otherSpellingsBy(data.spelled_out),
       numeralAt,
@@ -61,12 +70,12 @@ export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks):
       soundsLike,
     },
     phrasebook: new Phrasebook(data),
-    texts: data.replies,
+    texts: data.replies ?? {},
     forms: { ...FORMS, ...hooks.forms },
-    fallback: data.fallback && { texts: data.fallback, forms: FORMS },
+    fallback: data.fallback && { code: "en", texts: data.fallback, forms: FORMS },
     cues,
     questionWords: new QuestionLexicon(entriesOf(data.question_words), words),
-    research,
+    research: researchBy(new Expressions({ ...data.parts, ...data.research }), hooks.vocabulary),
   };
 }
 

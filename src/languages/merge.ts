@@ -27,3 +27,9 @@ function joined(before: unknown, added: unknown, depth: number): unknown {
 export function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/** A language with no `words` is partial. */
+export function aboutOf(code: string, { name, script, other_tags, words }: Table) {
+  const tags = [code, ...(Array.isArray(other_tags) ? other_tags.map(String) : [])];
+  return { code, tags, name: String(name ?? code), script: String(script ?? "Latin"), partial: words === undefined };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { atomsOf } from "../core/text/normalise.ts";
+import { atomsOf, normalise } from "../core/text/normalise.ts";
 import { loadLanguage } from "./index.ts";
 
 test.each([
@@ -10,6 +10,17 @@ test.each([
   ["en", "2 and a half", 2.5],
   ["en", "seven thirty", 7],
   ["en", "a lamp", undefined],
+  ["de", "einundzwanzig komma fünf", 21.5],
+  ["de", "zweitausendsiebenhundert", 2700],
+  ["de", "fuenfunddreissig", 35],
+  ["de", "ein Licht", undefined],
+  ["fr", "quatre-vingt-dix-sept", 97],
+  ["fr", "soixante et onze", 71],
+  ["fr", "nonante-deux", 92],
+  ["es", "treinta y cinco", 35],
+  ["es", "doscientos veintiún", 221],
+  ["nl", "tweeëntwintig", 22],
+  ["nl", "een lamp", undefined],
   ["zh", "二十四", 24],
   ["zh", "一百五", 150],
   ["zh", "一百零五", 105],
@@ -23,7 +34,7 @@ test.each([
   ["ko", "열어", undefined],
 ])("%s: %s begins with the number %s", async (code, text, value) => {
   const { grammar } = await loadLanguage(code);
-  expect(grammar.numeralAt(atomsOf(text), 0)?.value).toBe(value);
+  expect(grammar.numeralAt(atomsOf(normalise(text, grammar)), 0)?.value).toBe(value);
 });
 
 test.each([
@@ -32,6 +43,9 @@ test.each([
   ["zh_TW", "zh"],
   ["ko-KR", "ko"],
   ["EN-gb", "en"],
+  ["de-CH", "de"],
+  ["nn", "nb"],
+  ["fi", "en"],
 ])("the tag %s finds %s", async (tag, code) => {
   expect((await loadLanguage(tag)).code).toBe(code);
 });

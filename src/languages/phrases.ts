@@ -1,3 +1,4 @@
+import { linesOf } from "../core/text/pattern.ts";
 import type { Phrases } from "../core/text/grammar.ts";
 import { Expressions } from "./expressions.ts";
 
@@ -17,8 +18,10 @@ export function expressionsOf(phrases: Readonly<Record<string, string>> = {}, pa
   return new Expressions({ ...parts, ...optional, ...phrases, ...whole });
 }
 
-export function phrasesBy(expressions: Expressions): Phrases {
+export function phrasesBy(phrases?: Readonly<Record<string, string>>, parts?: object): Phrases {
+  const expressions = expressionsOf(phrases, parts);
   return {
+    plainYes: /\p{L}+/u.exec(linesOf(String(phrases?.yes ?? ""))[0] ?? "")?.[0] ?? "",
     yes: expressions.any("only_yes"),
     no: expressions.any("only_no"),
     cancel: expressions.any("cancel"),

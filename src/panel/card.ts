@@ -3,7 +3,7 @@ import type { Connection } from "home-assistant-js-websocket";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { TraceSummary } from "../app/traces/trace.ts";
-import { inLanguage } from "../core/language.ts";
+import { primaryLanguage } from "../core/language.ts";
 import { cardStyles } from "./card-styles.ts";
 import { formatMoment, type Profile } from "./moment.ts";
 import { icon, OUTCOME_ICONS } from "./parts/icon.ts";
@@ -47,7 +47,7 @@ function ruleInWords(rule: string | undefined, { rules }: DecisionWords["card"])
 }
 
 function wordsFor(tag = document.documentElement.lang): DecisionWords {
-  return inLanguage({ en: enDecisions, zh: zhDecisions, ko: koDecisions }, tag);
+  return ({ zh: zhDecisions, ko: koDecisions })[primaryLanguage(tag)] ?? enDecisions;
 }
 
 /** Home Assistant replaces `hass` at every change of any state. */

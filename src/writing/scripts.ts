@@ -6,8 +6,11 @@ export const SYLLABLES = "\\p{sc=Han}\\p{sc=Hangul}";
 /** Letters that have only the one spelling, once they are in lower case. */
 export const SETTLED_LETTERS = "a-zA-Z가-힣";
 /** The marks of scripts without spaces, which carry their own room after them. */
-export const WIDE = { stops: "。！", pauses: "，；：、", colon: "：", question: "？" };
+export const WIDE_MARKS = "。！，；：、";
+/** A web address. Words without spaces run on from it, so their letters count only straight after a slash. */
+export const ADDRESS = /\b(?:[a-z][a-z\d+]{1,15}:\/\/|www\.)(?:[!#-;=?-~]|(?<=\/)[^\s!-~，。？]+(?=[\s，。？]|$))+/i;
 
+const PLAIN_MARKS: Readonly<Record<string, string>> = { "。": ".", "！": "!", "？": "?", "，": ",", "；": ";", "：": ":" };
 const IDEOGRAPH = /\p{sc=Han}/u;
 const IDEOGRAPHS = /\p{sc=Han}+/gu;
 const LIGATURES: Readonly<Record<string, string>> = { ß: "ss", œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ı: "i" };
@@ -41,6 +44,29 @@ export function runsIn(text: string): string[] {
 /** Words or sentences in a row, with a space wherever their script has one. */
 export function inARow(pieces: readonly string[]): string {
   return pieces.join(" ").replace(/(?<=[。！？：]) /gu, "");
+}
+
+export function asOnePhrase(words: readonly string[]): string {
+  return words.join(" ").replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "");
+}
+
+/** Wide marks as the narrow ones. */
+export function plainMarks(text: string, after = ""): string {
+  return text.replace(/[。！？，；：]/g, (mark) => PLAIN_MARKS[mark] + after);
+}
+
+/** Wide marks as the narrow ones, each with the space that it stood for. */
+export function spacedMarks(text: string): string {
+  return plainMarks(text, " ");
+}
+
+export function withoutEndMark(text: string): string {
+  return text.replace(/[.,;。，；]$/, "");
+}
+
+/** Words of an alphabet, and any other letter by itself. */
+export function wordsOrLettersIn(text: string): string[] {
+  return text.match(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+|1|\p{L}/gu) ?? [];
 }
 
 export function withFullStop(text: string): string {

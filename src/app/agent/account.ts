@@ -66,7 +66,7 @@ export function accountOf(
   const only = troubles.length === 1 ? troubles[0] : undefined;
   const outcome = only === "execution_off" ? "dry_run" : only === "not_permitted" ? "refused" : "failed";
   const reply = followedBy(first, ...others);
-  const speech = handlersSpeech(steps) || (outcome !== "dry_run" && decision.failureSpeech) || reply.speech;
+  const speech = handlersSpeech(steps) || reply.speech;
   return { outcome, reply: { ...reply, speech }, steps };
 }
 

@@ -1,5 +1,5 @@
 import type { AgentResponse } from "../exchange.ts";
-import { languageOf } from "../language-of.ts";
+import { languageOf, terminalLanguage } from "../language-of.ts";
 import { nextStepOf } from "../next-step.ts";
 import { validate } from "../read-data.ts";
 import { chooseHome, isoTime, openSandbox } from "./sandbox.ts";
@@ -30,6 +30,6 @@ export async function runAsk(words: string[], flags: AskFlags): Promise<void> {
   const { home, areaId } = await chooseHome(flags, now);
   const sandbox = await openSandbox(flags);
   await sandbox.model.settled();
-  const utterance = { language: flags.language ?? languageOf(text), areaId, now, dryRun: flags.dryRun };
+  const utterance = { language: flags.language ?? languageOf(text, terminalLanguage()), areaId, now, dryRun: flags.dryRun };
   console.log(present(await sandbox.simulate(home).say(text, utterance), flags));
 }

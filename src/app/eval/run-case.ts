@@ -1,10 +1,11 @@
+import { loadLanguage } from "../../languages/index.ts";
 import { attributesOf, type HomeFile } from "../../adapters/home-file.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
 import type { Model } from "../../adapters/model/model.ts";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import type { Executor, LookupHandlers } from "../../adapters/ports.ts";
 import { SimulatedHome } from "../../adapters/simulated/simulated-home.ts";
-import { inLanguage, type LanguageCode, primaryLanguage } from "../../core/language.ts";
+import { primaryLanguage } from "../../core/language.ts";
 import type { StepResult } from "../../core/plan/plan.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
@@ -19,7 +20,6 @@ import { type ModelUse, modelUseOf } from "./model-use.ts";
 import type { Failure } from "./report.ts";
 import { type Case, homeOf, type RecordedAnswer, type Suite } from "./suite.ts";
 
-const YES: Readonly<Record<LanguageCode, string>> = { en: "yes", zh: "确认", ko: "네" };
 const FAULTS: Partial<Record<string, StepResult>> = {
   not_permitted: { status: "refused", reason: "not_permitted" },
   failed: { status: "failed", error: "The case makes the backend fail" },
@@ -57,6 +57,7 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
     file.entities?.map((entity) => [entity.entity_id, fieldsOf({ ...entity, attributes: attributesOf(entity) })]),
   );
   const group = { language: primaryLanguage(test.language), category: test.category ?? suite.name };
+  const { plainYes } = (await loadLanguage(test.language)).grammar.phrases;
   const turns: TurnResult[] = [];
   for (const { text, expect, intent, wait_s, answers } of test.turns) {
     const first = await conversation.say(text, wait_s, answers);
@@ -65,7 +66,7 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
     const intentRight = intent?.every((label) => intents.includes(label));
     // Nobody says yes to the opposite of what they asked for.
     const askedFirst = first.response.outcome === "confirm" && wantsChange && intentRight !== false;
-    const { response } = askedFirst ? await conversation.say(inLanguage(YES, group.language)) : first;
+    const { response } = askedFirst ? await conversation.say(plainYes) : first;
     const calls = askedFirst ? [...first.response.calls, ...response.calls] : response.calls;
     const mark = markTurn(expect, response, world, applyCalls(world, calls));
     turns.push({

@@ -3,7 +3,7 @@ import { Router } from "express";
 import * as z from "zod/mini";
 import type { Catalog } from "../../core/home.ts";
 import type { AgentResponse } from "../exchange.ts";
-import { languageOf } from "../language-of.ts";
+import { languageOf, tagIn } from "../language-of.ts";
 import { nextStepOf } from "../next-step.ts";
 import { parsed, shortText } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
@@ -31,7 +31,8 @@ export function askRoutes({ agent, home }: HttpParts): Router {
       userId: response.locals.userId,
       areaId: room ? areaIdOf(room, home.catalog) : undefined,
     };
-    const reply = await agent.handle({ text, language: language ?? languageOf(text), speaker, dryRun });
+    const tag = language ?? languageOf(text, tagIn(request.get("accept-language")));
+    const reply = await agent.handle({ text, language: tag, speaker, dryRun });
     response.json({ ...reply, nextStep: nextStepOf(reply), conversationId } satisfies Answer);
   });
 }

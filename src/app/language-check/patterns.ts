@@ -1,3 +1,4 @@
+import { Expressions } from "../../languages/expressions.ts";
 import { slotNamed } from "../../core/read/shapes.ts";
 import type { Skill } from "../../core/skill.ts";
 import { linesOf, type Pattern, slotsIn } from "../../core/text/pattern.ts";
@@ -27,6 +28,7 @@ export function patternFaults(folder: Folder): Finding[] {
   const words = WORD_SECTIONS.flatMap((section) => entriesIn(folder, section));
   return [
     ...parts.flatMap((part) => eachLine(part)),
+    ...["phrases", "research"].flatMap((section) => phraseFaults(section, folder)),
     ...sentences.flatMap((entry) => {
       const skill = skills.get(entry.key.split(".")[0] ?? "");
       if (skill && INTENTS.includes(entry.key)) return eachLine(entry, (pattern) => slotFault(pattern, skill));
@@ -37,6 +39,22 @@ export function patternFaults(folder: Folder): Finding[] {
       return say && entry.child("means") ? eachLine(say, wordFault) : entry.says("Words need both means: and say:.");
     }),
   ];
+}
+
+function phraseFaults(section: string, folder: Folder): Finding[] {
+  const expressions = new Expressions({ ...Object(folder.data.parts), ...Object(folder.data[section]) });
+  return entriesIn(folder, section).flatMap((entry) =>
+    String(entry.value)
+      .split("\n")
+      .flatMap((text, index) => {
+        try {
+          for (const line of linesOf(text)) new RegExp(expressions.sourceOf(line, [entry.key]), "u");
+          return [];
+        } catch (error) {
+          return entry.says(`This pattern cannot be read: ${(error as Error).message.replace(/^.*: /s, "")}.`, index);
+        }
+      }),
+  );
 }
 
 const INTENTS = [...skills.values()].flatMap(({ id, does, asks }) =>

@@ -6,7 +6,7 @@ import { suggestion } from "./suggest.ts";
 /** Sections that no file has, or has in another shape, and names that are given twice. */
 export function sectionFaults(folder: Folder, english: Folder): Finding[] {
   const shapes = new Map<string, unknown>([
-    ...Object.entries({ [EXAMPLES]: [], sentences: {}, last_resort: {}, parts: {}, spelled_out: {} }),
+    ...Object.entries({ [EXAMPLES]: [], sentences: {}, last_resort: {}, parts: {}, spelled_out: {}, other_tags: [] }),
     ...Object.entries(english.data),
   ]);
   const faults = folder.sections.flatMap((section) => {

@@ -1,3 +1,5 @@
+import { say } from "../../core/reply.ts";
+import { loadLanguage } from "../../languages/index.ts";
 import type { Logger } from "pino";
 import { packagePath } from "../../adapters/package-path.ts";
 import type { Check } from "../../adapters/ports.ts";
@@ -25,7 +27,7 @@ export async function offerBridge(
     else if (installation && installation.outcome !== "current") {
       log.warn(describeInstallation(installation));
       if (address) {
-        await askForRestart(address).catch((error) =>
+        await askForRestart(address, restartNotice).catch((error) =>
           log.warn(`The restart could not be asked for in Home Assistant: ${error.message}`),
         );
       }
@@ -35,4 +37,8 @@ export async function offerBridge(
   }
   await supervisor?.announce().catch((error) => log.warn(`Discovery failed, so add Bridle by hand: ${error.message}`));
   return problems;
+}
+
+async function restartNotice(tag: string): Promise<string> {
+  return say({ language: await loadLanguage(tag) }, "restart_notice").speech;
 }

@@ -1,3 +1,4 @@
+import { wordsOrLettersIn } from "../../writing/scripts.ts";
 import { fileUnder } from "../home.ts";
 import type { Hint, NameWords, Terms, Vocabulary } from "./policy.ts";
 
@@ -32,7 +33,7 @@ const lexicons = new WeakMap<Vocabulary, Lexicon>();
 /** The terms in a name, by the longest match from the left. A word that is no term is searched for parts. */
 export function termsIn(name: string, words: Vocabulary): Term[] {
   const lexicon = lexiconOf(words);
-  const units = unitsOf(name.replace(/[&+/,;、]/g, " and ").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
+  const units = unitsOf(name.replace(/[&+/,;\u3001]/g, " and ").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
   const found: Term[] = [];
   for (let start = 0; start < units.length; start++) {
     for (let length = Math.min(lexicon.longest, units.length - start); length > 0; length--) {
@@ -75,7 +76,7 @@ function unitsOf(text: string): string[] {
     .toLowerCase()
     .replace(/\p{M}/gu, "")
     .replace(/\d+/g, "1");
-  return folded.match(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+|1|\p{L}/gu) ?? [];
+  return wordsOrLettersIn(folded);
 }
 
 /** Letters whose accent Unicode does not hold apart. */

@@ -24,5 +24,5 @@ function* follow(recognised: Recognised, turn: Turn): Flow<Verdict> {
       : "commands" in recognised
         ? authorise({ commands: recognised.commands }, turn)
         : yield* pursue({ candidates: recognised.candidates }, turn);
-  return inTheirLanguage(verdict, recognised);
+  return inTheirLanguage(verdict, recognised, turn);
 }

@@ -59,5 +59,11 @@ export const READERS: readonly Reader[] = [
   asking("fallback", askFallback),
 ];
 
+/** For a language of which Bridle knows only yes and no. With no question open, those are Home Assistant's too. */
+export const PARTIAL_READERS: readonly Reader[] = [
+  direct("memory", (text, turn) => (turn.dialogue.pending ? [answerYesOrNo(text, turn)] : [])),
+  builtInSentences,
+];
+
 /** For a language that Bridle has no words for. */
 export const FOREIGN_READERS: readonly Reader[] = [builtInSentences];

@@ -114,28 +114,22 @@ test("only the household's own sentences come before the rules", () => {
   ).toHaveLength(1);
 });
 
-describe("in another language", () => {
+describe("in a language that Bridle lacks", () => {
+  const turn = { language, languageTag: "de" };
   const german = run(recognise, "HassTurnOn", { name: "Lampe" }, { languageTag: "de" });
   const verdict = (outcome, code, rest = {}) => ({ outcome, reply: { code, speech: "English" }, ...rest });
 
-  test("a sentence with no match is refused in that language", () => {
-    const missed = run(recognise, undefined, {}, { languageTag: "de" });
-    expect(inTheirLanguage(missed.verdict, missed).reply).toMatchObject({
-      code: "unsupported_language",
-      speech: "Nicht verstanden",
-    });
-  });
-
   test("success is claimed in its words only for the whole command", () => {
-    expect(inTheirLanguage(verdict("done", "done"), german).reply.speech).toBe("Erledigt");
-    expect(inTheirLanguage(verdict("done", "done", { remarks: [{}] }), german).reply.speech).toBe("English");
+    expect(inTheirLanguage(verdict("done", "done"), german, turn).reply.speech).toBe("Erledigt");
+    expect(inTheirLanguage(verdict("done", "done", { remarks: [{}] }), german, turn).reply.speech).toBe("English");
   });
 
   test.each([
-    ["confirm", "confirm", { code: "risky_other_language", speech: "Geht nicht" }],
+    ["confirm", "confirm", { code: "risky_other_language", speech: expect.stringMatching(/needs confirming/) }],
     ["clarify", "which", { code: "which", speech: "Mehrere" }],
-  ])("no question is left open: %s", (outcome, code, reply) => {
-    expect(inTheirLanguage(verdict(outcome, code, { remember: { pending: {} } }), german)).toEqual({
+    ["refused", "denied", { code: "denied", speech: "English" }],
+  ])("no question is left open, and no false reason given: %s", (outcome, code, reply) => {
+    expect(inTheirLanguage(verdict(outcome, code, { remember: { pending: {} } }), german, turn)).toEqual({
       outcome: "refused",
       reply,
     });
@@ -143,8 +137,7 @@ describe("in another language", () => {
 
   test("Bridle's own languages keep their own replies", () => {
     const asked = verdict("confirm", "confirm");
-    expect(inTheirLanguage(asked, run(recognise, "HassTurnOn", { name: "Lamp" }, { languageTag: "en-GB" }))).toBe(
-      asked,
-    );
+    const english = run(recognise, "HassTurnOn", { name: "Lamp" }, { languageTag: "en-GB" });
+    expect(inTheirLanguage(asked, english, { language, languageTag: "en-GB" })).toBe(asked);
   });
 });

@@ -1,6 +1,6 @@
 import { type Action, type Conduct, intentId } from "../action.ts";
 import type { Candidate } from "../candidate.ts";
-import { primaryLanguage } from "../language.ts";
+import { hasRules, isTheirs } from "../language.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { Command } from "../policy/command.ts";
 import { say } from "../reply.ts";
@@ -24,17 +24,13 @@ const MUSIC = "HassMediaSearchAndPlay";
 /** These need no handler: the response template is the whole answer. */
 const QUESTIONS = ["HassGetState", "HassClimateGetTemperature", "HassGetWeather"];
 
-/** The key of Home Assistant's nearest sentence, by Bridle's code. Any other refusal is `feature_not_supported`. */
+/** The key of Home Assistant's sentence, by Bridle's code, where it gives the same reason. */
 const ERROR_KEYS: Readonly<Record<string, string>> = {
   unsupported_language: "no_intent",
-  not_found: "no_intent",
   no_target: "no_intent",
-  none_there: "no_intent",
   which: "duplicate_targets",
   which_room: "duplicate_targets",
-  unreachable: "handle_error",
-  rate_limited: "handle_error",
-  policy_broken: "handle_error",
+  unsupported: "feature_not_supported",
 };
 
 /** One of the household's own sentences. It comes before the rules, which might read it as something else. */
@@ -49,26 +45,27 @@ export function* recognise(turn: Turn): Flow<Recognised | undefined> {
   return yield* propose(found.ok ? found.value : { errors: {} }, turn);
 }
 
-/** Puts the verdict that a proposal led to in Home Assistant's words, where Bridle has none in the language. */
-export function inTheirLanguage(verdict: Verdict, { wording }: Recognised): Verdict {
+/** Where Bridle has no rules for a language, Home Assistant's words serve wherever they are true. Other replies stay. */
+export function inTheirLanguage(verdict: Verdict, { wording }: Recognised, turn: Turn): Verdict {
   if (!wording) return verdict;
   const { outcome, reply } = verdict;
   if (outcome === "done") {
     // Home Assistant's sentence would claim the whole command, so a part that was left out keeps Bridle's own.
     const speech = (!verdict.remarks?.length && wording.done) || reply.speech;
-    return { ...verdict, reply: { ...reply, speech }, failureSpeech: wording.errors.handle_error };
+    return { ...verdict, reply: { ...reply, speech } };
   }
-  if (outcome === "answered" || outcome === "dry_run") return verdict;
-  // An answer to a question could not be understood, so none is asked.
-  const code = outcome === "confirm" ? "risky_other_language" : reply.code;
-  const speech = wording.errors[ERROR_KEYS[code] ?? "feature_not_supported"] || reply.speech;
-  return { outcome: outcome === "failed" ? "failed" : "refused", reply: { ...reply, code, speech } };
+  if (outcome === "answered" || outcome === "dry_run" || (outcome === "confirm" && isTheirs(turn))) return verdict;
+  // The answer to a question could not be understood, so none is asked.
+  if (outcome === "confirm") return refusal(say(turn, "risky_other_language"));
+  const isWorded = outcome !== "clarify" && isTheirs(turn) && Object.hasOwn(turn.language.texts, reply.code);
+  const speech = (!isWorded && wording.errors[ERROR_KEYS[reply.code] ?? ""]) || reply.speech;
+  return { outcome: outcome === "failed" ? "failed" : "refused", reply: { ...reply, speech } };
 }
 
 function* propose({ match, errors }: Recognition, turn: Turn): Flow<Recognised | undefined> {
   turn.note("recogniser", { intent: match?.intent ?? null, slots: match?.slots, custom: match?.custom_sentence });
   const proposal = match && (yield* proposalOf(match, turn));
-  if (primaryLanguage(turn.languageTag) === turn.language.code) return proposal;
+  if (hasRules(turn)) return proposal;
   const wording = { done: match?.speech, errors };
   return { ...(proposal ?? { verdict: declineAs("unsupported_language", turn) }), wording };
 }
@@ -82,9 +79,9 @@ function* proposalOf(match: Match, turn: Turn): Flow<Recognised | undefined> {
     // A timer with a command would run it later, around the gate.
     if ("conversation_command" in slots) return undefined;
     const entityId = intent === MUSIC ? targets[0] : intentId(intent);
-    const isTheirs = match.custom_intent || match.handler !== undefined;
-    const conduct = isTheirs ? yield* conductOf(match, turn) : undefined;
-    if (isTheirs && !conduct) return { verdict: refusal(say(turn, "denied", { deeds: [] })) };
+    const isCustom = match.custom_intent || match.handler !== undefined;
+    const conduct = isCustom ? yield* conductOf(match, turn) : undefined;
+    if (isCustom && !conduct) return { verdict: refusal(say(turn, "denied", { deeds: [] })) };
     const command = entityId && Command.of({ entityId, action: actionOf(match, conduct, turn) }, turn);
     return command ? { commands: [command] } : undefined;
   }

@@ -4,6 +4,7 @@ import { type Form, piece, type Wordbook } from "./template.ts";
 import { durationParts, isSoon, rounded } from "./wording.ts";
 
 type Measure = { readonly value: number; readonly unit?: string };
+type Day = { readonly year?: number; readonly month: number; readonly date: number };
 type Option = { readonly name: string; readonly place?: string };
 
 const WRITTEN_UNITS = new Map([
@@ -40,9 +41,18 @@ export const FORMS: Readonly<Record<string, Form>> = {
   clock: ({ hour, minute }: Moment, as, book) => {
     const mm = String(minute).padStart(2, "0");
     const half = hour < 12 ? "am" : "pm";
-    return piece("clock_said", { hour, hour12: hour % 12 || 12, half, minute, mm, as }, book);
+    const said = piece("clock_said", { hour, hour12: hour % 12 || 12, half, minute, mm, as }, book);
+    return said ?? written(Date.UTC(2023, 0, 1, hour, minute), { timeStyle: "short" }, book);
   },
-  weekday: (day: number, as, book) => piece("weekdays", { it: day, as }, book),
+  weekday: (day: number, as, book) =>
+    piece("weekdays", { it: day, as }, book) ?? written(Date.UTC(2023, 0, 1 + day), { weekday: "long" }, book),
+  month_name: (month: number, _, book) => written(Date.UTC(2023, month - 1), { month: "long" }, book),
+  /** "11 March" as the language writes it, and with `:year`, its year. */
+  day_and_month: ({ year, month, date }: Day, as, book) =>
+    written(Date.UTC(year ?? 2024, month - 1, date), { day: "numeric", month: "long", year: as ? "numeric" : undefined }, book),
+  /** The sort of plural that a number takes: one, two, few, many or other. */
+  plural: (count: number | readonly unknown[], _, { code }) =>
+    new Intl.PluralRules(code).select(Array.isArray(count) ? count.length : Number(count)),
   moment: (when: Moment, as, book) => piece("moment_said", { ...when, when, soon: isSoon(when), as }, book),
 
   kind: named("kinds"),
@@ -56,6 +66,10 @@ export const FORMS: Readonly<Record<string, Form>> = {
   deed: deedForm,
   wish: wishForm,
 };
+
+function written(at: number, how: Intl.DateTimeFormatOptions, { code }: Wordbook): string {
+  return new Date(at).toLocaleString(code, { ...how, timeZone: "UTC" });
+}
 
 function capital(text: string): string {
   return String(text).replace(/^[¿¡"“«„]*./u, (start) => start.toUpperCase());

@@ -12,6 +12,7 @@ export type Values = Readonly<Record<string, unknown>>;
 
 /** What wording needs of a language. */
 export interface Wordbook {
+  readonly code: string;
   /** Its replies, and the pieces that they are made of, by name. */
   readonly texts: Readonly<Record<string, Template>>;
   readonly forms: Readonly<Record<string, Form>>;

@@ -1,3 +1,4 @@
+import { type Reply, say } from "../reply.ts";
 import { type Flow, type Found, lookUp } from "../needs.ts";
 import { localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
@@ -20,37 +21,40 @@ export function gitQuery({ sentence }: Inquiry, turn: Turn): Query {
 
 /** Answers about commits and differences, which code puts into words. Undefined where it has no answer. */
 export function* askRepository(inquiry: Inquiry, turn: Turn): Flow<Found<SourceAnswer | undefined>> {
-  const { routing, replies } = turn.language.research;
+  const { routing } = turn.language.research;
   const { sentence } = inquiry;
   const query = gitQuery(inquiry, turn);
   const general = keysOf(query).length === 0;
-  const say = (speech: string | undefined, commit = false): Found<SourceAnswer | undefined> => {
-    turn.note("evidence", { source: "git", found: speech !== undefined });
-    return { ok: true, value: speech === undefined ? undefined : { verdict: answered(speech), commit } };
+  const tell = (reply: Reply | undefined, commit = false): Found<SourceAnswer | undefined> => {
+    turn.note("evidence", { source: "git", found: reply !== undefined });
+    return { ok: true, value: reply && { verdict: answered(reply.speech), commit } };
   };
 
   const scope = SCOPES.find((each) => routing.changes[each].test(sentence));
   if (scope) {
     const found = yield* lookUp("git_changes", { ...query, scope });
-    return found.ok ? say(found.value ? replies.changes(scope, found.value) : undefined) : found;
+    if (!found.ok || !found.value) return found.ok ? tell(undefined) : found;
+    const [files, settings] = [found.value.map(({ file }) => file), found.value.flatMap((each) => each.settings)];
+    return tell(say(turn, "source_changes", { scope, files, settings: settings.length > 0 ? settings : undefined }));
   }
   const counting = routing.commitCount.test(sentence);
   if (counting || routing.branch.test(sentence)) {
-    if (!general) return say(undefined);
+    if (!general) return tell(undefined);
     const found = yield* lookUp("git_state", {});
     if (!found.ok) return found;
-    return say(counting ? replies.commitCount(found.value.commits) : replies.branch(found.value.branch));
+    if (counting) return tell(say(turn, "source_commit_count", { count: found.value.commits }));
+    return tell(say(turn, "source_branch", { name: found.value.branch || undefined }));
   }
   if (!routing.history.test(sentence) || (general && inquiry.named !== "git")) return { ok: true, value: undefined };
 
   const oldest = routing.oldest.test(sentence);
   const found = yield* lookUp("git_commit", { ...query, oldest, file: FILE_NAME.exec(inquiry.text)?.[0] });
-  if (!found.ok || !found.value) return found.ok ? say(undefined) : found;
+  if (!found.ok || !found.value) return found.ok ? tell(undefined) : found;
   const { at, files, ...commit } = found.value;
   const details = {
     ...commit,
     day: localTime(at, turn.home.catalog.contents.timeZone),
-    files: routing.files.test(sentence) ? files : undefined,
+    files: routing.files.test(sentence) && files.length > 0 ? files : undefined,
   };
-  return say(replies.commit({ ...details, which: oldest ? "first" : general ? "last" : "found" }), true);
+  return tell(say(turn, "source_commit", { ...details, which: oldest ? "first" : general ? "last" : "found" }), true);
 }

@@ -1,3 +1,4 @@
+import { spacedMarks, withoutEndMark } from "../../writing/scripts.ts";
 import * as z from "zod/mini";
 import { type Flow, lookUp } from "../needs.ts";
 import { askModel, mayAskModel } from "../read/model/ask-model.ts";
@@ -54,7 +55,7 @@ export function* shorten(sentence: string, inquiry: Inquiry, turn: Turn): Flow<s
     maxTokens: 80,
   };
   const answer = yield* askModel(turn, question, z.object({ part: z.string() }));
-  const part = answer?.part.trim().replace(/[.,;。，；]$/, "") ?? "";
+  const part = withoutEndMark(answer?.part.trim() ?? "");
   const faithful = isFaithful(part, sentence, inquiry.query, turn);
   turn.note("grounding", { part, faithful });
   return faithful ? part : sentence;
@@ -67,8 +68,8 @@ function isFaithful(part: string, sentence: string, query: Query, turn: Turn): b
   if (at < 0) return false;
   const [head, tail] = [sentence.slice(0, at), sentence.slice(at + part.length)];
   return (
-    /(?:^|[,;:] |[，；：])$/.test(head) &&
-    /^(?:[.,;](?: |$)|[。，；]|$)/.test(tail) &&
+    /(?:^|[,;:] )$/.test(spacedMarks(head)) &&
+    /^(?:[.,;](?: |$)|$)/.test(spacedMarks(tail)) &&
     !vocabulary.negation.test(`${head} ${tail}`) &&
     vocabulary.kinds[query.kind ?? ""]?.shape !== undefined &&
     hasShape(part, query, vocabulary) &&

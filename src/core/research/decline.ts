@@ -1,4 +1,5 @@
-import { primaryLanguage } from "../language.ts";
+import { say } from "../reply.ts";
+import { hasRules } from "../language.ts";
 import { normalise } from "../text/normalise.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { DECLINED, type Declined, type RefusalCode } from "./refusal-words.ts";
@@ -11,7 +12,7 @@ const NEXT_STEPS: Record<RefusalCode, string> = {
   chit_chat: "Answer it yourself, and send only commands and factual questions here.",
   out_of_scope: "Use another service; Bridle controls the home and answers from the sources that its owner set up.",
   underspecified: "Ask again, naming the device, document, file or subject.",
-  unsupported_language: "Send it in English, Chinese or Korean, with the matching language tag.",
+  unsupported_language: "Send it in a language that Bridle has in full, with the matching language tag.",
   tool_off: "Ask the owner to set documents_dir, git_dir, wikipedia, searxng_url or read_web_pages.",
 };
 
@@ -36,7 +37,7 @@ export function decline(turn: Turn): Verdict | undefined {
 }
 
 export function declineAs(code: RefusalCode, turn: Turn, nextStep = NEXT_STEPS[code]): Verdict {
-  return refusal({ code, speech: turn.language.research.refusals.speech[code], nextStep });
+  return refusal({ ...say(turn, code), nextStep });
 }
 
 export function declinedKind({ text, language }: Turn): Declined | undefined {
@@ -49,6 +50,6 @@ export function isDeclined(turn: Turn): boolean {
   return declinedKind(turn) !== undefined;
 }
 
-export function isForeign({ text, language, languageTag }: Turn): boolean {
-  return primaryLanguage(languageTag) !== language.code || language.research.refusals.foreign.test(normalise(text));
+export function isForeign(turn: Turn): boolean {
+  return !hasRules(turn) || turn.language.research.refusals.foreign.test(normalise(turn.text));
 }

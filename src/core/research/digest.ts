@@ -1,3 +1,4 @@
+import { plainMarks } from "../../writing/scripts.ts";
 import { unitsOf } from "./fold.ts";
 import type { Digest, Passage } from "./lookups.ts";
 import type { Vocabulary } from "./words.ts";
@@ -12,7 +13,7 @@ export function digestOf(passages: readonly Passage[], vocabulary: Vocabulary): 
   if (!first) return undefined;
   const all = [...new Set(passages.map(({ text }) => text))];
   const whole = all.filter(
-    (text) => /[.!。！]$/.test(text) && text.length >= SPEAKABLE.min && text.length <= SPEAKABLE.max,
+    (text) => /[.!]$/.test(plainMarks(text)) && text.length >= SPEAKABLE.min && text.length <= SPEAKABLE.max,
   );
   let sentences = whole.length >= 2 ? whole : all.map((text) => text.slice(0, SPEAKABLE.max));
   let layers = 0;

@@ -1,20 +1,10 @@
-import { stemmer } from "stemmer";
+import { hasIdeographs, isSyllable, runsIn } from "../../writing/scripts.ts";
+import { stemOf, withoutPossessives } from "../../writing/stems.ts";
 import { normalise } from "../text/normalise.ts";
-
-const TOKEN = /\d+(?:[.:]\d+)*|\p{sc=Han}+|\p{sc=Hangul}+|[^\P{L}\p{sc=Han}\p{sc=Hangul}]+/gu;
-const HAN = /\p{sc=Han}/u;
-const HANGUL = /\p{sc=Hangul}/u;
 
 /** The spelling that questions and evidence are compared in: normalised, with Latin words cut to their stems. */
 export function fold(text: string): string {
-  const tokens = normalise(text.replace(/['’]s\b/g, "")).match(TOKEN) ?? [];
-  return tokens.map((token) => (token.charCodeAt(0) < 128 ? stemOf(token) : token)).join(" ");
-}
-
-/** "One" and "Ines" would otherwise be found in every "on" and "in". */
-function stemOf(word: string): string {
-  const stem = stemmer(word);
-  return /^(?:in|on|an|at|to|of)$/.test(stem) ? word : stem;
+  return runsIn(normalise(withoutPossessives(text))).map(stemOf).join(" ");
 }
 
 /** Finds any of these folded forms in folded text. */
@@ -24,9 +14,9 @@ export function patternOf(forms: readonly string[]): RegExp {
 
 function sourceOf(form: string): string {
   const letters = [...form.replaceAll(" ", "")].map((letter) => (letter === "." ? "\\." : letter));
-  // Korean spaces its compounds freely, and one syllable is a word only where a word starts.
-  if (HANGUL.test(form)) return letters.length > 1 ? letters.join(" ?") : `(?<![^ ])${form}`;
-  if (HAN.test(form)) return letters.join(" ?");
+  if (hasIdeographs(form)) return letters.join(" ?");
+  // Compounds of syllables are spaced freely, and one syllable is a word only where a word starts.
+  if (letters.some(isSyllable)) return letters.length > 1 ? letters.join(" ?") : `(?<![^ ])${form}`;
   return `(?<![^ ])${form.replaceAll(".", "\\.").replace(/(?<!\d) | (?!\d)/g, " ?")}(?![^ ])`;
 }
 
@@ -35,6 +25,6 @@ export function unitsOf(text: string): string[] {
   return fold(text)
     .split(" ")
     .flatMap((token) =>
-      HAN.test(token) || HANGUL.test(token) ? [...token].slice(1).map((_, at) => token.slice(at, at + 2)) : token,
+      isSyllable(token) ? [...token].slice(1).map((_, at) => token.slice(at, at + 2)) : token,
     );
 }

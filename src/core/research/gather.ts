@@ -1,3 +1,5 @@
+import { inARow, plainMarks, withFullStop } from "../../writing/scripts.ts";
+import { say } from "../reply.ts";
 import { type Flow, type Found, lookUp } from "../needs.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { askRepository } from "./ask-git.ts";
@@ -7,9 +9,9 @@ import { answered, type Inquiry, type SourceAnswer } from "./inquiry.ts";
 import type { Digest, Passage } from "./lookups.ts";
 import { keysOf } from "./query.ts";
 import { holds } from "./rank.ts";
-import type { ResearchReplies, Routing } from "./words.ts";
+import type { Source } from "./replies.ts";
+import type { Routing } from "./words.ts";
 
-type Source = keyof ResearchReplies["sources"];
 type Attempt = Flow<Found<SourceAnswer | undefined>>;
 
 const SECRET_FILE = /secrets?(?:\.| dot | )ya?ml|secrets file|\.storage/i;
@@ -18,7 +20,6 @@ const NOTHING = { ok: true, value: undefined } as const;
 
 /** Tries the sources that fit an inquiry, those in the house first. Undefined where none does and none was asked for. */
 export function* gather(inquiry: Inquiry, turn: Turn): Flow<SourceAnswer | undefined> {
-  const { replies } = turn.language.research;
   const sources = sourcesFor(inquiry, turn.language.research.routing);
   if (sources.length === 0) {
     const wanted = inquiry.url ? "page" : (inquiry.named ?? (inquiry.summary ? "documents" : undefined));
@@ -30,19 +31,17 @@ export function* gather(inquiry: Inquiry, turn: Turn): Flow<SourceAnswer | undef
     if (found.ok && found.value) return found.value;
     if (found.ok) continue;
     turn.note("evidence", { source, error: found.error });
-    const speech = replies.sourceFailed(replies.sources[source]);
     failure ??= {
       outcome: "failed",
-      reply: { code: "source_failed", speech, nextStep: `Check ${source}: ${found.error}` },
+      reply: { ...say(turn, "source_failed", { source }), nextStep: `Check ${source}: ${found.error}` },
     };
   }
   if (failure) return { verdict: failure };
   if (inquiry.named === "git" && !sources.includes("git")) return toolOff("git", turn);
   if (!inquiry.url && inquiry.named !== "git" && !hasSubject(inquiry))
     return { verdict: declineAs("underspecified", turn) };
-  const speech = replies.noSupport(sources.map((source) => replies.sources[source]));
   const nextStep = "Ask in the words that the source would use, or look somewhere else.";
-  return { verdict: refusal({ code: "no_support", speech, nextStep }) };
+  return { verdict: refusal({ ...say(turn, "no_support", { sources }), nextStep }) };
 }
 
 function toolOff(wanted: keyof typeof OPTIONS, turn: Turn): SourceAnswer {
@@ -94,9 +93,8 @@ function* readPage(inquiry: Inquiry, turn: Turn): Attempt {
       : yield* lookUp("page", { ...query, url });
   if (!found.ok) return found;
   if ("refused" in found.value) {
-    const speech = turn.language.research.replies.addressRefused;
     const nextStep = `Give a public http or https address: ${found.value.refused}`;
-    return { ok: true, value: { verdict: refusal({ code: "address_refused", speech, nextStep }) } };
+    return { ok: true, value: { verdict: refusal({ ...say(turn, "address_refused"), nextStep }) } };
   }
   const { read } = found.value;
   return "sentences" in read
@@ -107,23 +105,23 @@ function* readPage(inquiry: Inquiry, turn: Turn): Attempt {
 function summary(digest: Digest, turn: Turn): Verdict {
   turn.note("evidence", { answeredFrom: digest.source, layers: digest.layers });
   const name = hostOf(digest.source) ?? digest.title;
-  return answered(turn.language.research.replies.summary(name, spoken(...digest.sentences)));
+  return answered(say(turn, "source_summary", { source: name, text: spoken(...digest.sentences) }).speech);
 }
 
 function* quote(passages: readonly Passage[], source: Source, inquiry: Inquiry, turn: Turn): Attempt {
-  const { replies, vocabulary } = turn.language.research;
+  const { vocabulary } = turn.language.research;
   const passage = yield* choose(passages, inquiry, turn);
   if (!passage) return NOTHING;
   turn.note("evidence", { answeredFrom: passage.source, text: passage.text });
   if (passage.setting) {
     const { name, value } = passage.setting;
-    const verdict = value === undefined ? secret(turn) : answered(replies.setting(passage.source, name, value));
+    const verdict = value === undefined ? secret(turn) : answered(say(turn, "source_setting", { file: passage.source, name, value }).speech);
     return { ok: true, value: { verdict, passage } };
   }
   // A sentence that says where something is not is usually followed by where it is.
   const denies = inquiry.query.kind === "place" && vocabulary.negation.test(passage.text);
   const runsOn =
-    inquiry.summary || denies || vocabulary.kinds[inquiry.query.kind ?? ""]?.runsOn || /[:：]$/.test(passage.text);
+    inquiry.summary || denies || vocabulary.kinds[inquiry.query.kind ?? ""]?.runsOn || plainMarks(passage.text).endsWith(":");
   const text = runsOn ? spoken(passage.text, passage.after) : spoken(yield* shorten(passage.text, inquiry, turn));
   // A sentence that leans on its heading says little without it.
   const heading = passage.headings.at(-1);
@@ -135,15 +133,15 @@ function* quote(passages: readonly Passage[], source: Source, inquiry: Inquiry, 
     vocabulary.refersBack.test(passage.text) &&
     !text.includes(passage.title) &&
     !keysOf(inquiry.query).some((term) => holds(passage.title, term));
-  const topic = leans && !/[?？]$/.test(heading) ? heading : unnamed && passage.title;
-  const name = source === "wikipedia" ? replies.sources.wikipedia : (hostOf(passage.source) ?? passage.title);
-  const speech = replies.quote(name, topic ? `${topic}: ${text}` : text);
+  const topic = leans && !plainMarks(heading).endsWith("?") ? heading : unnamed && passage.title;
+  const name = source === "wikipedia" ? say(turn, "source_name", { it: source }).speech : (hostOf(passage.source) ?? passage.title);
+  const { speech } = say(turn, "source_quote", { source: name, text: topic ? `${topic}: ${text}` : text });
   return { ok: true, value: { verdict: answered(speech), passage } };
 }
 
 function secret(turn: Turn): Verdict {
   const nextStep = "The owner can read it in the file; Bridle never gives out secrets.";
-  return refusal({ code: "secret", speech: turn.language.research.replies.secret, nextStep });
+  return refusal({ ...say(turn, "secret"), nextStep });
 }
 
 function hostOf(source: string): string | undefined {
@@ -152,9 +150,5 @@ function hostOf(source: string): string | undefined {
 
 /** Sentences in a row, each with an ending. */
 function spoken(...sentences: readonly (string | undefined)[]): string {
-  const ended = sentences.flatMap((text) => {
-    if (!text) return [];
-    return /[.!:。！：]["”)]?$/.test(text) ? text : text + (/\p{sc=Han}/u.test(text) ? "。" : ".");
-  });
-  return ended.join(" ").replace(/([。！：]) /g, "$1");
+  return inARow(sentences.flatMap((text) => (text ? withFullStop(text) : [])));
 }

@@ -1,3 +1,4 @@
+import { asOnePhrase } from "../../writing/scripts.ts";
 import type { Language } from "../language.ts";
 import { fold } from "./fold.ts";
 import type { Query, Term } from "./lookups.ts";
@@ -25,7 +26,7 @@ export function termsOf(sentence: string, vocabulary: Vocabulary): Term[] {
   while (words.length > 0 && terms.size < MAX_TERMS) {
     let length = Math.min(MAX_PHRASE_WORDS, words.length);
     while (length > 1 && !thesaurus.has(entryOf(words.slice(0, length).join(" ")))) length--;
-    const word = joined(words.splice(0, length));
+    const word = asOnePhrase(words.splice(0, length));
     const form = fold(word);
     if (form === "" || word.split(" ").every(vocabulary.isEmpty)) continue;
     const forms = [...new Set([form, ...(thesaurus.get(entryOf(word)) ?? [])])];
@@ -42,10 +43,6 @@ export function keysOf({ terms }: Pick<Query, "terms">): Term[] {
 export function searchWords({ terms }: Query): string {
   const telling = terms.filter(({ role }) => role !== "loose");
   return telling.map(({ word }) => word).join(" ");
-}
-
-function joined(words: readonly string[]): string {
-  return words.join(" ").replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "");
 }
 
 function entryOf(phrase: string): string {

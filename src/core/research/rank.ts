@@ -1,3 +1,4 @@
+import { plainMarks } from "../../writing/scripts.ts";
 import { fold, patternOf } from "./fold.ts";
 import type { Passage, Query, Term } from "./lookups.ts";
 import { everyMatch } from "./patterns.ts";
@@ -85,7 +86,7 @@ function judgeOf(query: Query, vocabulary: Vocabulary): (passage: Passage) => Ra
     // On a page about someone, "he" is that person.
     if (unnamed && query.kind === "person" && passage.source.startsWith("http")) facts.push(passage.title);
     if (!facts.some((fact) => hasShape(fact, query, vocabulary))) lacks.push(`(${query.kind})`);
-    if (!saysMore(text, terms) || /[?？]$/.test(passage.text)) lacks.push("(an answer)");
+    if (!saysMore(text, terms) || plainMarks(passage.text).endsWith("?")) lacks.push("(an answer)");
 
     const score =
       found.reduce((sum, { worth }) => sum + worth, 0) +

@@ -14,6 +14,4 @@ export interface RefusalWords {
   readonly wish: RegExp;
   /** Gives away a sentence in a language other than this one. */
   readonly foreign: RegExp;
-  /** One sentence each, which also says what Bridle can do. */
-  readonly speech: Readonly<Record<RefusalCode, string>>;
 }

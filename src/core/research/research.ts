@@ -1,6 +1,6 @@
 import { type Flow, lookUp } from "../needs.ts";
 import { answerQuestion } from "../read/questions/reader.ts";
-import { followedBy } from "../reply.ts";
+import { followedBy, say } from "../reply.ts";
 import { normalise } from "../text/normalise.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { gitQuery } from "./ask-git.ts";
@@ -19,14 +19,14 @@ export const MAX_STEPS = 3;
  * the verdict holds only words: it has no plan, and leaves nothing in memory for a later "yes" to act on.
  */
 export function* research(turn: Turn, only?: readonly SourceName[]): Flow<Verdict | undefined> {
-  const { refusals, routing } = turn.language.research;
+  const { refusals, routing, readsSources } = turn.language.research;
   const sentence = normalise(turn.text);
   const declined = declinedKind(turn);
   // A greeting or an errand may still turn out to be a command, as "good night" can be. These never do.
   if (declined && declined !== "chit_chat" && declined !== "out_of_scope") return declineAs(declined, turn);
   if (refusals.foreign.test(sentence)) return declineAs("unsupported_language", turn);
   const asks = refusals.question.test(sentence) || routing.summary.test(sentence) || routing.web.test(sentence);
-  if (!asks || refusals.vague.test(sentence) || isForeign(turn) || declined) return undefined;
+  if (!asks || !readsSources || refusals.vague.test(sentence) || isForeign(turn) || declined) return undefined;
 
   const found = yield* lookUp("sources", {});
   const sources = found.ok ? found.value.filter((source) => !only || only.includes(source)) : [];
@@ -77,7 +77,7 @@ function* answerInTurn(
         : yield* firstAnswered(readings, turn);
     const verdict = last?.sourced.verdict;
     if (verdict?.outcome !== "answered") {
-      const rest = { code: "partly_answered", speech: turn.language.research.replies.restUnanswered };
+      const rest = say(turn, "partly_answered");
       return answer ? { ...answer, reply: { ...followedBy(answer.reply, rest), code: rest.code } } : verdict;
     }
     if (!answer) answer = verdict;

@@ -1,3 +1,5 @@
+import { withoutPossessives } from "../../writing/stems.ts";
+import { ADDRESS } from "../../writing/scripts.ts";
 import { WORLDLY } from "../read/questions/tagging.ts";
 import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
@@ -7,8 +9,6 @@ import { mayBeOfHome } from "./of-home.ts";
 import { everyMatch } from "./patterns.ts";
 import { queryOf } from "./query.ts";
 
-/** Chinese and Korean run on from an address without a space, so their letters count only straight after a slash. */
-const ADDRESS = /\b(?:[a-z][a-z\d+]{1,15}:\/\/|www\.)(?:[!#-;=?-~]|(?<=\/)[^\s!-~，。？]+(?=[\s，。？]|$))+/i;
 const BARE_ADDRESS = /\b(?:[a-z\d-]+\.)+(?:com|org|net|io|gov|edu|info|uk|cn|kr)\b(?:\/[!#-;=?-~]*)?/i;
 /** A YAML file's name, or a key as YAML writes it. */
 const OF_CONFIGURATION = /\w\.ya?ml\b|\b[a-z]+_[a-z_]+\b(?!\.)|\.storage\b/i;
@@ -18,7 +18,7 @@ export function inquiryOf(text: string, sources: readonly SourceName[], turn: Tu
   const summary = routing.summary.test(normalise(text));
   const address = ADDRESS.exec(text)?.[0] ?? (summary ? BARE_ADDRESS.exec(text)?.[0] : undefined);
   const said = address ? text.replace(address, " ") : text;
-  const sentence = normalise(said.replace(/['’]s\b/g, ""));
+  const sentence = normalise(withoutPossessives(said));
   const inGit = routing.git.test(sentence) || OF_CONFIGURATION.test(said);
   const named = routing.web.test(sentence)
     ? "web"

@@ -1,4 +1,4 @@
-import type { ChangeScope, FileChange } from "./lookups.ts";
+import type { ChangeScope } from "./lookups.ts";
 import type { RefusalWords } from "./refusal-words.ts";
 
 /** A kind of answer that a question can call for. */
@@ -68,34 +68,10 @@ export interface Routing {
   readonly gitFiller: RegExp;
 }
 
-export interface CommitDetails {
-  readonly author: string;
-  readonly subject: string;
-  readonly day: { readonly year: number; readonly month: number; readonly date: number };
-  readonly which: "last" | "first" | "found";
-  readonly to?: string;
-  readonly files?: readonly string[];
-}
-
-export interface ResearchReplies {
-  readonly sources: Readonly<Record<"documents" | "git" | "searxng" | "wikipedia" | "pages", string>>;
-  quote(source: string, text: string): string;
-  summary(source: string, text: string): string;
-  setting(file: string, name: string, value: string): string;
-  commit(details: CommitDetails): string;
-  changes(scope: ChangeScope, files: readonly FileChange[]): string;
-  branch(name: string): string;
-  commitCount(count: number): string;
-  noSupport(sources: readonly string[]): string;
-  sourceFailed(source: string): string;
-  readonly restUnanswered: string;
-  readonly secret: string;
-  readonly addressRefused: string;
-}
-
 export interface ResearchWords {
   readonly refusals: RefusalWords;
-  readonly vocabulary: Vocabulary;
   readonly routing: Routing;
-  readonly replies: ResearchReplies;
+  readonly vocabulary: Vocabulary;
+  /** False for a language with no vocabulary of its own. */
+  readonly readsSources: boolean;
 }

@@ -172,6 +172,8 @@ export interface Numeral {
 
 /** Sentences of a fixed shape. All are matched against normalised text, and hand over what they find in named groups. */
 export interface Phrases {
+  /** The first of its words for yes. */
+  readonly plainYes: string;
   /** Whole replies. */
   readonly yes: RegExp;
   readonly no: RegExp;

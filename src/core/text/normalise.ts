@@ -1,4 +1,4 @@
-import { foldLetters, SETTLED_LETTERS, SYLLABLES, WIDE } from "../../writing/scripts.ts";
+import { foldLetters, SETTLED_LETTERS, SYLLABLES, WIDE_MARKS } from "../../writing/scripts.ts";
 
 export { isSyllable } from "../../writing/scripts.ts";
 
@@ -11,8 +11,8 @@ const NOT_ASCII = /[^ -~]/;
 /** Most names, and many sentences: plain words with one space between them. */
 const PLAIN = new RegExp(`^(?:[${SETTLED_LETTERS}\\d]+ )*[${SETTLED_LETTERS}\\d]+$`);
 const APOSTROPHE = /['`’‘ʼ´]/g;
-const PAUSE = new RegExp(`[!;${WIDE.stops}${WIDE.pauses}]|(?<!\\d)[.:]|[.:](?!\\d)`, "g");
-const THOUSANDS = /(?<![\d,.])([1-9]\d{0,2}),(\d{3})(?!\d|,\d)/g;
+const PAUSE = new RegExp(`[!;${WIDE_MARKS}]|(?<!\\d)[.:]|[.:](?!\\d)`, "g");
+const THOUSANDS = /(?<![\d,.])([1-9]\d{0,2})(?:[,\u00a0\u202f]| (?=000))(\d{3})(?!\d|,\d)/g;
 /** "21,5", but not a comma of the series "1,2,3". */
 const DECIMAL_COMMA = /(?<![\d,.])(\d+),(\d{1,2})(?!\d|[,.:]\d)/g;
 

@@ -1,5 +1,5 @@
 import type { Hooks } from "../assemble.ts";
 import { cues } from "./cues.ts";
-import { research } from "./research.ts";
+import { vocabulary } from "./research-vocabulary.ts";
 
-export const hooks: Hooks = { cues, research };
+export const hooks: Hooks = { cues, vocabulary };

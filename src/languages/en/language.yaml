@@ -1,5 +1,7 @@
 # How the language is written.
 
+name: English
+
 # The Unicode name of its script. A device is called by the first of its names that has a letter of it.
 script: Latin
 

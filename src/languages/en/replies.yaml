@@ -33,6 +33,7 @@ replies:
   busy: I'm busy right now. Please try again in a moment.
   internal_error: Something went wrong on my side. Bridle's log has the details.
   storage_failed: I couldn't save that. The disk may be full.
+  restart_notice: Bridle has installed a new version of its integration. <a href="/config/system">Restart Home Assistant</a> to load it. The first time, then add Bridle under <a href="/config/integrations">Devices & services</a>.
   dry_run_memory: This is a dry run, so nothing was kept or removed.
 
   # Questions that Bridle asks
@@ -98,7 +99,7 @@ replies:
     other: The safety policy doesn't allow me to {|to_do}.
   several_risky: More than one of those needs confirming, so I did nothing. Please ask for them one at a time.
   risky_guess: I'm not sure I understood, and I won't guess with that device. Please say its exact name and what to do.
-  risky_other_language: That needs confirming, which I can only do in English, Chinese or Korean.
+  risky_other_language: That needs confirming, and I can't understand a yes in this language yet, so I did nothing.
   policy_fixed: The safety policy can't be changed by voice.
   policy_broken: The policy file has a mistake, so I can't do that until it's fixed. Bridle's panel shows where.
   rate_limited: That's too many commands in a short time. Please wait a moment.

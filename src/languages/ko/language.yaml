@@ -1,5 +1,7 @@
 # How the language is written.
 
+name: 한국어
+
 script: Hangul
 
 grammar:

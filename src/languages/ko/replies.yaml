@@ -24,6 +24,7 @@ replies:
   busy: 지금은 처리할 일이 많아요. 잠시 뒤에 다시 말씀해 주세요.
   internal_error: 오류가 생겼어요. 자세한 내용은 Bridle 로그에 있어요.
   storage_failed: 저장하지 못했어요. 디스크가 가득 찼을 수 있어요.
+  restart_notice: Bridle이 새 버전의 통합 구성요소를 설치했습니다. <a href="/config/system">Home Assistant를 다시 시작</a>해 주세요. 처음이라면 이어서 <a href="/config/integrations">기기 및 서비스</a>에서 Bridle을 추가하세요.
   dry_run_memory: 모의 실행이라 아무것도 저장하거나 삭제하지 않았어요.
 
   # Questions that Bridle asks
@@ -80,7 +81,7 @@ replies:
   denied: 안전 정책 때문에 {|deeds_future} 수 없어요.
   several_risky: 확인이 필요한 동작이 여러 개라서 실행하지 않았어요. 하나씩 말씀해 주세요.
   risky_guess: 제대로 들었는지 확실하지 않은데, 짐작으로 움직일 수 없는 기기예요. 정확한 이름과 동작을 말씀해 주세요.
-  risky_other_language: 확인이 필요한 동작인데, 확인은 영어, 중국어, 한국어로만 할 수 있어요.
+  risky_other_language: 확인이 필요한 동작인데, 이 언어로는 아직 확인을 받을 수 없어서 실행하지 않았어요.
   policy_fixed: 안전 정책은 음성으로 바꿀 수 없어요.
   policy_broken: 정책 파일에 오류가 있어서 고치기 전에는 실행할 수 없어요. Bridle 패널에서 확인해 주세요.
   rate_limited: 짧은 시간에 명령이 너무 많았어요. 잠시 기다려 주세요.

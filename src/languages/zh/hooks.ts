@@ -1,7 +1,7 @@
 import type { Hooks } from "../assemble.ts";
 import { cues } from "./cues.ts";
 import { numeralAt } from "./numerals.ts";
-import { research } from "./research.ts";
+import { vocabulary } from "./research-vocabulary.ts";
 import { soundsLike } from "./sounds.ts";
 
-export const hooks: Hooks = { cues, numeralAt, research, soundsLike };
+export const hooks: Hooks = { cues, numeralAt, vocabulary, soundsLike };

@@ -1,5 +1,7 @@
 # How the language is written.
 
+name: 中文
+
 script: Han
 
 grammar:

@@ -32,6 +32,7 @@ replies:
   busy: 我正忙，请稍后再试。
   internal_error: 我这边出错了，详情请看Bridle的日志。
   storage_failed: 没能保存，可能是磁盘满了。
+  restart_notice: Bridle 已安装新版集成。请<a href="/config/system">重启 Home Assistant</a> 以加载。首次使用时，再到<a href="/config/integrations">设备与服务</a>中添加 Bridle。
   dry_run_memory: 这是试运行，所以没有保存或删除任何内容。
 
   # Questions that Bridle asks
@@ -91,7 +92,7 @@ replies:
     other: 安全策略不允许我{|to_do}。
   several_risky: 这里有好几个操作需要确认，我都没有执行。请一个一个说。
   risky_guess: 我不确定有没有听对，这个设备不能靠猜。请说出它的准确名字和要做的事。
-  risky_other_language: 这个操作需要确认，而我只能用英语、中文或韩语确认。
+  risky_other_language: 这个操作需要确认，而我还听不懂这种语言的确认，所以没有执行。
   policy_fixed: 安全策略不能通过语音修改。
   policy_broken: 策略文件有错误，改好之前我不能执行。Bridle面板里可以看到错在哪里。
   rate_limited: 指令太频繁了，请稍等一下。

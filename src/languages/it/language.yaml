@@ -1,0 +1,4 @@
+# How the language is written.
+
+name: Italiano
+script: Latin

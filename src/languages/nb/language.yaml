@@ -1,0 +1,5 @@
+# How the language is written.
+
+name: Norsk
+script: Latin
+other_tags: ["no", nn]

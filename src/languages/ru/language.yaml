@@ -1,0 +1,4 @@
+# How the language is written.
+
+name: Русский
+script: Cyrillic
