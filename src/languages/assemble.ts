@@ -1,19 +1,19 @@
-import type { Vocabulary } from "../core/research/words.ts";
-import { Expressions } from "./expressions.ts";
-import { aboutOf } from "./merge.ts";
-import { researchBy } from "./research.ts";
 import type { Language, LanguageCode } from "../core/language.ts";
 import { QuestionLexicon, type QuestionWord } from "../core/read/questions/words.ts";
 import { FORMS } from "../core/replying/forms.ts";
 import type { Template } from "../core/replying/template.ts";
+import type { Vocabulary } from "../core/research/words.ts";
 import type { Grammar, Word } from "../core/text/grammar.ts";
 import { type Entries, Lexicon } from "../core/text/lexicon.ts";
 import { linesOf } from "../core/text/pattern.ts";
 import { Phrasebook, type PhrasebookData } from "../core/text/phrasebook.ts";
 import { letterOf } from "../writing/scripts.ts";
+import { Expressions } from "./expressions.ts";
+import { aboutOf } from "./merge.ts";
 import { type NumberWords, numeralsBy, ordinalsBy } from "./numbers.ts";
 import { phrasesBy } from "./phrases.ts";
 import { inBothSpellings, otherSpellingsBy, type Replacement, replacing, type SpelledOut } from "./replacements.ts";
+import { researchBy } from "./research.ts";
 import { soundingBy } from "./sounds.ts";
 
 type Words<Meaning> = readonly { readonly means: Meaning; readonly say: string }[];
@@ -42,7 +42,16 @@ export interface Hooks extends Partial<Pick<Language, "cues"> & Pick<Grammar, "n
   readonly forms?: Language["forms"];
 }
 
-const HEARD = ["words", "question_words", "parts", "sentences", "last_resort", "phrases", "numbers", "research"] as const;
+const HEARD = [
+  "words",
+  "question_words",
+  "parts",
+  "sentences",
+  "last_resort",
+  "phrases",
+  "numbers",
+  "research",
+] as const;
 
 export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks): Language {
   const data = { ...given };

@@ -56,7 +56,10 @@ describe.each([
 
 test("a language with no folder is given the true reason in English", async () => {
   const say = speaker("fi");
-  expect(await say(UNLOCK)).toMatchObject({ code: "risky_other_language", speech: expect.stringMatching(/confirming/) });
+  expect(await say(UNLOCK)).toMatchObject({
+    code: "risky_other_language",
+    speech: expect.stringMatching(/confirming/),
+  });
   expect((await say("yes")).calls).toEqual([]);
   expect((await say("mitä")).speech).toBe(errors.no_intent);
   expect((await speaker("fi", "Zork")(UNLOCK)).speech).toMatch(/couldn't find .* Zork/);
@@ -64,8 +67,16 @@ test("a language with no folder is given the true reason in English", async () =
 
 test.each(LANGUAGES.map(({ code }) => code))("%s never takes a long ramble for a yes", async (code) => {
   const { yes, no, plainYes } = (await loadLanguage(code)).grammar.phrases;
-  const word = plainYes.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
-  expect([yes.test(word), no.test(word), yes.test(`${word}?`), yes.test(`${word} `.repeat(60))]).toEqual([true, false, false, false]);
+  const word = plainYes
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
+  expect([yes.test(word), no.test(word), yes.test(`${word}?`), yes.test(`${word} `.repeat(60))]).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test.each([
@@ -83,5 +94,8 @@ test.each([
 
 test("a setting is read from a header or a locale", () => {
   expect(["fr-CA,fr;q=0.9", "de_CH.UTF-8", "*", "POSIX"].map(tagIn)).toEqual(["fr-CA", "de-CH", undefined, undefined]);
-  expect([{ LANG: "ko_KR.UTF-8" }, { LANG: "it_IT" }].map((env) => terminalLanguage(env))).toEqual(["ko-KR", undefined]);
+  expect([{ LANG: "ko_KR.UTF-8" }, { LANG: "it_IT" }].map((env) => terminalLanguage(env))).toEqual([
+    "ko-KR",
+    undefined,
+  ]);
 });

@@ -1,5 +1,5 @@
-import { linesOf } from "../core/text/pattern.ts";
 import type { Phrases } from "../core/text/grammar.ts";
+import { linesOf } from "../core/text/pattern.ts";
 import { Expressions } from "./expressions.ts";
 
 /** The entries of a language's `phrases` that Bridle reads. Any others are pieces of these. */

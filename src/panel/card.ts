@@ -47,7 +47,7 @@ function ruleInWords(rule: string | undefined, { rules }: DecisionWords["card"])
 }
 
 function wordsFor(tag = document.documentElement.lang): DecisionWords {
-  return ({ zh: zhDecisions, ko: koDecisions })[primaryLanguage(tag)] ?? enDecisions;
+  return { zh: zhDecisions, ko: koDecisions }[primaryLanguage(tag)] ?? enDecisions;
 }
 
 /** Home Assistant replaces `hass` at every change of any state. */

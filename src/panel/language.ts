@@ -18,7 +18,7 @@ export function setLanguage(tag: string): void {
   const known = Object.hasOwn(LANGUAGES, code);
   language = known ? (code as LanguageCode) : "en";
   locale = known ? tag : "en";
-  t = LANGUAGES[language];
+  t = LANGUAGES[language] ?? en;
   document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
 }
 

@@ -10,7 +10,14 @@ export const WIDE_MARKS = "。！，；：、";
 /** A web address. Words without spaces run on from it, so their letters count only straight after a slash. */
 export const ADDRESS = /\b(?:[a-z][a-z\d+]{1,15}:\/\/|www\.)(?:[!#-;=?-~]|(?<=\/)[^\s!-~，。？]+(?=[\s，。？]|$))+/i;
 
-const PLAIN_MARKS: Readonly<Record<string, string>> = { "。": ".", "！": "!", "？": "?", "，": ",", "；": ";", "：": ":" };
+const PLAIN_MARKS: Readonly<Record<string, string>> = {
+  "。": ".",
+  "！": "!",
+  "？": "?",
+  "，": ",",
+  "；": ";",
+  "：": ":",
+};
 const IDEOGRAPH = /\p{sc=Han}/u;
 const IDEOGRAPHS = /\p{sc=Han}+/gu;
 const LIGATURES: Readonly<Record<string, string>> = { ß: "ss", œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ı: "i" };
@@ -61,7 +68,7 @@ export function spacedMarks(text: string): string {
 }
 
 export function withoutEndMark(text: string): string {
-  return text.replace(/[.,;。，；]$/, "");
+  return text.replace(/[.,;。，；\s]+$/, "");
 }
 
 /** Words of an alphabet, and any other letter by itself. */

@@ -30,6 +30,11 @@ export async function runAsk(words: string[], flags: AskFlags): Promise<void> {
   const { home, areaId } = await chooseHome(flags, now);
   const sandbox = await openSandbox(flags);
   await sandbox.model.settled();
-  const utterance = { language: flags.language ?? languageOf(text, terminalLanguage()), areaId, now, dryRun: flags.dryRun };
+  const utterance = {
+    language: flags.language ?? languageOf(text, terminalLanguage()),
+    areaId,
+    now,
+    dryRun: flags.dryRun,
+  };
   console.log(present(await sandbox.simulate(home).say(text, utterance), flags));
 }

@@ -1,4 +1,3 @@
-import { loadLanguage } from "../../languages/index.ts";
 import { attributesOf, type HomeFile } from "../../adapters/home-file.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
 import type { Model } from "../../adapters/model/model.ts";
@@ -10,6 +9,7 @@ import type { StepResult } from "../../core/plan/plan.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
 import { domains } from "../../domains/index.ts";
+import { loadLanguage } from "../../languages/index.ts";
 import { createAgent } from "../agent.ts";
 import type { Exchange } from "../exchange.ts";
 import { memoryTraces } from "../traces/trace-store.ts";

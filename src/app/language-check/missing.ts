@@ -8,7 +8,8 @@ import { usesIn } from "./templates.ts";
 const TABLES = ["deeds", "wishes", "kinds", "quantities", "choices", "options", "weekdays"];
 
 /** What a language needs to ask, to refuse and to report while Home Assistant reads its commands. */
-const PARTIAL_REPLIES = `confirm cancelled confirmation_expired done under_way dry_run denied not_found unsupported unreachable
+const PARTIAL_REPLIES =
+  `confirm cancelled confirmation_expired done under_way dry_run denied not_found unsupported unreachable
   failed not_reached not_permitted deeds`.split(/\s+/);
 const OF_SOURCES = /^(?:source_|no_support|partly_answered|secret|address_refused)/;
 

@@ -1,8 +1,8 @@
-import { Expressions } from "../../languages/expressions.ts";
 import { slotNamed } from "../../core/read/shapes.ts";
 import type { Skill } from "../../core/skill.ts";
 import { linesOf, type Pattern, slotsIn } from "../../core/text/pattern.ts";
 import { Phrasebook } from "../../core/text/phrasebook.ts";
+import { Expressions } from "../../languages/expressions.ts";
 import { skills } from "../../skills/index.ts";
 import { type Entry, entriesIn, type Finding, type Folder } from "./folder.ts";
 import { suggestion } from "./suggest.ts";

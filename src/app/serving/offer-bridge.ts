@@ -1,10 +1,10 @@
-import { say } from "../../core/reply.ts";
-import { loadLanguage } from "../../languages/index.ts";
 import type { Logger } from "pino";
 import { packagePath } from "../../adapters/package-path.ts";
 import type { Check } from "../../adapters/ports.ts";
 import { describeInstallation, installBridge } from "../../adapters/supervisor/bridge-installer.ts";
 import { askForRestart } from "../../adapters/supervisor/notifications.ts";
+import { say } from "../../core/reply.ts";
+import { loadLanguage } from "../../languages/index.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /**

@@ -49,7 +49,11 @@ export const FORMS: Readonly<Record<string, Form>> = {
   month_name: (month: number, _, book) => written(Date.UTC(2023, month - 1), { month: "long" }, book),
   /** "11 March" as the language writes it, and with `:year`, its year. */
   day_and_month: ({ year, month, date }: Day, as, book) =>
-    written(Date.UTC(year ?? 2024, month - 1, date), { day: "numeric", month: "long", year: as ? "numeric" : undefined }, book),
+    written(
+      Date.UTC(year ?? 2024, month - 1, date),
+      { day: "numeric", month: "long", year: as ? "numeric" : undefined },
+      book,
+    ),
   /** The sort of plural that a number takes: one, two, few, many or other. */
   plural: (count: number | readonly unknown[], _, { code }) =>
     new Intl.PluralRules(code).select(Array.isArray(count) ? count.length : Number(count)),

@@ -1,5 +1,5 @@
-import { type Reply, say } from "../reply.ts";
 import { type Flow, type Found, lookUp } from "../needs.ts";
+import { type Reply, say } from "../reply.ts";
 import { localTime } from "../time/calendar.ts";
 import type { Turn } from "../turn.ts";
 import { answered, type Inquiry, type SourceAnswer } from "./inquiry.ts";

@@ -1,5 +1,5 @@
-import { spacedMarks, withoutEndMark } from "../../writing/scripts.ts";
 import * as z from "zod/mini";
+import { spacedMarks, withoutEndMark } from "../../writing/scripts.ts";
 import { type Flow, lookUp } from "../needs.ts";
 import { askModel, mayAskModel } from "../read/model/ask-model.ts";
 import type { Turn } from "../turn.ts";

@@ -1,5 +1,5 @@
-import { say } from "../reply.ts";
 import { hasRules } from "../language.ts";
+import { say } from "../reply.ts";
 import { normalise } from "../text/normalise.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { DECLINED, type Declined, type RefusalCode } from "./refusal-words.ts";

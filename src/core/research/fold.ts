@@ -4,7 +4,9 @@ import { normalise } from "../text/normalise.ts";
 
 /** The spelling that questions and evidence are compared in: normalised, with Latin words cut to their stems. */
 export function fold(text: string): string {
-  return runsIn(normalise(withoutPossessives(text))).map(stemOf).join(" ");
+  return runsIn(normalise(withoutPossessives(text)))
+    .map(stemOf)
+    .join(" ");
 }
 
 /** Finds any of these folded forms in folded text. */
@@ -24,7 +26,5 @@ function sourceOf(form: string): string {
 export function unitsOf(text: string): string[] {
   return fold(text)
     .split(" ")
-    .flatMap((token) =>
-      isSyllable(token) ? [...token].slice(1).map((_, at) => token.slice(at, at + 2)) : token,
-    );
+    .flatMap((token) => (isSyllable(token) ? [...token].slice(1).map((_, at) => token.slice(at, at + 2)) : token));
 }

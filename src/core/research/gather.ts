@@ -1,6 +1,6 @@
 import { inARow, plainMarks, withFullStop } from "../../writing/scripts.ts";
-import { say } from "../reply.ts";
 import { type Flow, type Found, lookUp } from "../needs.ts";
+import { say } from "../reply.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 import { askRepository } from "./ask-git.ts";
 import { choose, shorten } from "./choose.ts";
@@ -115,13 +115,19 @@ function* quote(passages: readonly Passage[], source: Source, inquiry: Inquiry, 
   turn.note("evidence", { answeredFrom: passage.source, text: passage.text });
   if (passage.setting) {
     const { name, value } = passage.setting;
-    const verdict = value === undefined ? secret(turn) : answered(say(turn, "source_setting", { file: passage.source, name, value }).speech);
+    const verdict =
+      value === undefined
+        ? secret(turn)
+        : answered(say(turn, "source_setting", { file: passage.source, name, value }).speech);
     return { ok: true, value: { verdict, passage } };
   }
   // A sentence that says where something is not is usually followed by where it is.
   const denies = inquiry.query.kind === "place" && vocabulary.negation.test(passage.text);
   const runsOn =
-    inquiry.summary || denies || vocabulary.kinds[inquiry.query.kind ?? ""]?.runsOn || plainMarks(passage.text).endsWith(":");
+    inquiry.summary ||
+    denies ||
+    vocabulary.kinds[inquiry.query.kind ?? ""]?.runsOn ||
+    plainMarks(passage.text).endsWith(":");
   const text = runsOn ? spoken(passage.text, passage.after) : spoken(yield* shorten(passage.text, inquiry, turn));
   // A sentence that leans on its heading says little without it.
   const heading = passage.headings.at(-1);
@@ -134,7 +140,10 @@ function* quote(passages: readonly Passage[], source: Source, inquiry: Inquiry, 
     !text.includes(passage.title) &&
     !keysOf(inquiry.query).some((term) => holds(passage.title, term));
   const topic = leans && !plainMarks(heading).endsWith("?") ? heading : unnamed && passage.title;
-  const name = source === "wikipedia" ? say(turn, "source_name", { it: source }).speech : (hostOf(passage.source) ?? passage.title);
+  const name =
+    source === "wikipedia"
+      ? say(turn, "source_name", { it: source }).speech
+      : (hostOf(passage.source) ?? passage.title);
   const { speech } = say(turn, "source_quote", { source: name, text: topic ? `${topic}: ${text}` : text });
   return { ok: true, value: { verdict: answered(speech), passage } };
 }

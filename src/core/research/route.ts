@@ -1,5 +1,5 @@
-import { withoutPossessives } from "../../writing/stems.ts";
 import { ADDRESS } from "../../writing/scripts.ts";
+import { withoutPossessives } from "../../writing/stems.ts";
 import { WORLDLY } from "../read/questions/tagging.ts";
 import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";

@@ -62,7 +62,7 @@ replies:
   source_quote: "According to {source}: {text}"
   source_summary: "In short, from {source}: {text}"
   source_setting: In {file}, {name} is {value}.
-  source_commit: "{which|source_which_commit} was “{subject}”, by {author} on {day.date} {day.month|month_name} {day.year}.[ It changed {files|list:5}.]"
+  source_commit: "{which|source_which_commit} was “{subject}”, by {author} on {day.date} {day.month|month_names} {day.year}.[ It changed {files|list:5}.]"
   source_which_commit:
     first: The first commit[ to {to}]
     last: The last commit[ to {to}]

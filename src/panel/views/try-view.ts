@@ -128,7 +128,7 @@ export class TryView extends View {
   }
 
   #suggestions(): TemplateResult[] {
-    const words = LANGUAGES[kept.language || language].try;
+    const words = (LANGUAGES[kept.language || language] ?? t).try;
     const last = kept.turns.at(-1)?.answer;
     const offered = !last
       ? words.examples

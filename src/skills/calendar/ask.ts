@@ -8,6 +8,7 @@ import { namedAmong, search } from "../../core/states/search.ts";
 import { asSpoken } from "../../core/text/normalise.ts";
 import { DAY_MS, instantIn } from "../../core/time/calendar.ts";
 import type { Turn } from "../../core/turn.ts";
+import { withoutEndMark } from "../../writing/scripts.ts";
 
 /** How far an event is looked for by its words, and how far ahead "what's coming up" reads. */
 export const SEARCH_DAYS = 90;
@@ -160,7 +161,7 @@ function sentencesOf(
       return phrase(turn, "calendar_lasts", { summary, length: span.end - span.start });
     if (question.ending && entry.end.includes(":"))
       return phrase(turn, "calendar_ends", { summary, when: momentSaid(span.end, turn) });
-    const note = form === "who" && description?.slice(0, MAX_NOTE_LENGTH).replace(/[.。\s]+$/, "");
+    const note = form === "who" && description && withoutEndMark(description.slice(0, MAX_NOTE_LENGTH));
     return [
       phrase(turn, "calendar_event", said(entry)),
       note ? phrase(turn, "calendar_note", { note }) : question.countdown ? waitSaid(span.start, turn) : undefined,
