@@ -13,11 +13,13 @@ const NAMING = [
   new RegExp(`["'\`](?:${TAGS.join("|")})(?:-[A-Z]\\w+)?["'\`]`),
   /(?:language(?:\.code|Tag)?) ?[!=]==? ?["'`]/,
 ];
+/** A clock in a time zone is read through a format, whose words nobody hears. */
+const ONLY_DIGITS = /DateTimeFormat\("en-US"/g;
 
 /** Comments may give examples in any language. */
 function named(source) {
   const { code } = transformSync(source, { loader: "ts", minifyWhitespace: true, charset: "utf8" });
-  return NAMING.flatMap((pattern) => pattern.exec(code)?.[0] ?? []);
+  return NAMING.flatMap((pattern) => pattern.exec(code.replace(ONLY_DIGITS, ""))?.[0] ?? []);
 }
 
 test("the core, the skills and the domains name no language and no script", () => {

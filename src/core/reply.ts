@@ -67,7 +67,6 @@ export interface ReplyDetails {
   internal_error: Nothing;
   storage_failed: Nothing;
   dry_run_memory: Nothing;
-  restart_notice: Nothing;
   // Questions that Bridle asks
   confirm: Deeds;
   did_you_mean: Deeds;

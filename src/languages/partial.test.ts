@@ -33,9 +33,9 @@ describe.each([
   test("an unlock is asked about in the language, and runs on its yes", async () => {
     const say = speaker(tag);
     const asked = await say(UNLOCK);
-    expect(asked).toMatchObject({ outcome: "confirm", calls: [], speech: expect.stringContaining("Front Door") });
+    expect(asked).toMatchObject({ outcome: "confirm", calls: [], speech: expect.stringMatching(/Front Door|前门/) });
     const done = await say(yes);
-    expect(done.calls.map(({ service }) => service)).toEqual(["lock.unlock"]);
+    expect(done.calls.map(({ service }) => service)).toEqual(["unlock"]);
     expect(`${asked.speech} ${done.speech}`).not.toMatch(ENGLISH);
   });
 

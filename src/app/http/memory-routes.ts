@@ -7,7 +7,7 @@ import { keyOf } from "../../core/text/normalise.ts";
 import { taught } from "../../core/text/taught.ts";
 import type { Turn } from "../../core/turn.ts";
 import { keepLessons, keepSchedules } from "../agent/keeping.ts";
-import { languageOf } from "../language-of.ts";
+import { languageOf, tagIn } from "../language-of.ts";
 import { parsed, shortText } from "./input.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
@@ -40,14 +40,18 @@ export function memoryRoutes(parts: HttpParts): Router {
         names: namesIn(lessons.value, home.catalog),
       } satisfies Lessons);
     })
-    .post("/aliases", async ({ body }, response) => {
+    .post("/aliases", async ({ body, headers }, response) => {
       const { phrase, entityId } = parsed(alias, body);
       const entity = home.catalog.entity(entityId);
       if (!entity) throw new Refusal("not_found", `Bridle cannot see ${entityId}.`);
       refuseUnfitAlias(
         phrase,
         entityId,
-        await agent.turnFor({ text: phrase, language: languageOf(phrase), speaker: { conversationId: "panel" } }),
+        await agent.turnFor({
+          text: phrase,
+          language: languageOf(phrase, tagIn(headers["accept-language"])),
+          speaker: { conversationId: "panel" },
+        }),
       );
       await keepLessons(lessons, { learn: { type: "alias", phrase, entityId } }).catch(notStored);
       response.status(201).json({ phrase, entityId, name: entity.name });

@@ -3,7 +3,7 @@ import { packagePath } from "../../adapters/package-path.ts";
 import type { Check } from "../../adapters/ports.ts";
 import { describeInstallation, installBridge } from "../../adapters/supervisor/bridge-installer.ts";
 import { askForRestart } from "../../adapters/supervisor/notifications.ts";
-import { say } from "../../core/reply.ts";
+import { render } from "../../core/replying/template.ts";
 import { loadLanguage } from "../../languages/index.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -40,5 +40,5 @@ export async function offerBridge(
 }
 
 async function restartNotice(tag: string): Promise<string> {
-  return say({ language: await loadLanguage(tag) }, "restart_notice").speech;
+  return render("restart_notice", {}, await loadLanguage(tag)) ?? "";
 }

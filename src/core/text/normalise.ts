@@ -1,6 +1,6 @@
 import { foldLetters, SETTLED_LETTERS, SYLLABLES, WIDE_MARKS } from "../../writing/scripts.ts";
 
-export { isSyllable } from "../../writing/scripts.ts";
+export { isSyllable, withoutEndMark } from "../../writing/scripts.ts";
 
 /** A language's own replacements, such as a word for a sign. */
 export interface Spelling {

@@ -59,4 +59,4 @@ replies:
   tool_off: I'm not set up to look that up, {|can_do}
   can_do: but I can control your devices and answer questions about your home.
   underspecified: I can answer that if you ask again and say what it's about.
-  unsupported_language: I didn't understand that. Please check which language this assistant is set to.
+  unsupported_language: I didn't understand that, so please check which language this assistant is set to.

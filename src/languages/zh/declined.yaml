@@ -32,5 +32,5 @@ replies:
   chit_chat: 我不太会闲聊，不过我可以控制家里的设备，回答家里的问题。
   out_of_scope: 这件事我做不了，不过我可以控制家里的设备，回答家里的问题。
   underspecified: 请说清楚问的是什么，我就可以回答。
-  unsupported_language: 我没听懂。请检查这个助手设置的语言。
+  unsupported_language: 我没听懂，请检查这个助手设置的语言。
   tool_off: 我还没有可以查这个的资料来源，不过我可以控制家里的设备，回答家里的问题。

@@ -5,10 +5,9 @@ import { isAbout, type Question } from "../../core/read/questions/question.ts";
 import { admitted, type Finding, lookupFailed, phrase, told, withVerdict } from "../../core/states/finding.ts";
 import type { CalendarEvent, Span } from "../../core/states/lookups.ts";
 import { namedAmong, search } from "../../core/states/search.ts";
-import { asSpoken } from "../../core/text/normalise.ts";
+import { asSpoken, withoutEndMark } from "../../core/text/normalise.ts";
 import { DAY_MS, instantIn } from "../../core/time/calendar.ts";
 import type { Turn } from "../../core/turn.ts";
-import { withoutEndMark } from "../../writing/scripts.ts";
 
 /** How far an event is looked for by its words, and how far ahead "what's coming up" reads. */
 export const SEARCH_DAYS = 90;
