@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import * as plugins from "./bundle-plugins.js";
+import { panelWords, writePanelWords } from "./panel-words.js";
 
 /** Large and not always used. V8 holds the source of every loaded file, so each of these is a file of its own. */
 const APART = ["express", "mqtt", "yaml"];
@@ -44,7 +45,7 @@ function buildForBrowser(entry, outfile) {
     outfile,
     target: "es2022",
     charset: "utf8",
-    plugins: [plugins.yaml],
+    plugins: [plugins.yaml, panelWords],
   });
 }
 
@@ -55,6 +56,7 @@ cpSync("addon/custom_components/bridle", "dist/bridge", {
   filter: (path) => basename(path) !== "__pycache__",
 });
 cpSync("src/panel/static", "dist/panel", { recursive: true });
+writePanelWords("dist/panel/words");
 try {
   await Promise.all([
     buildCli(),

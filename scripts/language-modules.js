@@ -33,6 +33,10 @@ function dataOf(code) {
   return folders.get(code);
 }
 
+export function languageNames() {
+  return Object.fromEntries(codes().map((code) => [code, aboutOf(code, dataOf(code)).name]));
+}
+
 function compiled(code) {
   return JSON.stringify({ ...dataOf(code), fallback: code === FALLBACK ? undefined : dataOf(FALLBACK).replies });
 }

@@ -9,3 +9,10 @@ declare module "bridle:languages" {
   const loaders: Readonly<Record<string, { about: unknown; load(): Promise<{ data: unknown; hooks: unknown }> }>>;
   export default loaders;
 }
+
+/** By language: its name, its name if the panel has words for it, and the card's words (scripts/panel-words.js). */
+declare module "bridle:words" {
+  export const names: Readonly<Record<string, string>>;
+  export const panels: Readonly<Record<string, string>>;
+  export const cards: Readonly<Record<string, unknown>>;
+}

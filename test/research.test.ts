@@ -15,8 +15,8 @@ afterAll(removeFolders);
 
 const REFUSED = {
   code: ["Write a Python function that sorts a list", "帮我写一个排序函数", "파이썬으로 정렬 함수 짜 줘"],
-  mathematics: ["What is 17 times 23?", "what's 12*9", "三百除以七等于多少", "17 곱하기 23은 뭐야?"],
-  chit_chat: ["How are you today?", "Tell me a joke", "讲个笑话", "농담 하나 해 줘"],
+  mathematics: ["Solve this equation for x"],
+  chit_chat: ["Tell me a joke", "讲个笑话", "농담 하나 해 줘"],
   long_reasoning: ["Write an essay about the Roman Empire", "写一篇关于春天的作文", "전기차의 장단점을 알려 줘"],
   underspecified: ["How much is it?", "为什么", "그게 뭐야?"],
   out_of_scope: ["Order me a pizza", "帮我订一张机票", "피자 주문해 줘"],

@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import { setting } from "./language.ts";
 
 const TOKEN_KEY = "bridle-token";
 const ALIVE_MS = 5000;
@@ -66,7 +67,11 @@ export async function followEvents<Event>(
 /** The path is relative, because ingress puts the panel under a prefix. */
 async function send(path: string, { body, method = body && "POST", signal }: Call): Promise<Response> {
   const token = sessionStorage.getItem(TOKEN_KEY);
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = {
+    "Content-Type": "application/json",
+    "Accept-Language": setting,
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   const response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal }).catch(() => {
     throw new ApiError("unreachable");
   });

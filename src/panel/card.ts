@@ -1,3 +1,4 @@
+import { cards } from "bridle:words";
 import { mdiAlertOutline } from "@mdi/js";
 import type { Connection } from "home-assistant-js-websocket";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
@@ -8,8 +9,7 @@ import { cardStyles } from "./card-styles.ts";
 import { formatMoment, type Profile } from "./moment.ts";
 import { icon, OUTCOME_ICONS } from "./parts/icon.ts";
 import { type DecisionWords, enDecisions } from "./words/en-decisions.ts";
-import { koDecisions } from "./words/ko-decisions.ts";
-import { zhDecisions } from "./words/zh-decisions.ts";
+import { overlaid } from "./words/overlay.ts";
 
 const TAG = "bridle-trace-card";
 const DEFAULT_LIMIT = 5;
@@ -47,7 +47,8 @@ function ruleInWords(rule: string | undefined, { rules }: DecisionWords["card"])
 }
 
 function wordsFor(tag = document.documentElement.lang): DecisionWords {
-  return { zh: zhDecisions, ko: koDecisions }[primaryLanguage(tag)] ?? enDecisions;
+  const code = primaryLanguage(tag);
+  return Object.hasOwn(cards, code) ? overlaid(enDecisions, cards[code], code) : enDecisions;
 }
 
 /** Home Assistant replaces `hass` at every change of any state. */

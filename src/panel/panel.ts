@@ -106,8 +106,8 @@ export class Panel extends View {
     void this.#reading.run();
   }
 
-  #speak(tag: string): void {
-    setLanguage(tag);
+  async #speak(tag: string): Promise<void> {
+    await setLanguage(tag);
     this.requestUpdate();
   }
 

@@ -245,13 +245,24 @@ describe("what the built-in agent could do", () => {
     expect((await uma.say("Erzähl mir einen Witz", { pipeline })).speech).toMatch(/nicht verstanden/);
   });
 
-  test("a German unlock does not run", async () => {
-    const pipeline = await ha.addPipeline(BRIDLE_AGENT, "de");
-    const { type, continues, conversationId } = await uma.say("Schließe Front Door auf", { pipeline });
-    await eventOf("bridle_decision", { code: "risky_other_language" });
-    await uma.say("ja", { pipeline, conversationId });
+  test.each([
+    ["it", "Sblocca Front Door", /^Vuoi davvero sbloccare/, "sì"],
+    ["de", "Schließe Front Door auf", /^Soll ich/, "ja"],
+  ])("an unlock in %s is asked about, and takes that language's yes", async (language, text, question, yes) => {
+    const pipeline = await ha.addPipeline(BRIDLE_AGENT, language);
+    const { speech, continues, conversationId } = await uma.say(text, { pipeline });
+    expect([speech, continues, await stateOf(DOOR)]).toEqual([expect.stringMatching(question), true, "locked"]);
+    await uma.say(yes, { pipeline, conversationId });
+    expect(await stateOf(DOOR)).toBe("unlocked");
+    await ha.owner.call("lock.lock", DOOR);
+    await until("the lock", async () => (await stateOf(DOOR)) === "locked");
+  });
+
+  test("an unlock in a language that Bridle lacks does not run, and the true reason is given", async () => {
+    const pipeline = await ha.addPipeline(BRIDLE_AGENT, "ro");
+    const { speech, continues, conversationId } = await uma.say("Descuie Front Door", { pipeline });
     await uma.say("yes", { pipeline, conversationId });
-    expect([type, continues, await stateOf(DOOR)]).toEqual(["error", false, "locked"]);
+    expect([speech, continues, await stateOf(DOOR)]).toEqual([expect.stringMatching(/confirming/), false, "locked"]);
   });
 });
 

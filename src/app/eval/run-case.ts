@@ -108,7 +108,12 @@ class Conversation {
       executors: { home_assistant: failing(simulated, FAULTS[test.backend ?? ""]) },
       authority: localAuthority(() => test.backend !== "execution_off"),
       policy: policy && (() => policy),
-      lookups: { ...simulated.lookups, ...this.#traces.lookups, model: this.#modelHandler(model?.lookups.model) },
+      lookups: {
+        ...simulated.lookups,
+        ...this.#traces.lookups,
+        ...recordedRecogniser(test),
+        model: this.#modelHandler(model?.lookups.model),
+      },
       modelLimits: () => underPressure(model ? model.limits() : recordedLimits, test),
       observers: [this.#traces, { finished: (exchange) => this.#exchanges.push(exchange) }],
     });
@@ -140,6 +145,22 @@ class Conversation {
       return { ...answer, ms: 0 };
     };
   }
+}
+
+function recordedRecogniser({ turns }: Case): LookupHandlers {
+  if (!turns.some(({ recognised }) => recognised)) return {};
+  return {
+    async recognise({ text }) {
+      const found = turns.find((turn) => turn.text === text)?.recognised;
+      if (!found) return { errors: {} };
+      const { intent, name, domain } = found;
+      const plain = { custom_intent: false, custom_sentence: false, targets: [], speech: "" };
+      return {
+        errors: {},
+        match: { ...plain, intent, domain, response: domain, slots: { name: { value: name, text: name } } },
+      };
+    },
+  };
 }
 
 function failing(executor: Executor, fault: StepResult | undefined): Executor {

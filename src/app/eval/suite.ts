@@ -48,6 +48,8 @@ const turnSchema = z.object({
   wait_s: z.optional(z.number().check(z.gte(0))),
   /** What the suite's `model` answered in this turn, in order. */
   answers: z.optional(z.array(answerSchema)),
+  /** What Home Assistant's recogniser makes of the text: an intent on a device with this name. */
+  recognised: z.optional(z.object({ intent: z.string(), name: z.string(), domain: z.string() })),
 });
 
 const caseSchema = z.object({

@@ -6,7 +6,7 @@ import type { EvalProgress, EvalReport, Scores } from "../../app/eval/report.ts"
 import type { EvalEvent } from "../../app/http/eval-routes.ts";
 import { ApiError, readEvents } from "../api.ts";
 import { formatMs, formatNumber, formatPercent } from "../format.ts";
-import { LANGUAGES, t, wordFor } from "../language.ts";
+import { spokenNames, t, wordFor } from "../language.ts";
 import { icon } from "../parts/icon.ts";
 import { failure, notice } from "../parts/states.ts";
 import { onSubmit, View } from "../parts/view.ts";
@@ -76,7 +76,7 @@ function reportOf({ gate, total, languages, categories, failures, models }: Eval
   return html`${notice(gate.passed ? "ok" : "fault", verdict)}
     ${models.length > 0 ? html`<p class="small">${t.stages.model}: ${models.join(", ")}</p>` : nothing}
     <div class="scrolls" tabindex="0"><table>
-      <tr><td></td><th>${t.eval.all}</th>${Object.keys(languages).map((code) => html`<th>${wordFor(LANGUAGES, code)?.name ?? code}</th>`)}</tr>
+      <tr><td></td><th>${t.eval.all}</th>${Object.keys(languages).map((code) => html`<th>${wordFor(spokenNames, code) ?? code}</th>`)}</tr>
       ${Object.entries(t.eval.scores).map(([key, label]) => html`<tr><th>${label}</th>${columns.map((scores) => cell(scores[key as keyof Scores]))}</tr>`)}
     </table></div>
     <details>

@@ -7,7 +7,7 @@ import type { Status } from "../../app/http/status-routes.ts";
 import type { NamedTrace } from "../../app/http/trace-routes.ts";
 import type { LanguageCode } from "../../core/language.ts";
 import { api } from "../api.ts";
-import { LANGUAGES, language, languageNames, t } from "../language.ts";
+import { language, spokenNames, t, wordsAtHand, wordsIn } from "../language.ts";
 import { icon } from "../parts/icon.ts";
 import { empty, failure, loaded, loading, notice, options, outcomeChip } from "../parts/states.ts";
 import { onSubmit, onValue, View } from "../parts/view.ts";
@@ -108,7 +108,7 @@ export class TryView extends View {
           <select @change=${onValue((room) => this.#keep({ room }))}>${options(rooms, this.#room)}</select>
         </label>
         <label>${t.language}
-          <select @change=${onValue<LanguageCode | "">((language) => this.#keep({ language }))}>${options({ "": t.try.anyLanguage, ...languageNames }, kept.language ?? "")}</select>
+          <select @change=${onValue<LanguageCode | "">((language) => this.#choose(language))}>${options({ "": t.try.anyLanguage, ...spokenNames }, kept.language ?? "")}</select>
         </label>
       </div>
       <div class="row">
@@ -127,8 +127,14 @@ export class TryView extends View {
       </button></li>`;
   }
 
+  async #choose(language: string): Promise<void> {
+    this.#keep({ language });
+    await wordsIn(language);
+    this.requestUpdate();
+  }
+
   #suggestions(): TemplateResult[] {
-    const words = (LANGUAGES[kept.language || language] ?? t).try;
+    const words = (wordsAtHand(kept.language || language) ?? t).try;
     const last = kept.turns.at(-1)?.answer;
     const offered = !last
       ? words.examples
