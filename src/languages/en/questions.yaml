@@ -114,7 +114,7 @@ question_words:
       at home | indoors | indoor | inside | in the (house|flat|apartment) | in total | altogether
       overall
   - means: { role: link }
-    say: at | to | by | into | as | since | during | near | around | over in | out in | up in | down in
+    say: at | to | by | into | as | during | near | around | over in | out in | up in | down in
   - means: { role: polite }
     say: (can|could|may) (i|we) (have|get) | (i|we) (want|need|would like) | id like
   - means: { requests: true }
@@ -167,3 +167,40 @@ question_words:
     say: end | ends | finish | finishes
   - means: { role: filler }
     say: happening | taking place | held | kick off
+  # Times that only questions have. All others are in time.yaml.
+  - means: { period: { day: -1, back: true } }
+    say: yesterdays
+  - means: { period: { day: -1, daypart: night, back: true } }
+    say: overnight | during the night
+  - means: { period: { day: 0 } }
+    say: todays | rest of (today|the day) | my day | the day | so far today | for the day
+  - means: { period: { daypart: night } }
+    say: "[in the] evening"
+  - means: { period: { day: 0, daypart: night } }
+    say: this evening
+  - means: { period: { day: 1 } }
+    say: tomorrows
+  - means: { period: { week: 0 } }
+    say: (the|my|our) week | this weeks | rest of the week
+  - means: { period: { week: 1 } }
+    say: next weeks
+  - means: { period: { weekend: true } }
+    say: weekend
+  - means: { period: { since: true } }
+    say: since
+  - means: { period: { durationMs: 604800000 } }
+    say: the week ahead | the coming (week|days) | the next (few days|week)
+  - means: { period: { durationMs: 604800000, back: true } }
+    say: the (past|last) (week|few days)
+  - means: { period: { durationMs: 3600000, back: true } }
+    say: (last|past) hour | recently | lately | just now
+  - means: { period: { durationMs: 1800000, back: true } }
+    say: (last|past) few minutes
+  - means: { period: { durationMs: 10800000, back: true } }
+    say: (last|past) few hours
+  - means: { period: { durationMs: 86400000, back: true } }
+    say: (last|past) day
+  - means: { period: { durationMs: 3600000 }, tense: future }
+    say: next hour
+  - means: { period: { durationMs: 10800000 }, tense: future }
+    say: next few hours

@@ -131,3 +131,14 @@ question_words:
     say: 끝나
   - means: { role: filler }
     say: 이번
+  # Times that only questions have. All others are in time.yaml.
+  - means: { period: { day: -1, daypart: night, back: true } }
+    say: 밤새
+  - means: { period: { daypart: night } }
+    say: 저녁
+  - means: { period: { week: 0 } }
+    say: 금주
+  - means: { period: { weekend: true } }
+    say: 주말
+  - means: { period: { durationMs: 604800000 } }
+    say: 주간

@@ -140,3 +140,14 @@ question_words:
     say: 结束
   - means: { role: filler }
     say: 最近 | 以来
+  # Times that only questions have. All others are in time.yaml.
+  - means: { period: { daypart: night } }
+    say: 傍晚
+  - means: { period: { week: 0 } }
+    say: (这|本)一[个](周|星期|礼拜)
+  - means: { period: { weekend: true } }
+    say: 周末
+  - means: { period: { durationMs: 604800000 } }
+    say: 这几天 | (未来|接下来)[的](几天|一周)
+  - means: { period: { durationMs: 3600000, back: true } }
+    say: 这一[个](小时|钟头)

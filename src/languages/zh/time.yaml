@@ -45,7 +45,7 @@ parts:
     [<time.which_week>] <time.weekday>
     <time.which_week> (<time.week>|周末 {weekend=true})
     ((这个|本) {months=0}|下[个] {months=1}|上[个] {months=-1} {back=true}) 月 [{date} (号|日)]
-    {month} 月 [份] {date} (号|日)
+    {month} 月 [份] {date} (号|日) | {month} 月份
   time.which_week: (这|本)[个] {week=0} | 下[个] {week=1} | 下下[个] {week=2} | 上[个] {week=-1} {back=true}
   time.week: 周 | 星期 | 礼拜
   time.weekday: <time.week> <time.nth_day>

@@ -31,7 +31,7 @@ function isHistory(question: Question): boolean {
   if (form === "when" || form === "how_long" || form === "how_often")
     return tests.length > 0 || (tense ?? order) !== undefined;
   if (form === "who" || form === "why") return tests.length > 0 && (isOfDevice || tests[0]?.aspects[0] !== "home");
-  const looksBack = (period?.day ?? period?.week ?? 0) < 0 || (period?.spanMs !== undefined && tests.length > 0);
+  const looksBack = (period?.day ?? period?.week ?? 0) < 0 || (period?.durationMs !== undefined && tests.length > 0);
   return (
     looksBack ||
     (tense === "past" && period !== undefined) ||

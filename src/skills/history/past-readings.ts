@@ -45,7 +45,7 @@ export function* pastReadings(question: Question, span: Span, turn: Turn): Flow<
       ? extreme > 0
         ? high
         : low
-      : period?.hour !== undefined || period?.spanMs || low.value === high.value
+      : period?.hour !== undefined || period?.durationMs || low.value === high.value
         ? values[0]
         : undefined;
     return one

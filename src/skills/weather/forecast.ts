@@ -31,7 +31,7 @@ function isForecast(question: Question, turn: Turn): boolean {
 export function* forecast(question: Question, turn: Turn): Flow<Finding | undefined> {
   const station = isForecast(question, turn) ? stationOf(question, turn) : undefined;
   if (!station || "reply" in station) return station;
-  const { sky, form, period = form === "when" ? { spanMs: MAX_DAYS_SAID * DAY_MS } : {} } = question;
+  const { sky, form, period = form === "when" ? { durationMs: MAX_DAYS_SAID * DAY_MS } : {} } = question;
   const span = spanOf(period, false, turn);
   // Tonight's frost comes towards morning.
   const isOvernight = period.daypart === "night" && (sky === "frost" || question.extreme === -1);

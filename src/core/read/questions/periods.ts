@@ -2,6 +2,8 @@ import { phrase } from "../../states/finding.ts";
 import type { Span } from "../../states/lookups.ts";
 import { DAY_MS, hourOf, instantOf, type LocalTime, localTime } from "../../time/calendar.ts";
 import { holidayAfter } from "../../time/holidays.ts";
+import { daysCovered } from "../../time/next-instant.ts";
+import { namesDay } from "../../time/time-spec.ts";
 import type { Turn } from "../../turn.ts";
 import type { Period, Question } from "./question.ts";
 
@@ -39,13 +41,23 @@ export function waitSaid(at: number, turn: Turn): string | undefined {
 
 /** The time that a period covers. "Friday" is the coming one, or the last one when looking back. */
 export function spanOf(period: Period, back: boolean, turn: Turn): Span {
-  const { spanMs, daypart, hour } = period;
-  if (spanMs) return back ? { start: turn.now - spanMs, end: turn.now } : { start: turn.now, end: turn.now + spanMs };
-  const [first, days] = daysOf(period, back, dayOf(turn.now, turn));
+  const { until, since, ...from } = period;
+  const span = stretchOf(from, back, turn);
+  if (!until) return since ? { start: span.start, end: turn.now } : span;
+  // "From two to four" ends on the day on which it begins.
+  const last = stretchOf(namesDay(until) ? until : { ...from, daypart: undefined, ...until }, back, turn);
+  return { start: Object.keys(from).length > 0 ? span.start : turn.now, end: until.hour === undefined ? last.end : last.start };
+}
+
+function stretchOf(period: Period, back: boolean, turn: Turn): Span {
+  const { durationMs, daypart, hour } = period;
+  if (durationMs) return back ? { start: turn.now - durationMs, end: turn.now } : { start: turn.now, end: turn.now + durationMs };
+  const today = dayOf(turn.now, turn);
+  const [first, days] = period.holiday ? [holidayAfter(today.epochDay - (back ? 365 : 0), period), 1] : daysCovered(period, back, today);
   const at = (day: number, hours: number): number => instantOf(day, zoneOf(turn), hours);
   if (hour !== undefined) {
     // With no part of the day, "at 3" is in waking hours.
-    const said = hourOf(Math.floor(hour), daypart ?? (hour < 7 ? "pm" : undefined));
+    const said = hourOf(Math.floor(hour), daypart ?? (hour < 7 && period.eitherHalf ? "pm" : undefined));
     // Looking back, the night that is meant is not the one to come.
     const from = back && said >= 24 && at(first, said) > turn.now ? said - 24 : said;
     return { start: at(first, from), end: at(first, from + 1) };
@@ -53,26 +65,6 @@ export function spanOf(period: Period, back: boolean, turn: Turn): Span {
   if (!daypart || days > 1) return { start: at(first, 0), end: at(first + days, 0) };
   const [from, to] = HOURS[daypart];
   return { start: at(first, from), end: at(first, to) + (back && daypart === "night" ? NIGHT_ENDS_MS : 0) };
-}
-
-/** The first day, and how many. Weeks begin on Monday. */
-function daysOf(period: Period, back: boolean, today: Day): [first: number, days: number] {
-  const { day, weekday, week, weekend, months, month, date } = period;
-  if (period.holiday) return [holidayAfter(today.epochDay - (back ? 365 : 0), period), 1];
-  const monday = today.epochDay - ((today.weekday + 6) % 7) + 7 * (week ?? 0);
-  const dated = (inMonth: number, onDate: number): number => Date.UTC(today.year, inMonth - 1, onDate) / DAY_MS;
-  if ((date ?? month ?? months) !== undefined) {
-    const said = month ?? today.month + (months ?? 0);
-    const ahead = date ? dated(said, date) - today.epochDay : said - today.month;
-    const isOnWrongSide = months === undefined && (back ? ahead > 0 : ahead < 0);
-    const meant = isOnWrongSide ? said + (back ? -1 : 1) * (month ? 12 : 1) : said;
-    return date ? [dated(meant, date), 1] : [dated(meant, 1), dated(meant + 1, 1) - dated(meant, 1)];
-  }
-  if (weekend) return [monday + 5 - (back && week === undefined && today.epochDay < monday + 5 ? 7 : 0), 2];
-  if (weekday === undefined) return week === undefined ? [today.epochDay + (day ?? 0), 1] : [monday, 7];
-  if (week !== undefined) return [monday + ((weekday + 6) % 7), 1];
-  const ahead = (weekday - today.weekday + 7) % 7;
-  return [today.epochDay + (back && ahead > 0 ? ahead - 7 : ahead), 1];
 }
 
 /** Whether a period says no more than "these days": "is the heating on today?". */

@@ -1,6 +1,6 @@
 import type { Choice } from "../../action.ts";
 import type { Target } from "../../candidate.ts";
-import type { Word } from "../../text/grammar.ts";
+import type { TimeSpec } from "../../time/time-spec.ts";
 
 /** What kind of answer is wanted. Where a sentence has words for several, the first of these holds. */
 export const FORMS = ["why", "how_often", "how_long", "when", "count", "who", "where", "which", "what"] as const;
@@ -77,17 +77,10 @@ export type Sky = "rain" | "snow" | "sun" | "cloud" | "storm" | "fog" | "frost";
 /** A target as commands have it, with the word that was said for its kind. `where` sets the outdoors against a room. */
 export type Subject = Target & { readonly noun?: string; readonly where?: Question["scope"] };
 
-export type Period = Pick<Word, "day" | "weekday" | "daypart"> & {
-  /** Weeks, or months, from this one. */
-  readonly week?: number;
-  readonly months?: number;
-  readonly weekend?: boolean;
-  /** 1-12. */
-  readonly month?: number;
-  readonly date?: number;
-  readonly hour?: number;
-  /** A stretch that ends now, or begins now. */
-  readonly spanMs?: number;
+/** `durationMs` is a stretch that ends now, or begins now. */
+export type Period = TimeSpec & {
+  /** It runs on until now. */
+  readonly since?: boolean;
   /** A yearly feast: on its date or the first `weekday` from then, `day` days from Easter, or on a date of the lunar year. */
   readonly holiday?: "fixed" | "easter" | "lunar";
 };

@@ -8,11 +8,11 @@ import { hasRole, isNoun } from "../../text/senses.ts";
 import { isUnknown } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
 import { withSlipsMended, withSynonyms } from "../repairs.ts";
-import { isSensible, takeNumbers } from "./numbers.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { withoutRemarks } from "./remarks.ts";
 import { scopeOf, subjectsOf } from "./subjects.ts";
-import { isNaming, type Tagged, tagQuestion } from "./tagging.ts";
+import { isNaming, type Tagged } from "./tagging.ts";
+import { periodIn, tagWithTimes } from "./times.ts";
 import type { QuestionWord } from "./words.ts";
 
 const MAX_CLAUSES = 3;
@@ -42,13 +42,13 @@ export function* sentencesOf(text: string, turn: Turn): Generator<Sentence> {
 }
 
 function* taggings(text: string, turn: Turn): Generator<[tokens: Tagged[], repaired?: true]> {
-  const tokens = tagQuestion(text, turn);
+  const tokens = tagWithTimes(text, turn);
   yield [tokens];
   // With no spaces to go by, a piece of a name may have swallowed a word.
-  if (atomTexts(text).some(isSyllable)) yield [tagQuestion(text, turn, false)];
-  for (const reworded of withSynonyms(text, turn, "everything")) yield [tagQuestion(reworded, turn)];
+  if (atomTexts(text).some(isSyllable)) yield [tagWithTimes(text, turn, false)];
+  for (const reworded of withSynonyms(text, turn, "everything")) yield [tagWithTimes(reworded, turn)];
   const mended = withSlipsMended(text, tokens, turn, "everything");
-  if (mended) yield [tagQuestion(mended, turn), true];
+  if (mended) yield [tagWithTimes(mended, turn), true];
 }
 
 function moodIn(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {
@@ -82,16 +82,16 @@ function clausesOf(tokens: readonly Tagged[]): (readonly Tagged[])[] {
 }
 
 function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined {
-  const { rest: untimed, period } = takeNumbers(clause);
+  const period = periodIn(clause);
   const [amounts, uncounted] = takeAmounts(
-    untimed.map(forTheSlots),
+    clause.map(forTheSlots),
     nameIndex(turn, "everything"),
     turn.language.grammar.postpositions,
   );
   const { rest, exceptions } = takeExceptions(uncounted);
   const tokens: readonly Tagged[] = rest;
   const except = exceptions.map((words) => subjectsOf(words, turn));
-  if (amounts.length > 1 || (period && !isSensible(period)) || except.some(({ length }) => !length)) return undefined;
+  if (amounts.length > 1 || period === null || except.some(({ length }) => !length)) return undefined;
   const all = <Key extends keyof QuestionWord>(key: Key): NonNullable<QuestionWord[Key]>[] => [
     ...new Set(tokens.flatMap(({ word }) => (word?.[key] === undefined ? [] : [word[key]]))),
   ];
@@ -104,7 +104,7 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
   // "The lights except the kitchen" reach beyond the speaker's room.
   const scopes = [...tokens.map(scopeOf), except.flat().some(({ place }) => place) && "home"];
   const [order] = all("order");
-  const amountAt = untimed.findIndex(({ number }) => number !== undefined);
+  const amountAt = clause.findIndex(({ number }) => number !== undefined);
   return {
     form: FORMS.find((form) => all("form").includes(form)),
     topics: all("topic"),
@@ -121,21 +121,21 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     setting: all("setting")[0],
     comparison: comparisonOf(all("comparison")[0] ?? (leanings[0] && { direction: leanings[0] }), amount, negated),
     extreme: all("extreme")[0],
-    unit: untimed.findLast(
+    unit: clause.findLast(
       ({ word }, at) =>
         word?.unit && !WRITTEN_UNITS[word.unit] && (!amount || at !== amountAt + (word.leading ? -1 : 1)),
     )?.word?.unit,
     sky: all("sky")[0],
-    tense: period?.spanMs && order === "last" ? "past" : all("tense")[0],
+    tense: period?.back || (period?.durationMs && order === "last") ? "past" : all("tense")[0],
     period,
-    order: period?.spanMs ? undefined : order,
+    order: period?.durationMs ? undefined : order,
     becomes: all("becomes")[0] ?? (negated ? undefined : all("requests")[0]),
     ending: all("ending")[0],
     countdown: all("countdown")[0],
     whole: all("asks")[0] ?? all("opens")[0],
     continues: all("continues")[0] ?? ((hasRole(opening, "and") && !opening?.word?.or) || undefined),
     terms: runsOf(tokens.filter(isTerm)),
-    strange: untimed.some(isUnknown) || undefined,
+    strange: clause.some(isUnknown) || undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { SpokenVerb } from "../../candidate.ts";
 import type { Kind } from "../../domain.ts";
+import type { FoundTime } from "../../slots/time.ts";
 import type { Role, Word } from "../../text/grammar.ts";
 import { type Entries, Lexicon } from "../../text/lexicon.ts";
 import type { Aspect, Comparison, Form, Measure, Period, Question, Sky, Test, Topic } from "./question.ts";
@@ -25,13 +26,8 @@ export interface QuestionWord extends Word, Pick<Question, Traits> {
   readonly outside?: boolean;
   /** A second kind in the same word, as in one that means "doors and windows". */
   readonly alsoKind?: Kind;
-  /** It makes one day of the days beside it: "in 3 days". */
-  readonly delays?: boolean;
   /** It marks the speaker's reason for asking. As a suffix, it also ends it. */
   readonly remarks?: boolean;
-  readonly numbers_a?: "month" | "date";
-  /** Pieces of the names that it may mean, where nothing bears its own: "the car" finds "Tesla Battery". */
-  readonly standsFor?: string;
   readonly form?: Form;
   readonly topic?: Topic;
   readonly test?: Test;
@@ -40,7 +36,10 @@ export interface QuestionWord extends Word, Pick<Question, Traits> {
   /** Which way it compares, if the sentence does: "cold", in a language that has no "colder". */
   readonly leans?: 1 | -1;
   readonly sky?: Sky;
+  /** A time that only questions have: "lately". */
   readonly period?: Period;
+  /** Set by the reader of times, and by no language. */
+  readonly time?: FoundTime;
 }
 
 const is = (...aspects: Aspect[]): Test => ({ aspects, is: true });
@@ -87,15 +86,14 @@ function borrowed(word: Word, key: string): QuestionWord | undefined {
   const role: Role | undefined = word.role === "can" ? "polite" : word.role;
   if (kind) return { kind, plural, narrow, measure: quantity === "speed" ? "speed" : undefined };
   if (verb) return RESULTS[verb] && { test: RESULTS[verb], requests: true };
-  if (word.timeUnitMs) return word;
-  if ((day ?? weekday ?? daypart ?? hour) !== undefined) return { ...word, period: { day, weekday, daypart, hour } };
+  if ((word.timeUnitMs ?? day ?? weekday ?? daypart ?? hour) !== undefined) return word;
   if (unit && unit !== "level") return word.value === undefined ? { unit, leading: word.leading } : undefined;
   if (quantity)
     return quantity === "value" || word.direction || word.level ? undefined : { measure: quantity as Measure };
   if (choice === "color" || choice === "source") return { measure: choice as Measure };
   if (choice ?? word.option) return { measure: choice === "fan_mode" ? "speed" : "mode" };
   if (word.marks === "delay" && (role === "link" || role === "vague_time"))
-    return { ...word, role: "link", delays: true };
+    return { ...word, role: "link" };
   // One character may as well be a piece of a noun.
   if (role === "trigger" || role === "ensure") return key.length > 1 ? { elsewhere: true } : undefined;
   if (role === "all" || role === "everything") return { role, quantifier: "all" };
