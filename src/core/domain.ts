@@ -38,6 +38,7 @@ export type Kind =
   | "camera"
   | "alarm"
   | "list"
+  | "calendar"
   // No domain has these. A device is one by its name.
   | "lamp"
   | "air_conditioner"

@@ -2,6 +2,7 @@ import { VERBS } from "../core/action.ts";
 import type { Domain, Domains } from "../core/domain.ts";
 import { alarmControlPanel } from "./alarm-control-panel.ts";
 import { buttons } from "./button.ts";
+import { calendar } from "./calendar.ts";
 import { camera } from "./camera.ts";
 import { climate } from "./climate.ts";
 import { cover } from "./cover.ts";
@@ -26,6 +27,7 @@ export const domains: Domains = new Map(
   [
     alarmControlPanel,
     ...buttons,
+    calendar,
     camera,
     climate,
     cover,

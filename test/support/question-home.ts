@@ -160,7 +160,7 @@ export function questionHome(language: LanguageCode): HomeFile {
         "Family|家庭日历|가족 캘린더",
         null,
         "off",
-        {},
+        { supported_features: 7 },
         {
           events: [
             event("Dentist|看牙医|치과 예약", "2027-05-12T14:15:00+02:00", "2027-05-12T15:00:00+02:00", {

@@ -18,6 +18,7 @@ export class SimulatedHome implements Executor {
   readonly #clock: () => number;
   readonly #entities: ReadonlyMap<string, HomeFileEntity>;
   readonly #lists = new Map<string, readonly ListItem[]>();
+  readonly #events = new Map<string, NonNullable<HomeFileEntity["events"]>>();
   readonly #history: Change[] = [];
 
   constructor(file: HomeFile, domains: Domains, clock: () => number) {
@@ -29,6 +30,7 @@ export class SimulatedHome implements Executor {
       this.home.setState(id, { state: entity.state, attributes: attributesOf(entity) });
       const items = entity.items?.map(({ summary, status }) => ({ summary, status: status ?? "needs_action" }));
       if (items) this.#lists.set(id, items);
+      if (entity.events) this.#events.set(id, entity.events);
     }
   }
 
@@ -36,7 +38,7 @@ export class SimulatedHome implements Executor {
     list: async ({ entityId }) => this.#lists.get(entityId) ?? [],
     forecast: async ({ entityId }) => (this.#entities.get(entityId)?.forecast ?? []) as Forecast[],
     calendar: async ({ entityId, start, end }) =>
-      (this.#entities.get(entityId)?.events ?? [])
+      (this.#events.get(entityId) ?? [])
         .map((event) => ({
           ...event,
           end: event.end ?? event.start,
@@ -58,6 +60,10 @@ export class SimulatedHome implements Executor {
     if ("item" in action) {
       this.#editList(entityId, action);
       return { status: "done" };
+    }
+    if (action.type === "perform" && action.task === "add_event") {
+      const { summary, start, end } = action.values as Record<"summary" | "start" | "end", string>;
+      this.#events.set(entityId, [...(this.#events.get(entityId) ?? []), { summary, start, end }]);
     }
     this.#apply(entityId, effect);
     for (const { id } of entity.members ?? []) {

@@ -43,6 +43,7 @@ const STATES = [
 export type Status = (typeof SIDES)[Aspect][number] | (typeof STATES)[number] | "wet" | "dry" | "motion";
 
 const SAYABLE: readonly Status[] = [...Object.values(SIDES).flat(), ...STATES];
+export const STATELESS = ["scene", "button", "input_button"];
 export const LOW_BATTERY_PERCENT = 20;
 
 /** What a binary sensor's "on" means, by device class. */

@@ -16,6 +16,7 @@ import {
   partlyNamed,
   placesNamed,
   withGroupsOpened,
+  withThermostatFirst,
 } from "../text/matching.ts";
 import { keyOf, normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
@@ -35,6 +36,8 @@ export interface FoundDevices {
   readonly loose?: boolean;
   readonly place?: string;
 }
+
+const OF_THE_AIR = ["temperature", "humidity", "wind", "uv", "illuminance", "noise", "carbon_dioxide", "air_quality"];
 
 export type Able = (device: Device) => boolean;
 
@@ -109,7 +112,7 @@ function findOne(subject: Subject, question: Question, able: Able, turn: Turn): 
     const own = devicesOf(there).filter(able);
     // A door is secure only if its lock is, too.
     const isEnough =
-      (own.length > 0 && !(named && question.tests[0]?.aspects[0] === "secure")) || !(name || kind || named);
+      (own.length > 0 && !((named || kind) && question.tests[0]?.aspects[0] === "secure")) || !(name || kind || named);
     const devices = isEnough ? own : devicesOf([...new Set([...there, ...partsOf(there, turn)])]).filter(able);
     if (devices.length > 0)
       return { ...found, devices: within ? devices : atHand(devices, subject, question, turn), able: true };
@@ -204,7 +207,7 @@ export function isGeneral({ form, quantifier, extreme, scope }: Question): boole
 export function pointsBack(question: Question): boolean {
   const { points, measures, setting, form, subjects } = question;
   if (subjects.length > 0 || question.scope || isAbout(question, "people")) return false;
-  const isAmbient = !setting && measures.some((measure) => measure === "temperature" || measure === "humidity");
+  const isAmbient = !setting && measures.some((measure) => OF_THE_AIR.includes(measure));
   if (isAmbient) return false;
   return (
     points === "it" ||
@@ -236,7 +239,13 @@ function atHand(devices: readonly Device[], subject: Subject, question: Question
     selects || (subject.plural && subject.kind !== "light") || (isBare && question.measures[0] === "battery");
   if (isGeneral(question) || isWide || (isBare && question.measures.length === 0)) return devices;
   const here = devices.filter(({ entity }) => entity.areaId && entity.areaId === turn.speaker.areaId);
-  return here.length > 0 ? here : devices;
+  if (here.length > 0) return here;
+  const meant = withThermostatFirst(
+    devices.map(({ entity }) => entity),
+    subject.kind,
+    turn,
+  );
+  return devices.filter(({ entity }) => meant.includes(entity));
 }
 
 /** A group's members are counted once, and the group not at all. */

@@ -8,8 +8,6 @@ import { isDetection } from "./measures.ts";
 /** A question with the test that goes without saying. */
 export function withImpliedTest(question: Question, turn: Turn): Question {
   const named = question.subjects.flatMap(({ name }) => (name ? exactlyNamed(name, turn, "everything") : []));
-  if (question.tests[0]?.aspects[0] === "secure" && !question.form)
-    return { ...question, quantifier: question.quantifier ?? "all" };
   return ofDetectors(question, named) ?? ofBatteries(question, named) ?? ofPeople(question, named) ?? question;
 }
 

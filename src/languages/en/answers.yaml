@@ -120,8 +120,8 @@ replies:
   past_reading: "{name|the} was at {value} {when}."
   past_range: "{name|the} was between {low} and {high}."
   past_used: "{name|the} counted {value} in that time."
-  past_ran: "{name|the} last ran {when}."
-  past_never_ran: I have no record of {name|the} ever running.
+  past_ran: "{name} last ran {when}."
+  past_never_ran: I have no record of {name} ever running.
   past_only_since: that covers only the changes since {when}.
   past_no_change:
     - I have no record of that for {name|the} in the last {days} days.

@@ -5,6 +5,8 @@ question_words:
     say: |
       is | are | am i | do (i|we|they|the) | does | has | have (i|we|you|the|they|they all) | got
       are we
+  - means: { opens: true }
+    say: do (i|we) (need|have) to be | do (i|we) have to
   - means: { opens: true, role: not }
     say: isnt | arent | didnt | doesnt | hasnt | havent
   - means: { opens: true, exists: true }

@@ -9,6 +9,7 @@ parts:
   # It counts down, where another sensor gives a programme's whole length.
   name_says.remaining: remaining | left | (finish|end|completion) time | (finishes|ends|done) at | eta
   name_says.status: status | state | phase
+  name_says.charger: charging | charger | wallbox
   # Of energy meters.
   name_says.whole_home: house | home | household | grid | mains | smart meter | electricity | import
   name_says.today: today | todays | daily
@@ -19,11 +20,17 @@ parts:
   programme.over: all done | cycle (complete|finished) | not running
 
 question_words:
+  - means: { readAs: feed }
+    say: fed
+  - means: { readAs: water }
+    say: watered
+  - means: { readAs: walk }
+    say: walked
   # Where nothing bears the word itself, it means the first of these that something has in its name.
   - means:
       role: noun
       standsFor: washing machine | washer | laundry
-    say: washing | wash | laundry | washer | washing machine | clothes
+    say: washing | wash | laundry[s] | washer[s] | washing machine[s] | washings | clothes
   - means:
       role: noun
       standsFor: dishwasher | dish washer
@@ -31,10 +38,10 @@ question_words:
   - means:
       role: noun
       standsFor: dryer | drier
-    say: "[tumble] (dryer|drier) | drying"
+    say: "[tumble] (dryer|drier)[s] | drying"
   - means:
       role: noun
-      standsFor: vehicle | ev | tesla | model (3|y|s) | leaf | zoe | polestar | ioniq | kona | bmw | volvo | audi | skoda | kia | vw | byd
+      standsFor: vehicle | ev | tesla | model (3|y|s) | leaf | zoe | polestar | ioniq | kona | bmw | volvo | audi | skoda | kia | vw | byd | wallbox
     say: car | ev
   - means:
       role: noun
@@ -43,7 +50,7 @@ question_words:
   - means:
       role: noun
       standsFor: bin | bins | waste | trash | garbage | rubbish | recycling | refuse | collection
-    say: (bin|bins|trash|garbage|rubbish|recycling|waste) [day|night|collection|pickup]
+    say: (bin|bins|trash|garbage|rubbish|recycling|waste) [day|night|collection|pickup|go out|goes out|collected]
   - means:
       role: noun
       standsFor: solar | pv | inverter

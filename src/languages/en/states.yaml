@@ -20,7 +20,9 @@ question_words:
       running | working | in use | operating | run | ran | spinning | blowing | cleaning | vacuuming
       hoovering | mowing | watering | still going
   - means: { test: { aspects: [running], is: false } }
-    say: finished | done | stopped | idle | ready | complete | completed
+    say: finished | done | stopped | idle | ready | complete | completed | clean
+  - means: { test: { aspects: [running], is: false }, asks: true }
+    say: can (i|we) (empty|unload)
   - means: { test: { aspects: [open], is: true } }
     say: open | opened | ajar | up | raised | wide open
   - means: { test: { aspects: [open], is: false } }
@@ -35,7 +37,7 @@ question_words:
     say: playing | listening to | watching
   - means: { test: { aspects: [playing], is: true }, kind: media }
     say: song[s] | music[s] | track[s] | tune | podcast | album | artist
-  - means: { test: { aspects: [playing], is: true }, kind: media, asks: true }
+  - means: { test: { aspects: [playing], is: true }, kind: media, form: what }
     say: |
       who (sings|is singing) [it|this|that] | whos singing | (whos|who is) (it|this|that) [song] by
       (whos|who is) the (artist|singer|band)
@@ -46,7 +48,9 @@ question_words:
   - means: { test: { aspects: [docked], is: true } }
     say: docked | parked | [back] (on|in|at) (its|the|his|her) (dock|base|charger|station)
   - means: { test: { aspects: [charging, docked], is: true } }
-    say: charging | plugged in
+    say: charging | on charge
+  - means: { test: { aspects: [docked, charging], is: true } }
+    say: plugged in
   - means: { test: { aspects: [armed], is: true } }
     say: armed
   - means: { test: { aspects: [armed], is: false } }
@@ -58,7 +62,7 @@ question_words:
   - means: { test: { aspects: [home, docked], is: true }, role: aside }
     say: back
   - means: { test: { aspects: [home], is: true }, form: who }
-    say: (whos|who is) (in|around|here)
+    say: (whos|who is) (in|around|here) | are the (kids|children|boys|girls) (home|back [home]|at home)
   - means: { test: { aspects: [home], is: false } }
     say: away | gone [out]
   - means: { test: { aspects: [home], is: false }, becomes: true }
@@ -115,7 +119,7 @@ question_words:
   - means: { measure: energy }
     say: (energy|electricity) [usage|use|consumption]
   - means: { role: filler }
-    say: used | usage | consumed | produced | generated | made | percentage
+    say: use | used | usage | produce | generate | consumed | produced | generated | made | percentage
   - means: { measure: voltage }
     say: voltage
   - means: { measure: carbon_dioxide }

@@ -34,7 +34,7 @@ question_words:
   - means: { form: how_long }
     say: 얼마나(오래|됐|되었|걸) | 얼마동안 | 몇(시간|분)(째|동안) | 언제부터
   - means: { form: when, countdown: true }
-    say: (얼마나|며칠|몇일|몇분|몇밤)[이|이나]남
+    say: (얼마나|며칠|몇일|몇분|몇밤)[이|이나](남았|남아|남은)
   - means: { form: how_often }
     say: 몇(번|차례|회)
   - means: { form: why }

@@ -5,6 +5,7 @@ parts:
   name_says.appliance: 냉장 | 냉동 | 오븐 | 수온 | 온수 | 어항 | cpu | 기기
   name_says.remaining: 남은 | 잔여 | (종료|완료)(시간|시각) | remaining
   name_says.status: 상태 | 단계 | status | state
+  name_says.charger: 충전
   name_says.whole_home: 전체 | 우리집 | 세대 | 계량기
   name_says.today: 오늘 | 금일 | 일일 | 일간
   name_says.month: 이번달 | 당월 | 월간

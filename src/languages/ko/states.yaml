@@ -103,7 +103,7 @@ question_words:
     say: 재생[중|되|돼] | 나오 | 나와 | 틀고
   - means: { test: { aspects: [playing], is: true }, kind: media }
     say: "[이](노래|곡) | 음악"
-  - means: { test: { aspects: [playing], is: true }, kind: media, asks: true }
+  - means: { test: { aspects: [playing], is: true }, kind: media, form: what }
     say: 누가(불렀|부른|불러|부르) | 가수[가]누구 | 누구노래
   - means: { test: { aspects: [paused], is: true } }
     say: 일시정지
@@ -255,6 +255,8 @@ question_words:
     say: 천둥 | 번개
   - means: { sky: frost }
     say: 서리 | 결빙 | 빙판
+  - means: { sky: frost, asks: true }
+    say: 서리[가](내려|내리|내릴|와|올) | 얼음[이](얼|어)
   - means: { sky: fog }
     say: 안개
   - means: { topic: sunrise }

@@ -37,7 +37,7 @@ question_words:
   - means: { form: when }
     say: (什么|啥)时(候|间) | 何时 | 多久(以前|之前|前)
   - means: { form: when, countdown: true }
-    say: "[距离|离]还(有|要|剩|得)(多久|多长时间|(几|多少)(天|分钟))[到|才|才能|就]"
+    say: "[距离|离]还(有|要|剩|得)(多久|多长时间|多少时间|(几|多少)(天|分钟))[到|才|才能|就]"
   - means: { role: link }
     say: 距离 | 离
   - means: { form: how_long }

@@ -5,6 +5,7 @@ parts:
   name_says.appliance: 冰箱 | 冷冻 | 冷藏 | 冰柜 | 烤箱 | 水温 | 热水 | 鱼缸 | cpu | 设备
   name_says.remaining: 剩余 | 还剩 | (结束|完成)时间 | remaining
   name_says.status: 状态 | 阶段 | status | state
+  name_says.charger: 充电
   name_says.whole_home: 全屋 | 家庭 | 总 | 电表
   name_says.today: 今日 | 今天 | 当日 | 每日 | 日用电
   name_says.month: 本月 | 当月 | 每月 | 月用电

@@ -84,7 +84,7 @@ question_words:
     say: 播放 | [在](放|播) | 唱
   - means: { test: { aspects: [playing], is: true }, kind: media }
     say: "[这首]歌 | 音乐 | 歌曲 | 曲子 | 节目"
-  - means: { test: { aspects: [playing], is: true }, kind: media, asks: true }
+  - means: { test: { aspects: [playing], is: true }, kind: media, form: what }
     say: "[是]谁唱的 | 歌手"
   - means: { test: { aspects: [on], is: true } }
     say: (插|通)着电

@@ -1,10 +1,12 @@
 import type { Entity } from "../../core/home.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
 import { dayOf, daySaid, momentSaid, spanOf, waitSaid, zoneOf } from "../../core/read/questions/periods.ts";
-import { isAbout, type Question } from "../../core/read/questions/question.ts";
+import { isAbout, type Question, type Subject } from "../../core/read/questions/question.ts";
+import { isPerson } from "../../core/states/facts.ts";
 import { admitted, type Finding, lookupFailed, phrase, told, withVerdict } from "../../core/states/finding.ts";
 import type { CalendarEvent, Span } from "../../core/states/lookups.ts";
 import { namedAmong, search } from "../../core/states/search.ts";
+import { exactlyNamed } from "../../core/text/matching.ts";
 import { asSpoken, withoutEndMark } from "../../core/text/normalise.ts";
 import { DAY_MS, instantIn } from "../../core/time/calendar.ts";
 import type { Turn } from "../../core/turn.ts";
@@ -29,6 +31,8 @@ export function isAboutCalendar(question: Question, turn: Turn): boolean {
   const isIdle =
     measures.length === 0 && !question.comparison && !sky && tests.every(({ aspects }) => aspects[0] === "on");
   if (!isIdle || topics.some((topic) => topic !== "time" && topic !== "date")) return false;
+  const isSomeone = ({ name = "" }: Subject): boolean => exactlyNamed(name, turn, "everything").some(isPerson);
+  if (period && tests.length > 0 && subjects.length > 0 && subjects.every(isSomeone)) return true;
   // "What have I got tomorrow?", "what's next on Work?"
   return subjects.length === 0
     ? period !== undefined || (order !== undefined && question.form === "what")

@@ -9,8 +9,11 @@ export const clock = declareSkill({ id: "clock", slots: {}, asks: { tell: answer
 
 function tell(question: Question, turn: Turn): Finding | undefined {
   const { topics, subjects, period, order, tense, points, form, countdown } = question;
+  // The "on" of "what day is it on?" tests nothing.
+  const tests = form === "when" && isAbout(question, "date") ? [] : question.tests;
   const isOnlyClock = topics.every((topic) => topic === "time" || topic === "date");
-  if (!isOnlyClock || subjects.length > 0 || hasPredicate(question) || order || points === "there") return undefined;
+  if (!isOnlyClock || subjects.length > 0 || hasPredicate({ ...question, tests }) || order || points === "there")
+    return undefined;
   const span = period && spanOf(period, tense === "past", turn);
   const at = !span ? turn.now : period.durationMs && tense !== "past" ? span.end : span.start;
   const date = phrase(turn, "clock_date", dayOf(at, turn));

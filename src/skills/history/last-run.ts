@@ -11,7 +11,8 @@ const RUNNABLE = ["script", "automation", "scene", "button", "input_button"];
 /** "When did the goodnight script last run?", "did I feed the cat today?". */
 export function lastRun(question: Question, turn: Turn): Finding | undefined {
   const { form, tense, order, period, tests, measures } = question;
-  const looksBack = tense === "past" || order === "last" || (period !== undefined && !form && !tense);
+  const looksBack =
+    tense === "past" || order === "last" || (!form && !tense && (period !== undefined || tests.length === 0));
   const isOfRun = tests.every(({ aspects, is }) => is && ["running", "detected", "on"].includes(aspects[0] ?? ""));
   if (!looksBack || !isOfRun || (form && form !== "when") || measures.length > 0 || !namesDevice(question))
     return undefined;

@@ -1,6 +1,6 @@
 import type { Entity } from "../../core/home.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
-import { isAbout, type Question } from "../../core/read/questions/question.ts";
+import { hasPredicate, isAbout, type Question } from "../../core/read/questions/question.ts";
 import { say } from "../../core/reply.ts";
 import { notFound } from "../../core/resolve/selection.ts";
 import { called } from "../../core/states/describe.ts";
@@ -17,12 +17,11 @@ const MAX_LISTS = 5;
 const MAX_TERMS = 3;
 
 function isAboutList(question: Question, turn: Turn): boolean {
-  const { subjects, terms, points } = question;
+  const { terms, points } = question;
   const isList = ({ domain }: Entity): boolean => domain === "todo";
   if (question.sky || isAbout(question, "weather")) return false;
   return (
-    isAbout(question, "shopping", "chores") ||
-    subjects.some(({ kind }) => kind === "list") ||
+    isAbout(question, "shopping", "chores", "list") ||
     terms.some((term) => exactlyNamed(term, turn, "everything").some(isList)) ||
     (points !== undefined &&
       question.topics.length === 0 &&
@@ -33,7 +32,18 @@ function isAboutList(question: Question, turn: Turn): boolean {
 
 /** What is on a to-do list, how many things, and whether one is. Completed items are left out. */
 export function* readLists(question: Question, turn: Turn): Flow<Finding | undefined> {
-  if (!isAboutList(question, turn)) return undefined;
+  return isAboutList(question, turn) ? yield* answerFrom(question, turn) : undefined;
+}
+
+/** "Do I have anything about the gutters?" has no word for a list, so only an item with all of its words answers it. */
+export function* searchLists(question: Question, turn: Turn): Flow<Finding | undefined> {
+  const { terms, form, topics, strange, period } = question;
+  if (!strange || terms.length === 0 || form || period || topics.length > 0 || hasPredicate(question)) return undefined;
+  const finding = yield* answerFrom(question, turn);
+  return finding?.holds ? finding : undefined;
+}
+
+function* answerFrom(question: Question, turn: Turn): Flow<Finding | undefined> {
   const { named, terms } = namedAmong("todo", question.terms, turn);
   const lists = named.length > 0 ? named : listsAsked(question, terms.length > 0, turn);
   const { form } = question;

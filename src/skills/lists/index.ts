@@ -1,7 +1,7 @@
 import { declareSkill } from "../../core/skill.ts";
 import { constantSlot, textSlot } from "../../core/slots/slot.ts";
 import { answering } from "../../core/states/finding.ts";
-import { readLists } from "./ask.ts";
+import { readLists, searchLists } from "./ask.ts";
 import { add, addToo, clear, partAgain, takeOff } from "./change.ts";
 import type { Parting } from "./items.ts";
 import { listSlot, type Purpose } from "./which-list.ts";
@@ -26,5 +26,5 @@ export const lists = declareSkill({
     remove: (frame, turn) => takeOff("remove_item", frame, turn),
     clear,
   },
-  asks: { read: answering(readLists) },
+  asks: { read: answering(readLists), search: answering(searchLists) },
 });

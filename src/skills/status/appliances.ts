@@ -1,6 +1,6 @@
 import type { Device } from "../../core/home.ts";
 import { isOfNow } from "../../core/read/questions/periods.ts";
-import { namesDevice, type Question } from "../../core/read/questions/question.ts";
+import { namesDevice, type Question, type Test } from "../../core/read/questions/question.ts";
 import { described } from "../../core/states/describe.ts";
 import { isReadable, passes } from "../../core/states/facts.ts";
 import { type Able, find, findTestable } from "../../core/states/find.ts";
@@ -24,7 +24,9 @@ export function applianceState(question: Question, turn: Turn): Finding | undefi
   const [test, other] = tests;
   const aspect = test?.aspects[0];
   const isPlain = isOfNow(question) && !form && !other && measures.length === 0 && subjects.length < 2;
-  if (!test || !isPlain || (aspect !== "running" && aspect !== "on") || question.quantifier) return undefined;
+  if (!test || !isPlain || question.quantifier) return undefined;
+  if (aspect === "charging") return chargerState(question, test, turn);
+  if (aspect !== "running" && aspect !== "on") return undefined;
   const own = findTestable(question, test, turn);
   if ("reply" in own || !own.named) return undefined;
   const isSupply = aspect === "running" && own.devices.every(({ entity }) => SUPPLIES.includes(entity.domain));
@@ -45,22 +47,41 @@ export function applianceState(question: Question, turn: Turn): Finding | undefi
   return withVerdict(finding, runs === undefined ? undefined : runs === test.is, question, turn);
 }
 
+/** "Is the car charging?", where only its charger can tell. */
+function chargerState(question: Question, test: Test, turn: Turn): Finding | undefined {
+  const own = findTestable(question, test, turn);
+  if (!("reply" in own) && own.able) return undefined;
+  const isCharger = ({ entity }: Device): boolean => nameSays(entity.name, "charger", turn);
+  const on = { aspects: ["on"], is: test.is } as const;
+  const [status] = sensorsOf(question, (device) => isCharger(device) && isStatus(device, turn), turn);
+  if (status) return about([status], described([status], undefined, turn));
+  const [charger] = sensorsOf(question, (device) => isCharger(device) && passes(device, on) !== undefined, turn);
+  // A charger that is on may have no car on it.
+  const holds =
+    charger && (charger.state === "off" || charger.entity.domain === "binary_sensor") ? passes(charger, on) : undefined;
+  return charger && withVerdict(about([charger], described([charger], on, turn)), holds, question, turn);
+}
+
 /** "How long until the dishwasher is done?" and "when is bin day?", where a sensor says. */
 export function timeLeft(question: Question, turn: Turn): Finding | undefined {
   const { form, tense, tests, measures, order, points } = question;
   const isOfEnd = tests.every(({ aspects, is }) => (aspects[0] === "running" && !is) || (aspects[0] === "on" && tense));
-  if ((form !== "how_long" && form !== "when") || tense === "past" || order === "last" || !isOfEnd) return undefined;
-  if (!namesDevice(question) && points !== "it") return undefined;
+  const isOfDay = question.period !== undefined && tests.length === 0 && measures.length === 0 && !isOfNow(question);
+  if ((form !== "how_long" && form !== "when" && !isOfDay) || tense === "past" || order === "last" || !isOfEnd)
+    return undefined;
   const ways: Able[] = [
     (device) => countsDown(device, turn),
     (device) => senses(device, "duration"),
-    (device) => isStatus(device, turn),
+    (device) => isStatus(device, turn) || device.entity.deviceClass === "running",
     ({ entity, state }) =>
-      form === "when" && tests.length === 0 && entity.domain === "sensor" && !Number.isFinite(Number(state)),
+      form !== "how_long" && tests.length === 0 && entity.domain === "sensor" && !Number.isFinite(Number(state)),
   ];
-  const sensors = ways.map((able) => sensorsOf(question, able, turn)).find(({ length }) => length > 0);
-  // "How long has it been?", said of a battery, asks how far it has come.
-  if (!sensors) return measures[0] === "battery" ? tellReadings(question, turn) : undefined;
+  const isOfSome = namesDevice(question) || points === "it";
+  const sensors = ways
+    .map((able) => (isOfSome ? sensorsOf(question, able, turn) : []))
+    .find(({ length }) => length > 0);
+  // In some languages, "how long is left?" is also "how much is left?".
+  if (!sensors) return measures.length > 0 && !question.period ? tellReadings(question, turn) : undefined;
   const unsure = tense !== "future" && tests.length === 0 && !question.ending && !question.countdown;
   return { ...about(sensors, described(sensors, undefined, turn)), unsure };
 }

@@ -2,13 +2,12 @@ import type { Device } from "../../core/home.ts";
 import { isAbout, type Question } from "../../core/read/questions/question.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
 import { called, described, namesOf, readingSaid } from "../../core/states/describe.ts";
-import { isReadable } from "../../core/states/facts.ts";
+import { isPerson, isReadable, STATELESS } from "../../core/states/facts.ts";
 import { find, membersOf } from "../../core/states/find.ts";
 import { about, type Finding, phrase } from "../../core/states/finding.ts";
 import { mainMeasure, readingOf } from "../../core/states/measures.ts";
 import type { Turn } from "../../core/turn.ts";
 
-const STATELESS = ["scene", "button", "input_button"];
 /** Their room is where they are kept, and their state says where they are. */
 const ROAMING = ["vacuum", "lawn_mower"];
 
@@ -21,6 +20,10 @@ export function describeStates(question: Question, turn: Turn): Finding | undefi
   const devices = named ? found.devices : membersOf(found.devices, turn);
   const [first] = devices;
   if (!first || !found.able) return undefined;
+  // The battery of a phone does not tell where the phone is.
+  const hasPlace = ({ entity }: Device): boolean =>
+    Boolean(entity.areaId) || isPerson(entity) || ROAMING.includes(entity.domain);
+  if (form === "where" && !devices.some(hasPlace)) return undefined;
   const sort = subjects[0]?.kind;
   // A whole room's things are not what "it" means afterwards.
   const focus = named || sort ? devices : [];
@@ -51,5 +54,7 @@ function inDetail(device: Device, question: Question, turn: Turn): string[] {
   const isActive = isReadable(device) && state !== "off" && state !== "closed";
   const reading = measure && isActive ? readingOf(device, measure, true, turn) : undefined;
   const setting = reading?.value ? [readingSaid(reading, question.unit, turn)] : [];
+  const water = entity.domain === "water_heater" ? readingOf(device, "temperature", false, turn) : undefined;
+  if (water && !water.setting) setting.push(readingSaid(water, question.unit, turn));
   return measure === "position" && setting.length > 0 ? setting : [...described([device], undefined, turn), ...setting];
 }

@@ -6,13 +6,19 @@ import { isGeneral } from "../../core/states/find.ts";
 import { AMBIENT, readingsFor } from "../../core/states/find-readings.ts";
 import { about, type Finding, holdsOfAll, phrase, withVerdict } from "../../core/states/finding.ts";
 import { type Measurement, readingOf } from "../../core/states/measures.ts";
+import { nameSays } from "../../core/states/name-words.ts";
 import { converted, inHomeUnits } from "../../core/states/units.ts";
 import type { Turn } from "../../core/turn.ts";
 
 /** Values of sensors and settings of devices: what they are, how they compare, which is highest. */
 export function tellReadings(question: Question, turn: Turn): Finding | undefined {
-  const readings = readingsFor(question, turn);
-  if ("reply" in readings) return readings;
+  const all = readingsFor(question, turn);
+  if ("reply" in all) return all;
+  // The meter of the whole home is not what uses the most.
+  const isTotal = ({ device: { entity } }: Measurement): boolean =>
+    nameSays(entity.name, "whole_home", turn) || nameSays(entity.name, "yield", turn);
+  const own = question.extreme && question.measures[0] === "power" ? all.filter((each) => !isTotal(each)) : [];
+  const readings = own.length > 1 ? own : all;
   const { comparison, extreme, form, unit } = question;
   if (comparison?.value !== undefined) return againstThreshold(readings, comparison, question, turn);
 

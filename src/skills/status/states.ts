@@ -2,7 +2,7 @@ import type { Device } from "../../core/home.ts";
 import { isAbout, type Question, type Test } from "../../core/read/questions/question.ts";
 import { MAX_NAMED } from "../../core/replying/wording.ts";
 import { described, namesOf, sortOf } from "../../core/states/describe.ts";
-import { aspectOf, passes, sideOf, statusOf } from "../../core/states/facts.ts";
+import { aspectOf, passes, STATELESS, sideOf, statusOf } from "../../core/states/facts.ts";
 import { type FoundDevices, findTestable, isGeneral, membersOf } from "../../core/states/find.ts";
 import { about, admitted, type Finding, holdsOfAll, phrase, withVerdict } from "../../core/states/finding.ts";
 import type { Turn } from "../../core/turn.ts";
@@ -18,7 +18,13 @@ export function testStates(question: Question, test: Test, turn: Turn): Finding 
   }
   const isEitherOr = question.tests.length > 1;
   if (!found.able || found.loose || isEitherOr) {
-    return about(found.devices, described(found.devices, isEitherOr && found.able ? test : undefined, turn));
+    const telling = found.devices.filter(
+      ({ entity }) => found.devices.length === 1 || !STATELESS.includes(entity.domain),
+    );
+    return about(
+      found.devices,
+      described(telling.length > 0 ? telling : found.devices, isEitherOr && found.able ? test : undefined, turn),
+    );
   }
   const devices = found.named && !isGeneral(question) ? found.devices : membersOf(found.devices, turn);
   const selects = question.form !== undefined && (!found.named || devices.length > found.devices.length);
@@ -27,7 +33,7 @@ export function testStates(question: Question, test: Test, turn: Turn): Finding 
 
 /** Yes or no, with the devices that decide it: those that pass for "any", and those that fail for "all". */
 function judged({ devices, place }: FoundDevices, question: Question, test: Test, turn: Turn): Finding {
-  const { quantifier, subjects } = question;
+  const { subjects, quantifier = test.aspects[0] === "secure" ? "all" : undefined } = question;
   const results = devices.map((device) => passes(device, test));
   const having = (result: boolean | undefined): Device[] => devices.filter((_, index) => results[index] === result);
   const deciding = quantifier ? having(quantifier !== "all") : [];

@@ -42,18 +42,27 @@ export function waitSaid(at: number, turn: Turn): string | undefined {
 /** The time that a period covers. "Friday" is the coming one, or the last one when looking back. */
 export function spanOf(period: Period, back: boolean, turn: Turn): Span {
   const { until, since, ...from } = period;
-  const span = stretchOf(from, back, turn);
+  const first = stretchOf(from, back, turn);
+  // Said at noon, "in the morning" is tomorrow's.
+  const span = !back && !namesDay(from) && first.end <= turn.now ? stretchOf({ ...from, day: 1 }, back, turn) : first;
   if (!until) return since ? { start: span.start, end: turn.now } : span;
-  // "From two to four" ends on the day on which it begins.
-  const last = stretchOf(namesDay(until) ? until : { ...from, daypart: undefined, ...until }, back, turn);
-  return { start: Object.keys(from).length > 0 ? span.start : turn.now, end: until.hour === undefined ? last.end : last.start };
+  // "From two to four" ends on the day on which it begins, and "from Friday to Monday" on the Monday after.
+  const then = !back && (until.weekday ?? until.date) !== undefined ? { ...turn, now: span.start } : turn;
+  const last = stretchOf(namesDay(until) ? until : { ...from, daypart: undefined, ...until }, back, then);
+  return {
+    start: Object.keys(from).length > 0 ? span.start : turn.now,
+    end: until.hour === undefined ? last.end : last.start,
+  };
 }
 
 function stretchOf(period: Period, back: boolean, turn: Turn): Span {
   const { durationMs, daypart, hour } = period;
-  if (durationMs) return back ? { start: turn.now - durationMs, end: turn.now } : { start: turn.now, end: turn.now + durationMs };
+  if (durationMs)
+    return back ? { start: turn.now - durationMs, end: turn.now } : { start: turn.now, end: turn.now + durationMs };
   const today = dayOf(turn.now, turn);
-  const [first, days] = period.holiday ? [holidayAfter(today.epochDay - (back ? 365 : 0), period), 1] : daysCovered(period, back, today);
+  const [first, days] = period.holiday
+    ? [holidayAfter(today.epochDay - (back ? 365 : 0), period), 1]
+    : daysCovered(period, back, today);
   const at = (day: number, hours: number): number => instantOf(day, zoneOf(turn), hours);
   if (hour !== undefined) {
     // With no part of the day, "at 3" is in waking hours.

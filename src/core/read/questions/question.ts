@@ -16,6 +16,7 @@ export type Topic =
   /** The list of things to buy, and that of things to do, whatever the home calls them. */
   | "shopping"
   | "chores"
+  | "list"
   | "people"
   | "rooms"
   | "changes"

@@ -86,7 +86,7 @@ function* answersTo({ questions, mood }: Sentence, turn: Turn): Flow<Told[] | un
     const question = last ? completed(said, last, turn) : said;
     const first = yield* ask(INTENTS, question, turn);
     // "When is the dentist?" has no word for a calendar.
-    const event = first && isSure(first) ? undefined : yield* ask(["calendar.search"], question, turn);
+    const event = first && isSure(first) ? undefined : yield* ask(["calendar.search", "lists.search"], question, turn);
     const answer = event ?? first;
     if (!answer || (answer.outcome === "refused" && question.strange && question.terms.length > MAX_NAME_WORDS))
       return undefined;

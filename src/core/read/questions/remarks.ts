@@ -26,6 +26,10 @@ export function withoutRemarks(tokens: readonly Tagged[]): readonly Tagged[] {
 
 function names(token: Tagged, remark: readonly Tagged[]): boolean {
   if (!isUnknown(token))
-    return isNaming(token) || hasRole(token, "here") || Boolean(token.word?.outside ?? token.word?.period ?? token.word?.time);
+    return (
+      isNaming(token) ||
+      hasRole(token, "here") ||
+      Boolean(token.word?.outside ?? token.word?.period ?? token.word?.time)
+    );
   return remark.some((other) => other.word?.kind || hasRole(other, "link", "at"));
 }

@@ -107,7 +107,7 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
   const amountAt = clause.findIndex(({ number }) => number !== undefined);
   return {
     form: FORMS.find((form) => all("form").includes(form)),
-    topics: all("topic"),
+    topics: all("kind").includes("list") ? [...all("topic"), "list"] : all("topic"),
     subjects: subjectsOf(tokens, turn),
     except: except.length > 0 ? except.flat() : undefined,
     scope: (["outside", "here", "home"] as const).find((scope) => scopes.includes(scope)),

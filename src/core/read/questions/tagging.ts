@@ -34,6 +34,7 @@ function asAsked(tokens: readonly Tagged[], index: number, turn: Turn): Tagged {
   if (token.place && bearers.every(({ domain }) => domain.endsWith("sensor")) && !hasRole(token, "home"))
     return { ...token, name: undefined };
   if (!word || word.kind) return token;
+  if (word.readAs && !token.name && !token.part) return { text: word.readAs, from, to, part: true };
   // A household word, such as "attic", is a name that this home may lack. It is not strange.
   if (word.role === "noun") return { ...token, part: token.part || text.length > 1 };
   // "Out" is where the weather is, and otherwise what a person or a light is.

@@ -28,6 +28,8 @@ export interface QuestionWord extends Word, Pick<Question, Traits> {
   readonly alsoKind?: Kind;
   /** It marks the speaker's reason for asking. As a suffix, it also ends it. */
   readonly remarks?: boolean;
+  /** The form in which names have it: "fed" finds "Feed the Cat". */
+  readonly readAs?: string;
   readonly form?: Form;
   readonly topic?: Topic;
   readonly test?: Test;
@@ -61,7 +63,7 @@ export const RESULTS: Partial<Record<SpokenVerb, Test>> = {
 
 /** The roles that words have in commands and keep in questions. */
 const SHARED =
-  "filler polite aside article link and but pause here home it tag at oclock noun except except_after except_end";
+  "filler polite aside article link and but pause here home it tag at oclock noun other except except_after except_end";
 
 /** A language's question words, laid over its command words so that kinds, times and small talk are listed once. */
 export class QuestionLexicon extends Lexicon<QuestionWord> {
@@ -84,7 +86,13 @@ export class QuestionLexicon extends Lexicon<QuestionWord> {
 function borrowed(word: Word, key: string): QuestionWord | undefined {
   const { kind, plural, narrow, verb, day, weekday, daypart, hour, unit, quantity, choice } = word;
   const role: Role | undefined = word.role === "can" ? "polite" : word.role;
-  if (kind) return { kind, plural, narrow, measure: quantity === "speed" ? "speed" : undefined };
+  if (kind)
+    return {
+      kind,
+      plural,
+      narrow: narrow || Boolean(word.standsFor),
+      measure: quantity === "speed" ? "speed" : undefined,
+    };
   if (verb) return RESULTS[verb] && { test: RESULTS[verb], requests: true };
   if ((word.timeUnitMs ?? day ?? weekday ?? daypart ?? hour) !== undefined) return word;
   if (unit && unit !== "level") return word.value === undefined ? { unit, leading: word.leading } : undefined;
@@ -92,12 +100,10 @@ function borrowed(word: Word, key: string): QuestionWord | undefined {
     return quantity === "value" || word.direction || word.level ? undefined : { measure: quantity as Measure };
   if (choice === "color" || choice === "source") return { measure: choice as Measure };
   if (choice ?? word.option) return { measure: choice === "fan_mode" ? "speed" : "mode" };
-  if (word.marks === "delay" && (role === "link" || role === "vague_time"))
-    return { ...word, role: "link" };
+  if (word.marks === "delay" && (role === "link" || role === "vague_time")) return { ...word, role: "link" };
   // One character may as well be a piece of a noun.
   if (role === "trigger" || role === "ensure") return key.length > 1 ? { elsewhere: true } : undefined;
   if (role === "all" || role === "everything") return { role, quantifier: "all" };
-  if (role === "other") return { role: "filler" };
   if (role === "too") return { continues: true };
   return role && SHARED.split(" ").includes(role) ? { ...word, role } : undefined;
 }
