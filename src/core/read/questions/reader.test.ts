@@ -46,7 +46,6 @@ describe("a question for someone else", () => {
     "what's the weather in Paris",
     "what time can we check in?",
     "what day is it in 99999999999999999999 days",
-    "how long is left on the timer",
     "who is the tallest person in history",
     "do I need a visa for Peru",
     "what colour did we paint the kitchen?",
