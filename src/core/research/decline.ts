@@ -23,7 +23,7 @@ const ARITHMETIC = /\d\s*[+*×÷^]\s*\(?\d|\d\s+[-/x]\s+\d|\d[a-z]?\s*=\s*[\d?]/
 export function decline(turn: Turn): Verdict | undefined {
   const { refusals, routing } = turn.language.research;
   const { vague, question, wish } = refusals;
-  const sentence = normalise(turn.text);
+  const sentence = normalise(turn.text, turn.language.grammar);
   if (isForeign(turn)) return declineAs("unsupported_language", turn);
   const declined = declinedKind(turn);
   if (declined) return declineAs(declined, turn);
@@ -51,5 +51,5 @@ export function isDeclined(turn: Turn): boolean {
 }
 
 export function isForeign(turn: Turn): boolean {
-  return !hasRules(turn) || turn.language.research.refusals.foreign.test(normalise(turn.text));
+  return !hasRules(turn) || turn.language.research.refusals.foreign.test(normalise(turn.text, turn.language.grammar));
 }

@@ -20,7 +20,7 @@ export const MAX_STEPS = 3;
  */
 export function* research(turn: Turn, only?: readonly SourceName[]): Flow<Verdict | undefined> {
   const { refusals, routing, readsSources } = turn.language.research;
-  const sentence = normalise(turn.text);
+  const sentence = normalise(turn.text, turn.language.grammar);
   const declined = declinedKind(turn);
   // A greeting or an errand may still turn out to be a command, as "good night" can be. These never do.
   if (declined && declined !== "chit_chat" && declined !== "out_of_scope") return declineAs(declined, turn);

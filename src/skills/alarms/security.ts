@@ -23,7 +23,7 @@ export function maySecure({ slots }: AlarmFrame, { home }: Turn): boolean {
 
 /** "Activate the alarm at ten" must never end in a wake-up alarm and a house that is not armed. */
 export function soundsLikeArming(frame: AlarmFrame, turn: Turn): boolean {
-  return maySecure(frame, turn) && holdsPhrase("alarm_arming", normalise(turn.text), turn);
+  return maySecure(frame, turn) && holdsPhrase("alarm_arming", normalise(turn.text, turn.language.grammar), turn);
 }
 
 /** While the burglar alarm sounds or counts down, it is "the alarm". */

@@ -26,11 +26,12 @@ const anyText = textSlot({ quoted: true });
 const wordsSlot: Slot<string> = {
   ...anyText,
   read(words, turn) {
-    const before = normalise(turn.text).split(words)[0]?.trim().split(" ").at(-1) ?? "";
+    const before = normalise(turn.text, turn.language.grammar).split(words)[0]?.trim().split(" ").at(-1) ?? "";
     return anyText.read(isPart("reminder_first_word", before, turn) ? `${before} ${words}` : words, turn);
   },
   fits(words, turn) {
-    const isCutShort = !normalise(turn.text).endsWith(words) && isLoose(atomsOf(words).at(-1)?.text, turn);
+    const isCutShort =
+      !normalise(turn.text, turn.language.grammar).endsWith(words) && isLoose(atomsOf(words).at(-1)?.text, turn);
     return !isCutShort && anyText.fits?.(words, turn) === true;
   },
 };
