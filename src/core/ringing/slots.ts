@@ -1,10 +1,11 @@
 import { constantSlot, numberSlot, type Slot, textSlot } from "../slots/slot.ts";
-import { findTimes, isAboutTime, whenSlot } from "../slots/time.ts";
+import { isAboutTime, whenSlot } from "../slots/time.ts";
 import { exactlyNamed, placesNamed } from "../text/matching.ts";
 import { atomsOf, keyPart } from "../text/normalise.ts";
 import { hasRole } from "../text/senses.ts";
 import { tag, textOf } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
+import { holdsTime, timeIn, timeSlot } from "./times.ts";
 
 const SMALL_WORDS = ["filler", "polite", "article"];
 
@@ -24,7 +25,7 @@ function isRunOf(part: string, words: string, { language }: Turn): boolean {
 }
 
 function runSlot(part: string): Slot<true> {
-  return { maxAtoms: 12, fits: (words, turn) => isRunOf(part, words, turn), read: () => true };
+  return { cheap: true, maxAtoms: 12, fits: (words, turn) => isRunOf(part, words, turn), read: () => true };
 }
 
 export function holdsPhrase(part: string, words: string, { language }: Turn): boolean {
@@ -46,9 +47,7 @@ const nameSlot: Slot<string> = {
       return false;
     if (whole[0] === tokens[0] && hasRole(tokens[0], "article", "and", "then", "statement")) return false;
     return (
-      numberSlot.read(words, turn) === undefined &&
-      findTimes(words, turn).length === 0 &&
-      shortText.fits?.(words, turn) === true
+      numberSlot.read(words, turn) === undefined && !holdsTime(words, turn) && shortText.fits?.(words, turn) === true
     );
   },
 };
@@ -58,13 +57,13 @@ export const purposeSlot: Slot<string> = {
   ...shortText,
   fits: (words, turn) =>
     !holdsPhrase("ring_reserved", words, turn) &&
-    findTimes(words, turn).length === 0 &&
+    !holdsTime(words, turn) &&
     !tag(words, turn).some(({ word }) => word?.verb ?? word?.direction) &&
     shortText.fits?.(words, turn) === true,
 };
 
 function lengthOf(words: string, turn: Turn): number | undefined {
-  const { durationMs, delayMs, ...others } = whenSlot.read(words, turn) ?? {};
+  const { durationMs, delayMs, ...others } = timeIn(words, turn) ?? {};
   const isAlone = Object.values(others).every((value) => value === undefined);
   return isAlone && (durationMs === undefined || delayMs === undefined) ? (durationMs ?? delayMs) : undefined;
 }
@@ -74,9 +73,11 @@ const lengthSlot: Slot<number> = { read: lengthOf };
 
 /** A length that may come in two pieces, a number and a unit: "two more minutes". */
 const splitLengthSlot: Slot<number> = {
-  read: lengthOf,
+  maxAtoms: 8,
+  read: (words, turn) => whenSlot.read(words, turn)?.durationMs,
   fits: (words, turn) =>
-    (numberSlot.read(words, turn) ?? lengthOf(words, turn) ?? lengthOf(`1 ${words}`, turn)) !== undefined,
+    (numberSlot.read(words, turn) ?? lengthOf(words, turn) ?? whenSlot.read(`1 ${words}`, turn)?.durationMs) !==
+    undefined,
 };
 
 /** The id of one room. A person stands for the room that bears their name. */
@@ -108,6 +109,7 @@ export const SHARED_SLOTS = {
   asking: runSlot("ring_asking"),
   name: nameSlot,
   place: roomSlot,
+  when: timeSlot,
   length: lengthSlot,
   more: splitLengthSlot,
   all: constantSlot(),

@@ -10,6 +10,8 @@ export interface Gap {
   /** It would rather begin where a word does. */
   readonly startsWord?: boolean;
   readonly maxAtoms: number;
+  /** `fits` costs less than the rest of a pattern, and so is asked first. */
+  readonly cheap?: boolean;
   fits(words: string): boolean;
 }
 
@@ -77,15 +79,27 @@ export class Matcher {
       return best;
     }
     if ("all" in pattern) {
-      const before = (next: Rest, each: Pattern): Rest =>
-        remembering((from, after) => this.#walk(each, from, after, next, gaps));
-      return pattern.all.reduceRight(before, rest)(at, afterText);
+      return this.#inTurn(pattern.all, at, afterText, rest, gaps);
     }
     if (pattern.value !== undefined) return adding(rest(at, afterText), 0, pattern);
     const gap = gaps(pattern.slot);
     const fill = (from: number): Match | undefined => gap && this.#fill(pattern.slot, gap, from, rest);
     if (!gap?.free || at === 0) return this.#skipping(at, afterText, fill);
     return fill(this.#key[at] === "," ? at + 1 : at);
+  }
+
+  /** Most sequences fail at their first word, so nothing is made ready for the others until it is needed. */
+  #inTurn(all: readonly Pattern[], at: number, afterText: boolean, rest: Rest, gaps: Gaps): Match | undefined {
+    const rests: Rest[] = [];
+    const from = (next: number): Rest =>
+      next >= all.length
+        ? rest
+        : (rests[next] ??= remembering((to, after) =>
+            this.#walk(all[next] as Pattern, to, after, from(next + 1), gaps),
+          ));
+    const [first] = all;
+    if (typeof first === "string" && !this.#key.includes(first, at)) return undefined;
+    return first === undefined ? rest(at, afterText) : this.#walk(first, at, afterText, from(1), gaps);
   }
 
   /** The rest of the pattern is tried first, because reading a slot costs far more. */
@@ -96,6 +110,7 @@ export class Matcher {
     const opening = gap.startsWord && !first.initial ? COST.textInsideWord : 0;
     let best: Match | undefined;
     for (const [index, last] of this.#atoms.slice(start, start + gap.maxAtoms).entries()) {
+      if (gap.cheap && !gap.fits(this.#text.slice(first.from, last.to))) continue;
       const after = isMark(last) ? undefined : rest(this.#starts[start + index + 1] as number, gap.free === true);
       const cost = opening + (index + 1) * (gap.free ? COST.atomOfText : COST.atomOfValue);
       if (!after || (best && best.cost <= after.cost + cost)) continue;

@@ -4,12 +4,11 @@ import { SHARED_SLOTS } from "../../core/ringing/slots.ts";
 import type { Said } from "../../core/ringing/wording.ts";
 import type { SlotValues } from "../../core/skill.ts";
 import { constantSlot, textSlot } from "../../core/slots/slot.ts";
-import { whenSlot } from "../../core/slots/time.ts";
 
 export const SLOTS = {
   ...SHARED_SLOTS,
   /** The time of a second alarm, or the one that an alarm is moved to. */
-  second: whenSlot,
+  second: SHARED_SLOTS.when,
   earlier: constantSlot(),
   /** It is to wake somebody, so an hour is in the morning. */
   waking: constantSlot(),

@@ -1,22 +1,20 @@
 import type { Frame } from "../../core/read/frame.ts";
 import type { Nothing } from "../../core/reply.ts";
 import { holdsPhrase, SHARED_SLOTS } from "../../core/ringing/slots.ts";
+import { isSureTime, timeIn } from "../../core/ringing/times.ts";
 import type { Said } from "../../core/ringing/wording.ts";
 import type { SlotValues } from "../../core/skill.ts";
 import { constantSlot, isPart, type Slot, textSlot } from "../../core/slots/slot.ts";
-import { findTimes, whenSlot } from "../../core/slots/time.ts";
 import { atomsOf, normalise } from "../../core/text/normalise.ts";
 import type { TimeSpec } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
 
 /** A time at the edge of a reminder's words, which "walk for an hour", "a cake for Sunday" and "bus 7" do not hold. */
 const timeSlot: Slot<TimeSpec> = {
-  read: (words, turn) => whenSlot.read(words, turn),
+  ...SHARED_SLOTS.when,
   fits(words, turn) {
-    const found = findTimes(words, turn);
-    if (found[0]?.from !== 0 || found.at(-1)?.to !== words.length || isLoose(atomsOf(words)[0]?.text, turn))
-      return false;
-    const when = whenSlot.read(words, turn);
+    if (!isSureTime(words, turn) || isLoose(atomsOf(words)[0]?.text, turn)) return false;
+    const when = timeIn(words, turn);
     return when !== undefined && (when.durationMs ?? when.until ?? when.back) === undefined;
   },
 };
