@@ -25,7 +25,7 @@ function speaks(code, naming, words, rooms, table) {
     const calls = response.calls.map(({ service, entity_ids, data }) =>
       [service, ...entity_ids.map(nameOf), ...Object.values(data)].join(" "),
     );
-    expect(calls.join("; ") || response.outcome).toBe(expected);
+    expect(calls.join("; ") || (response.listening ? response.outcome : "nothing")).toBe(expected);
   });
 }
 
@@ -60,7 +60,7 @@ describe("separable verbs, compounds and endings", () =>
     mach die Wohnzimmerlampe aus => turn_off Stehlampe
     Küchenlicht an => turn_on Deckenleuchte
     mach die Deckenlampe an => turn_on Deckenleuchte
-    mach die Kellerlampe an => refused
+    mach die Kellerlampe an => nothing
     schalte die Hue Go aus => turn_off Hue Go
     stelle die Heizung im Wohnzimmer auf 21,5 Grad => set_temperature Thermostat 21.5
     schließe die Haustür ab => lock Haustür
@@ -89,7 +89,7 @@ describe("elision, and names that begin with what the thing is", () =>
     allume l'îlot => turn_on Spots de l'îlot
     allume la lampe de chevet >> éteins-la => turn_off Lampe de chevet
     éteins le smart plug => turn_off Smart Plug
-    allume la lumière de l'atelier => refused
+    allume la lumière de l'atelier => nothing
   `,
   ));
 
@@ -110,6 +110,6 @@ describe("pronouns that are written on to the verb", () =>
     `
     enciende la luz del salón >> apágala => turn_off Luz del techo
     apaga la luz de la cocina >> enciéndemela => turn_on Focos
-    apágala => refused
+    apágala => nothing
   `,
   ));

@@ -14,9 +14,19 @@ grammar:
       - "*f | f* | * floor | floor * | level * | * story | * storey"
       - "room * | room number * | * room"
       - "bedroom * | bedroom number * | * bedroom | bed *"
+    # English needs none of these:
+    #   endings: [n, en, s, e]   what a noun may gain as a plural or inside a compound: "Küchen-lampe"
+    #   compounds: true          nouns are written together: "Wohnzimmerlampe", "keukenlicht"
+    #   headFirst: true          a name begins with what the thing is: "lampe de chevet"
+    # Nor does it need these meanings, for a word in any file:
+    #   { verb: unlock, separable: true }                     "schließe auf", whose last word may stand at the end
+    #   { role: article, alone: { verb: turn_on } }           "ein", a verb where no noun follows
+    #   { role: article, glued: before }                      "l", as in "l'entrée"
+    #   { role: article, glued: after, alone: { role: it } }  "la", as in "apágala"
 
 words:
   # With `role: noun`, a word stands for the rooms that have one of these pieces in their names.
+  # `otherwise` holds the pieces to try where no room has one, and `oneOf` makes it one of those rooms.
   - means:
       role: noun
       standsFor: |

@@ -38,10 +38,12 @@ export function unknownName(
     (follows || turn.language.grammar.postpositions || !turn.language.grammar.spaced) &&
     (hasRole(before, "article") ||
       !tokens.some((token) => !words.includes(token) && (token.word?.kind ?? (token.name && !token.place))));
+  // 阁楼的灯
+  const owns = !turn.language.grammar.spaced && hasRole(tokens[end + 1], "link") && isNoun(tokens[end + 2]);
   const isName =
     together &&
     words.filter(isNameWord).length <= MAX_WORDS &&
-    (isObject || words.some((token) => isNoun(token) || hasRole(token, "noun")));
+    (isObject || owns || words.some((token) => isNoun(token) || hasRole(token, "noun")));
   return first && last && isName ? text.slice(first.from, last.to) : undefined;
 }
 
