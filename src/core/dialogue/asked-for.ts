@@ -20,6 +20,11 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
     const named = target.name ? (wanted || set || target.kind ? matching : wholeNamed)(target, turn) : [];
     const runs = named.length > 0 && named.every(({ domain }) => RUN.includes(domain)) && callsFor(target, tokens);
     if (runs || (target.kind === "coffee" && (wanted || set))) return [{ target, wish: { type: "run" } }];
+    const are = (domain: string): boolean => named.length > 0 && named.every((entity) => entity.domain === domain);
+    if (set && are("alarm_control_panel")) return [{ target, wish: { type: "arm" } }];
+    // "Switch to guest mode"
+    if (are("input_boolean") && tokens.slice(0, -1).some((token) => hasRole(token, "to")))
+      return [{ target, wish: { type: "turn_on" } }];
     const roams =
       set &&
       target.scope === "home" &&

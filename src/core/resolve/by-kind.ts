@@ -16,7 +16,7 @@ import {
   withThermostatFirst,
 } from "../text/matching.ts";
 import type { Turn } from "../turn.ts";
-import { fitOf } from "./fit.ts";
+import { fitOf, isDoable } from "./fit.ts";
 import { ablest, isActive, MAX_OPTIONS, type Search, type Selection, selected } from "./selection.ts";
 
 type Rooms = readonly string[] | undefined;
@@ -31,6 +31,7 @@ const NO_STAND_IN: readonly Kind[] = ["window", "door", "garage", "gate", "awnin
 export function everything(search: Search): Selection {
   const { wish, turn, target } = search;
   if (wish.type === "lock") return byKind(search, "lock");
+  if (wish.type === "close" && search.areaIds) return byKind(search, "cover");
   if (!switchesOn(wish) && !switchesOff(wish) && wish.type !== "stop") return { reply: say(turn, "no_target") };
   const wholeHome = !search.areaIds && target.scope === "home" && !isConfined(turn);
   const rooms = wholeHome ? undefined : (search.areaIds ?? speakersRoom(turn));
@@ -91,7 +92,10 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
   if (!pool) return noneThere(kind, undefined, turn);
   const others =
     pool === everywhere && pool.length > MAX_OPTIONS ? pool : preferred(swept(pool, undefined, turn), kind, search);
-  return others.length === 1 ? selected(others, "the home's only one") : { which: others };
+  const able =
+    others.length > 1 && others.length <= MAX_OPTIONS && isSetting(search.wish) ? ablest(others, search) : [];
+  const which = able.length > 0 ? able : others;
+  return which.length === 1 ? selected(which, "the home's only one") : { which };
 }
 
 /** A unit that is cooling is not "the heating" that is to be turned off, though it could be switched to heat. */
@@ -128,7 +132,7 @@ function within(rooms: Rooms, kind: Kind, search: Search): readonly Entity[] {
 function ableKind(kind: Kind, rooms: Rooms, { turn, wish, target }: Search): readonly Entity[] {
   const found = ofKind(kind, rooms, turn);
   // "Netflix" is for a player that has it.
-  const hasIt = (entity: Entity): boolean => !("code" in (fitOf(wish, entity, turn)?.result ?? { code: "" }));
+  const hasIt = (entity: Entity): boolean => isDoable(wish, entity, turn);
   if (kind === "media" && wish.type === "choose" && !target.place && allOfKind(kind, turn).some(hasIt))
     return found.filter(hasIt);
   if (NO_STAND_IN.includes(kind) && !(target.place && (kind === "garage" || kind === "sprinkler")))

@@ -20,6 +20,7 @@ import { choiceKey } from "../text/taught.ts";
 import type { Turn } from "../turn.ts";
 import { byKind, everything } from "./by-kind.ts";
 import { amongBearers, partOfNamed, plugsNamed, trustIn } from "./by-name.ts";
+import { isDoable } from "./fit.ts";
 import { impliedKinds, kindsForRoom } from "./implied-kinds.ts";
 import { ablest, isActive, MAX_OPTIONS, notFound, type Search, type Selection, selected } from "./selection.ts";
 
@@ -152,6 +153,10 @@ function byKinds(search: Search): Selection {
   const { target, wish, turn, areaIds } = search;
   const kinds = kindsMeant(search);
   if (kinds.length > 0) return firstKindFound(kinds, search);
+  // "Set the house to party" is about the one list of modes that has it.
+  const modes = wish.type === "choose" && target.scope === "home" ? turn.home.catalog.contents.entities : [];
+  const offering = modes.filter((entity) => entity.domain === "input_select" && isDoable(wish, entity, turn));
+  if (offering.length === 1) return selected(offering, "the option");
   if (target.all && (areaIds || !target.recent)) return everything(search);
   if (target.place || (areaIds && wish.type === "set")) {
     const inRoom = firstKindFound(kindsForRoom(wish), search);

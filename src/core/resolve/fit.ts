@@ -59,6 +59,12 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
   }
 }
 
+/** Whether a device can do it, and has the value too. */
+export function isDoable(wish: Wish, entity: Entity, turn: Turn): boolean {
+  const result = fitOf(wish, entity, turn)?.result;
+  return result !== undefined && !("code" in result);
+}
+
 const WHITES: Readonly<Record<string, "medium" | "high" | undefined>> = { white: "medium", cool: "high" };
 
 function valueAction(

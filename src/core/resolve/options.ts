@@ -15,6 +15,8 @@ const ALSO_CALLED: Readonly<Record<string, readonly string[]>> = {
   medium: ["mid", "middle", "med"],
   high: ["higher", "strong"],
   max: ["highest", "turbo", "strong", "high"],
+  none: ["normal", "home"],
+  normal: ["none"],
   sleep: ["night"],
   night: ["sleep"],
   quiet: ["silent"],

@@ -61,7 +61,7 @@ export function resolve(candidates: readonly Candidate[], turn: Turn): Resolutio
   if (question) return question;
   if (unreachable.size > 0) remarks.push(say(turn, "unreachable", { names: [...unreachable] }));
   if (commands.length === 0) return { reply: remarks.at(-1) ?? say(turn, "no_target"), about: [] };
-  return { commands: withoutRepeats(commands, turn), remarks, by, unsure };
+  return { commands: withoutRepeats(withoutOverruled(commands), turn), remarks, by, unsure };
 }
 
 /** One candidate's wish, as a command for each of its devices that can be reached and can do it. */
@@ -122,6 +122,16 @@ function wishFor(entity: Entity, { target: { kind, implied }, wish }: Candidate,
 function onlyRunning(fits: readonly Fit[], turn: Turn): readonly Fit[] {
   const running = fits.filter(({ entity }) => turn.home.stateOf(entity.id).state !== "off");
   return running.length > 0 ? running : fits;
+}
+
+/** In "turn off all the lights and turn on the lamp" the lamp is an exception, and no contradiction. */
+function withoutOverruled(commands: readonly Command[]): readonly Command[] {
+  const singles = commands.filter(({ bulk }) => !bulk);
+  const overrules = (single: Command, swept: Command): boolean =>
+    single.entityId === swept.entityId &&
+    commands.indexOf(single) > commands.indexOf(swept) &&
+    [single, swept].some(({ action }) => action.type === "turn_off");
+  return commands.filter((command) => !command.bulk || !singles.some((single) => overrules(single, command)));
 }
 
 /** Drops a command that is said twice, and a "turn on" or "open" that a setting of the same device already brings about. */

@@ -8,11 +8,17 @@ function device(entity_id, name, area_id, attributes = {}, state = "off") {
 }
 
 const DIMMABLE = { supported_color_modes: ["brightness"] };
-const RADIATOR = { supported_features: 401, hvac_modes: ["off", "heat"], temperature: 19, preset_modes: ["boost"] };
+const RADIATOR = {
+  supported_features: 401,
+  hvac_modes: ["off", "heat"],
+  temperature: 19,
+  preset_modes: ["none", "boost"],
+};
 const entities = [
   device("media_player.hall", "Hallway", "hallway", { supported_features: 20_925, volume_level: 0.3 }, "playing"),
   device("climate.hall", "Hallway TRV", "hallway", RADIATOR, "heat"),
   device("switch.ev", "Car Charger", "hallway"),
+  device("switch.valve", "Water Valve", "hallway"),
   device("switch.tree", "Christmas Tree", "hallway"),
   device("button.preheat", "Preheat Car", "hallway"),
   device("light.led", "Purifier LED", "hallway", DIMMABLE),
@@ -42,6 +48,11 @@ describe("names as people use them", () =>
     turn off the hallway => turn_off light.hallway
     set the hallway to 18 => set_temperature climate.hall temperature=18
     boost the hallway radiator => set_preset_mode climate.hall preset_mode=boost
+    take the hallway radiator off boost => set_preset_mode climate.hall preset_mode=none
+    close the water valve in the hallway => turn_off switch.valve
+    lights off and blinds down in the bedroom => clarify which_room
+    turn off the spot lamps and turn on spot lamp 2 => turn_off light.spot_1; turn_on light.spot_2
+    warm up the car => press button.preheat
     charge the car => turn_on switch.ev
     stop charging the car => turn_off switch.ev
     turn on the tree lights => confirm did_you_mean

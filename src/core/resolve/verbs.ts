@@ -22,8 +22,8 @@ const MEANINGS: Partial<Record<SpokenVerb, readonly Substitute[]>> = {
   turn_off: OFF,
   on_or_open: [["turn_on"], ["open"], ["run"], ["start"], ["unlock"], ["play"]],
   off_or_close: [["turn_off"], ["close"], ...OFF.slice(2)],
-  open: [["open"], ["unlock"], ["turn_on", "light", "fan", "media", "climate"], ["run", "button", "script"]],
-  close: [["close"], ["turn_off", "light", "fan", "media", "climate"]],
+  open: [["open"], ["unlock"], ["turn_on", "light", "fan", "media", "climate", "valve"], ["run", "button", "script"]],
+  close: [["close"], ["turn_off", "light", "fan", "media", "climate", "valve"]],
   start: [["start"], ["play"], ["run"], ["turn_on"], ["open", "valve"]],
   stop: [
     ["pause", "media"],
@@ -36,7 +36,7 @@ const MEANINGS: Partial<Record<SpokenVerb, readonly Substitute[]>> = {
   pause: [["pause"], ["stop", "cover", "vacuum", "media"]],
   play: [["play"], ["start"], ["run", "scene", "script"], ["turn_on", "media"]],
   run: [["run"], ["start"], ["turn_on"], ["open", "valve"]],
-  lock: [["lock"], ["close", "valve"]],
+  lock: [["lock"], ["close", "valve"], ["turn_off", "valve"]],
 };
 
 const SWITCHED_ON = ["on", "open", "opening"];

@@ -35,6 +35,7 @@ const PLUGGED_IN: readonly Kind[] = [
   "humidifier",
   "dehumidifier",
   "sprinkler",
+  "valve",
   "coffee",
   "tv",
   "water_heater",

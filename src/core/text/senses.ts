@@ -60,9 +60,11 @@ function modeNamed(tokens: readonly Token[], index: number, names: NameIndex): s
   }
   // "To night" and "tonight" are one key, and only the second is a time.
   if (!word?.arms || isNoun(tokens[index + 1]) || (word.day !== undefined && !text.includes(" "))) return undefined;
-  return tokens.some((token) => token.word?.verb === "arm" || is(token, "alarm", "alarm_control_panel"))
-    ? word.arms
-    : undefined;
+  const isArmed = tokens.some((token) => token.word?.verb === "arm" || is(token, "alarm", "alarm_control_panel"));
+  const isOnlyValue =
+    word.day !== undefined &&
+    !tokens.some(({ word, number }) => word?.verb ?? word?.direction ?? word?.option ?? word?.level ?? number);
+  return isArmed || isOnlyValue ? word.arms : undefined;
 }
 
 function isAbout(kind: Kind, tokens: readonly Token[], names: NameIndex): boolean {

@@ -131,7 +131,7 @@ words:
   - means: { role: correction }
     say: |
       no | nope | sorry | i mean[t] | actually | wait | oops | whoops | [or] rather | make that
-      scratch that | correction | hang on | hold on
+      scratch that | wrong (one|light|lamp|room) | correction | hang on | hold on
   - means: { role: question }
     say: |
       what | whats | which | who | whos | whom | whose | why | where | wheres | how | hows | whether

@@ -53,7 +53,7 @@ words:
   - means: { alone: { role: link, preposition: true, saidOf: [awning, close] } }
     say: in
   - means: { verb: close, implies: curtain }
-    say: draw
+    say: draw | pull the (curtains|drapes)
   - means: { verb: lock }
     say: lock | locking | secure | bolt | locked
   - means: { verb: lock, implies: lock, role: all }
@@ -198,6 +198,8 @@ words:
     say: high
   - means: { value: 50 }
     say: "[a] half | half way | partially | partly | part way"
+  - means: { value: 80 }
+    say: most of the way | mostly
   - means: { value: 10 }
     say: a crack
   - means: { value: 25 }
@@ -329,7 +331,7 @@ words:
   - means: { option: dry, implies: climate }
     say: dry | dehumidify | dehumidifying
   - means: { option: fan_only, implies: climate }
-    say: fan only
+    say: fan only | (to|on|in|into) fan mode
   - means: { option: auto }
     say: auto | automatic
   - means: { option: heat_cool }

@@ -104,7 +104,7 @@ words:
   - means: { kind: speaker, plural: true }
     say: speakers | stereos
   - means: { kind: vacuum }
-    say: "[robot] (vacuum|hoover) [cleaner] | robovac | robot vac | roomba | robot cleaner"
+    say: "[robot] (vacuum|hoover) [cleaner] | robovac | robot vac | roomba | robot cleaner | vac"
   - means: { kind: vacuum, plural: true }
     say: |
       robot vacuum cleaners | robot vacuums | robot hoover cleaners | robot hoovers | vacuum cleaners

@@ -68,6 +68,8 @@ words:
     say: charge [up] (the|my|our) (car|ev)
   - means: { standsFor: car charger | ev charger | wallbox | ev charging | car charging }
     say: charging (the|my|our) (car|ev) | (car|ev) (charger|charging)
+  - means: { verb: run, standsFor: preheat car | precondition | defrost car }
+    say: (warm up|heat up|defrost|precondition) (the|my|our) car | (warm|heat) (the|my|our) car up
   - means: { anyPlace: true }
     say: floor | room | rooms | level | area
   # Things in their own right: the oven is not the Oven Light.

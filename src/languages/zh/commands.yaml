@@ -36,7 +36,7 @@ words:
   - means: { verb: disarm }
     say: 撤防 | 解除[布防|警戒]
   - means: { verb: start }
-    say: 启动 | 开始 | 工作 | 干活 | 运转 | 转起来 | 吹起来
+    say: 启动 | 烧上 | 开始 | 工作 | 干活 | 运转 | 转起来 | 吹起来
   - means: { verb: stop }
     say: 停 | 停止 | 停下 | 停掉 | 停住 | 结束 | 取消 | 歇(会|会儿|着) | 停一停
   - means: { verb: stop, implies: media }

@@ -45,7 +45,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   const lastWord = tokens.findLast((token) => !hasRole(token, "pause", "filler"));
   if (hasRole(lastWord, "correction")) return doubt(say(turn, "cancelled"));
 
-  if (timed.unplaced) return doubt(unplaced(tokens.filter(isAboutTime)));
+  if (timed.unplaced) return doubt(unplaced(tokens.filter((token) => isAboutTime(token) || token.word?.needsTime)));
   // "The curtains too", after a command for later, is not for now.
   const afterSchedule = turn.dialogue.focus?.unsure && !turn.dialogue.last && turn.schedules.length > 0;
   if (

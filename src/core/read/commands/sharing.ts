@@ -2,6 +2,7 @@ import type { Target } from "../../candidate.ts";
 import { placesNamed } from "../../text/matching.ts";
 import { atomTexts } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
+import type { Token } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
 import { acts, type Order } from "./orders.ts";
 import { hasSetting } from "./wishes.ts";
@@ -143,7 +144,7 @@ function continuing(previous: Order | undefined, order: Order): Order[] {
   const { direction, quantity } = previous.values;
   const next = { ...order, targets, borrowed: own.length === 0 };
   const repeats = elliptic && (previous.verbFirst || hasSetting(previous.values));
-  if (!repeats || order.values.amounts.length === 0 || own.length === 0) return [previous, next];
+  if (!repeats || order.values.amounts.length === 0 || own.length === 0) return [nearRoomOf(order, previous), next];
   // "Dim A by 10 and B by 20" repeats the verb; "dim A and B by 20" shares the amount.
   const values = { ...order.values, direction, quantity: order.values.quantity ?? (direction ? quantity : undefined) };
   const wantsAmount = previous.verbFirst && !hasSetting({ ...previous.values, direction: undefined });
@@ -159,6 +160,17 @@ function withRoomOf(target: Target, { verbFirst, targets }: Order): Target {
   return near && !target.place && !target.scope ? { ...target, near } : target;
 }
 
+/** So may one that ends it: "lights off and blinds down in the den". */
+function nearRoomOf({ tokens, targets, negated }: Order, previous: Order): Order {
+  const near = negated || !endsInRoom(tokens) ? undefined : targets.at(-1)?.place;
+  const isOpen = ({ kind, name, place, scope }: Target): boolean => Boolean(near && kind && !name && !place && !scope);
+  return { ...previous, targets: previous.targets.map((target) => (isOpen(target) ? { ...target, near } : target)) };
+}
+
+function endsInRoom(tokens: readonly Token[]): boolean {
+  return tokens.some(({ word }, at) => word?.preposition && !word.verb && tokens.slice(at).some(({ place }) => place));
+}
+
 /** Whether two targets are called the same sort of thing. */
 function areAlike(one: Target | undefined, other: Target | undefined): boolean {
   const sortOf = ({ kind, name = "" }: Target): string | undefined => kind ?? atomTexts(name).at(-1)?.replace(/s$/, "");
@@ -169,9 +181,7 @@ function areAlike(one: Target | undefined, other: Target | undefined): boolean {
 function shareNouns(targets: readonly Target[], group: readonly Order[]): Target[] {
   if (targets.length < 2) return [...targets];
   const [first, last] = [targets[0] as Target, targets.at(-1) as Target];
-  const trailing = group
-    .at(-1)
-    ?.tokens.some((token, index, tokens) => token.word?.preposition && tokens.slice(index).some(({ place }) => place));
+  const trailing = endsInRoom(group.at(-1)?.tokens ?? []);
   const series = targets.find(({ name }) => name && !/^\d+$/.test(name) && /\d/.test(name));
   // The 都 of 电视和灯都关了 means "both", and does not widen the lights to the whole home.
   const closing = group.at(-1)?.tokens ?? [];

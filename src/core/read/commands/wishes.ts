@@ -6,6 +6,7 @@ import type { Values } from "../../slots/values.ts";
 const ON: readonly (SpokenVerb | undefined)[] = ["turn_on", "on_or_open", "start", "run", "open", "play"];
 const OFF: readonly (SpokenVerb | undefined)[] = ["turn_off", "off_or_close", "stop"];
 const TRANSPORT: readonly SpokenVerb[] = ["play", "pause", "next", "previous"];
+const PRESETS: readonly (string | undefined)[] = ["boost", "eco", "away", "sleep", "comfort"];
 const RUNNING_MODES = ["heat", "cool", "dry"];
 
 export function hasSetting({ amounts, options, direction, level }: Values): boolean {
@@ -20,6 +21,10 @@ export function wishesOf(verb: SpokenVerb | undefined, values: Values): Wish[] |
   const closing = verb === "close" || verb === "off_or_close";
   const [amount] = amounts;
 
+  // "Take the heating off boost" ends the preset, and leaves the heating on.
+  const preset = values.prefers ?? (options.length === 1 && !options[0]?.choice ? options[0]?.option : undefined);
+  if (OFF.includes(verb) && !amount && PRESETS.includes(preset))
+    return [{ type: "choose", choice: "preset", option: "none" }];
   if (verb === "arm") return options.length === 0 ? [{ type: verb }] : settingsOf({ ...values, choice: "arm" });
   if (amounts.length === 0 && options.length === 0) {
     if (quantity === "volume" && !direction && !level) {
