@@ -35,7 +35,8 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     if (number !== undefined && (isCounted(before, after) || isInSeries(before, names)))
       return { text, from, to, number };
 
-    const describes = !word?.verb && !word?.role && !word?.implies && isPlainNoun(after);
+    const describes =
+      !word?.verb && (!word?.role || word.role === "vague_time") && !word?.implies && isPlainNoun(after);
     const inName = token.part && (describes || inOneName(before, token, names) || inOneName(token, after, names));
     const isName =
       (preferNames && (token.name || token.place || inName)) ||
