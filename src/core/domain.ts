@@ -39,6 +39,9 @@ export type Kind =
   | "alarm"
   | "list"
   | "calendar"
+  | "satellite"
+  | "automation"
+  | "timer"
   // No domain has these. A device is one by its name.
   | "lamp"
   | "air_conditioner"
@@ -66,6 +69,10 @@ export interface Options {
   readonly current?: string;
   /** Its options mean nothing unless the choice is named with them: "on", "all". */
   readonly onlyByName?: boolean;
+  /** Words that are none of its options may mean anything, so they are no reason to list them. */
+  readonly onlyIfFound?: boolean;
+  /** The option that a general word stands for now: "on" for a unit that swings vertically, "opposite". */
+  readonly standIns?: Readonly<Record<string, string | undefined>>;
 }
 
 /** What one device can do now. Where no quantity or choice is named, the first that fits is meant. */
@@ -104,12 +111,16 @@ export interface Task<Said = JsonObject, Values = Said> {
   reaches?(values: Values): readonly string[];
   /** The owner's rules on these actions hold for it too. */
   readonly alsoCalled?: readonly string[];
+  /** The verbs that ask for it, with no values, of a device that lacks them. */
+  readonly standsFor?: readonly string[];
 }
 
 export interface Domain {
   readonly id: string;
   /** The attributes that it reads. The registry keeps no others. */
   readonly attributes: readonly string[];
+  /** It is often named after a device, which is the likelier to be meant. */
+  readonly standsBack?: boolean;
   /** The names of all that it declares. */
   readonly quantities: readonly Quantity[];
   readonly choices: readonly Choice[];

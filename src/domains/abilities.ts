@@ -1,4 +1,4 @@
-import type { Scale } from "../core/domain.ts";
+import type { Options, Scale } from "../core/domain.ts";
 import type { Device } from "../core/home.ts";
 import { numberIn, optionsIn } from "./attributes.ts";
 import type { Ability, ChoiceAbility, QuantityAbility } from "./declare.ts";
@@ -79,4 +79,36 @@ export function temperatureLimits(device: Device, usual: UsualLimits): Scale {
 
 export function targetTemperature(usual: UsualLimits): QuantityAbility {
   return setpoint("temperature", (device) => temperatureLimits(device, usual));
+}
+
+/** A choice of `on` and `off`, whose service takes a boolean under the name of the attribute that shows it. */
+export function toggleChoice(needs: number, service: string, attribute: string): ChoiceAbility {
+  return {
+    needs,
+    service,
+    options: ({ attributes }) => ({
+      options: ["on", "off"],
+      current: typeof attributes[attribute] === "boolean" ? (attributes[attribute] ? "on" : "off") : undefined,
+      onlyByName: true,
+    }),
+    data: (option) => ({ [attribute]: option === "on" }),
+    effect: (option) => ({ attributes: { [attribute]: option === "on" } }),
+  };
+}
+
+/** A choice whose options are the same on every device. */
+export function fixedChoice(
+  needs: number,
+  service: string,
+  attribute: string,
+  options: readonly string[],
+  standIns: (current: string | undefined) => Options["standIns"],
+): ChoiceAbility {
+  return {
+    ...attributeChoice(needs, service, attribute, attribute),
+    options({ attributes }) {
+      const current = options.find((option) => option === attributes[attribute]);
+      return { options, current, onlyByName: true, standIns: standIns(current) };
+    },
+  };
 }

@@ -34,6 +34,7 @@ export interface Declaration {
   readonly attributes?: readonly string[];
   /** The kinds that all of its entities are, or a function that tells. */
   readonly kinds?: readonly Kind[] | Domain["kinds"];
+  readonly standsBack?: boolean;
   /** The more specific kinds, by device class. */
   readonly classes?: Readonly<Record<string, readonly Kind[]>>;
   /** The verbs, quantities, choices and tasks that are about its first kind when no device is named. */
@@ -70,6 +71,7 @@ export function declareDomain(declaration: Declaration): Domain {
   return {
     id,
     attributes: ["supported_features", ...attributes],
+    standsBack: declaration.standsBack,
     quantities: Object.keys(declaration.quantities ?? {}),
     choices: Object.keys(declaration.choices ?? {}),
     tasks: new Map(Object.entries(declaration.tasks ?? {})),

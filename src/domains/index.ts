@@ -1,10 +1,13 @@
 import { VERBS } from "../core/action.ts";
 import type { Domain, Domains } from "../core/domain.ts";
 import { alarmControlPanel } from "./alarm-control-panel.ts";
+import { assistSatellite } from "./assist-satellite.ts";
+import { automation } from "./automation.ts";
 import { buttons } from "./button.ts";
 import { calendar } from "./calendar.ts";
 import { camera } from "./camera.ts";
 import { climate } from "./climate.ts";
+import { counter } from "./counter.ts";
 import { cover } from "./cover.ts";
 import { fan } from "./fan.ts";
 import { humidifier } from "./humidifier.ts";
@@ -18,6 +21,8 @@ import { script } from "./script.ts";
 import { selects } from "./select.ts";
 import { siren } from "./siren.ts";
 import { switches } from "./switch.ts";
+import { times } from "./time.ts";
+import { timer } from "./timer.ts";
 import { todo } from "./todo.ts";
 import { vacuum } from "./vacuum.ts";
 import { valve } from "./valve.ts";
@@ -26,10 +31,13 @@ import { waterHeater } from "./water-heater.ts";
 export const domains: Domains = new Map(
   [
     alarmControlPanel,
+    assistSatellite,
+    automation,
     ...buttons,
     calendar,
     camera,
     climate,
+    counter,
     cover,
     fan,
     humidifier,
@@ -43,6 +51,8 @@ export const domains: Domains = new Map(
     ...selects,
     siren,
     ...switches,
+    ...times,
+    timer,
     todo,
     vacuum,
     valve,

@@ -1,10 +1,12 @@
 import { type Action, COLORS } from "../core/action.ts";
 import type { Device } from "../core/home.ts";
 import { ON_OR_OFF, PERCENT, power } from "./abilities.ts";
-import { numberIn, percentIn, textsIn } from "./attributes.ts";
+import { numberIn, optionsIn, percentIn, textsIn } from "./attributes.ts";
 import { colorNameOf, hueOf } from "./colors.ts";
 import { declareDomain } from "./declare.ts";
 
+const FEATURE = { EFFECT: 4 };
+const NO_EFFECT = /^(off|none|no.effect|stop(.effect)?|solid)$/i;
 const COLOR_MODES = ["hs", "xy", "rgb", "rgbw", "rgbww"];
 
 function hasMode(...modes: string[]): (device: Device) => boolean {
@@ -40,8 +42,10 @@ export const light = declareDomain({
     "color_temp_kelvin",
     "min_color_temp_kelvin",
     "max_color_temp_kelvin",
+    "effect",
+    "effect_list",
   ],
-  impliedBy: ["brightness", "color_temperature", "color"],
+  impliedBy: ["brightness", "color_temperature", "color", "effect"],
   returnTo: ON_OR_OFF,
   verbs: power(),
   quantities: {
@@ -77,10 +81,22 @@ export const light = declareDomain({
     color: {
       needs: hasMode(...COLOR_MODES),
       service: "turn_on",
-      options: (device) => ({ options: COLORS, current: colorOf(device) }),
+      options: (device) => ({ options: COLORS, current: colorOf(device), onlyIfFound: true }),
       data: (color) => ({ color_name: color }),
       effect: (color) => ({ state: "on", attributes: { hs_color: hueOf(color), color_temp_kelvin: null } }),
       undo: earlierLook,
+    },
+    effect: {
+      needs: FEATURE.EFFECT,
+      service: "turn_on",
+      options(device) {
+        const effects = optionsIn(device, "effect_list", device.attributes.effect);
+        const off = effects.options.find((effect) => NO_EFFECT.test(effect));
+        return { ...effects, current: effects.current ?? off, onlyIfFound: true, standIns: { off } };
+      },
+      data: (effect) => ({ effect }),
+      // A light that has been told to end its effect reports none, under whatever name.
+      effect: (effect) => ({ state: "on", attributes: NO_EFFECT.test(effect) ? undefined : { effect } }),
     },
   },
 });

@@ -1,8 +1,9 @@
 import type { Action } from "../core/action.ts";
 import type { Device } from "../core/home.ts";
-import { attributeChoice, PERCENT } from "./abilities.ts";
+import { attributeChoice, fixedChoice, PERCENT, toggleChoice } from "./abilities.ts";
 import { percentIn } from "./attributes.ts";
 import { type Ability, declareDomain } from "./declare.ts";
+import { MEDIA_TASK_ATTRIBUTES, mediaTasks } from "./media-tasks.ts";
 
 const FEATURE = {
   PAUSE: 1,
@@ -15,6 +16,8 @@ const FEATURE = {
   SELECT_SOURCE: 2048,
   STOP: 4096,
   PLAY: 16384,
+  SHUFFLE_SET: 32768,
+  REPEAT_SET: 262144,
 };
 
 const AWAKE = ["on", "idle", "playing", "paused", "buffering"];
@@ -37,8 +40,18 @@ export const mediaPlayer = declareDomain({
   id: "media_player",
   kinds: ["media"],
   classes: { tv: ["tv"], speaker: ["speaker"], receiver: ["speaker"] },
-  attributes: ["volume_level", "is_volume_muted", "source", "source_list", "media_title", "media_artist"],
-  impliedBy: ["play", "pause", "next", "previous", "mute", "unmute", "volume", "source"],
+  attributes: [
+    "volume_level",
+    "is_volume_muted",
+    "source",
+    "source_list",
+    "media_title",
+    "media_artist",
+    "shuffle",
+    "repeat",
+    ...MEDIA_TASK_ATTRIBUTES,
+  ],
+  impliedBy: ["play", "pause", "next", "previous", "mute", "unmute", "volume", "source", "shuffle", "repeat", "seek"],
   returnTo: { playing: "play", paused: "pause", idle: "stop", on: "stop", off: "turn_off" },
   verbs: {
     turn_on: {
@@ -80,5 +93,10 @@ export const mediaPlayer = declareDomain({
       effect: (percent) => ({ attributes: { volume_level: percent / 100 } }),
     },
   },
-  choices: { source: attributeChoice(FEATURE.SELECT_SOURCE, "select_source", "source", "source_list") },
+  choices: {
+    source: attributeChoice(FEATURE.SELECT_SOURCE, "select_source", "source", "source_list"),
+    shuffle: toggleChoice(FEATURE.SHUFFLE_SET, "shuffle_set", "shuffle"),
+    repeat: fixedChoice(FEATURE.REPEAT_SET, "repeat_set", "repeat", ["off", "all", "one"], () => ({ on: "all" })),
+  },
+  tasks: mediaTasks,
 });

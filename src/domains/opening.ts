@@ -9,7 +9,7 @@ const FEATURE = { OPEN: 1, CLOSE: 2, SET_POSITION: 4, STOP: 8 };
 
 const positionOf = (device: Device): number | undefined => numberIn(device, "current_position");
 
-function movedTo(position: number, device: Device): Effect {
+export function movedTo(position: number, device: Device): Effect {
   const from = positionOf(device);
   return {
     state: position > 0 ? "open" : "closed",
@@ -18,7 +18,7 @@ function movedTo(position: number, device: Device): Effect {
   };
 }
 
-function returnTo(before: Device): Action | undefined {
+export function earlierOpening(before: Device): Action | undefined {
   const value = positionOf(before);
   if (value && value < 100 && hasFeature(before, FEATURE.SET_POSITION)) {
     return { type: "set", quantity: "position", value };
@@ -33,7 +33,7 @@ export function opening(id: "cover" | "valve"): Declaration {
     id,
     kinds: [id],
     attributes: ["current_position"],
-    returnTo,
+    returnTo: earlierOpening,
     verbs: {
       open: { needs: FEATURE.OPEN, service: `open_${id}`, effect: (_, device) => movedTo(100, device) },
       close: { needs: FEATURE.CLOSE, service: `close_${id}`, effect: (_, device) => movedTo(0, device), safe: true },

@@ -19,12 +19,18 @@ export interface Fit {
   readonly distance: number;
 }
 
+/** Further than any verb that stands in for another. */
+const FAR = 10;
+
 /** Turns spoken verbs, units and relative steps into one absolute action. Undefined: the device cannot do such a thing. */
 export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
   const device = deviceOf(turn.home, entity);
-  const can = turn.domains.get(entity.domain)?.capabilities(device);
-  if (!can) return undefined;
-  const fitting = (result: Fitted, distance = 0): Fit | undefined => result && { entity, result, distance };
+  const domain = turn.domains.get(entity.domain);
+  if (!domain) return undefined;
+  const can = domain.capabilities(device);
+  const further = domain.standsBack ? FAR : 0;
+  const fitting = (result: Fitted, distance = 0): Fit | undefined =>
+    result && { entity, result, distance: distance + further };
   switch (wish.type) {
     case "set":
       return fitting(valueAction(wish, device, can, turn));
@@ -54,7 +60,13 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
       return fitting(can.verbs.includes(wish.type) ? wish : undefined);
     default: {
       const meant = verbFor(wish.type, device, can, kindsOf(entity, turn));
-      return meant ? fitting({ type: meant.verb }, meant.distance) : fitting(modeAction(wish.type, device, can, turn));
+      if (meant) return fitting({ type: meant.verb }, meant.distance);
+      const [task] = [...domain.tasks].find(([, { standsFor }]) => standsFor?.includes(wish.type)) ?? [];
+      return fitting(
+        task
+          ? taskAction({ type: "perform", task, values: {} }, device, can, turn)
+          : modeAction(wish.type, device, can, turn),
+      );
     }
   }
 }

@@ -17,6 +17,7 @@ const ALSO_CALLED: Readonly<Record<string, readonly string[]>> = {
   max: ["highest", "turbo", "strong", "high"],
   none: ["normal", "home"],
   normal: ["none"],
+  rainbow: ["colorloop", "prism"],
   sleep: ["night"],
   night: ["sleep"],
   quiet: ["silent"],
@@ -25,7 +26,7 @@ const ALSO_CALLED: Readonly<Record<string, readonly string[]>> = {
 const SPEED_ORDER: readonly Level[] = ["min", "low", "medium", "high", "max"];
 
 /** The device's own option that words mean: by its name, by what the language says that its name means, or by a part of it. */
-function optionMeant(said: string, options: readonly string[], turn: Turn): string | undefined {
+export function optionMeant(said: string, options: readonly string[], turn: Turn): string | undefined {
   const names = nameIndex(turn, "controls");
   const meaningsOf = (text: string): string[] =>
     names.spellings(text).flatMap((atoms) => {
@@ -65,11 +66,13 @@ export function chooseAction(
       )
     : own.filter((choice) => !choices[choice]?.onlyByName);
   for (const choice of searched) {
-    const option = optionMeant(wish.option, choices[choice]?.options ?? [], turn);
+    const { options = [], standIns = {} } = choices[choice] ?? {};
+    const standIn = Object.hasOwn(standIns, wish.option) ? standIns[wish.option] : undefined;
+    const option = standIn ?? optionMeant(wish.option, options, turn);
     if (option !== undefined) return { type: "choose", choice, option };
   }
   const [choice] = searched;
-  if (!choice || (choice === "color" && !wish.choice)) return undefined;
+  if (!choice || (choices[choice]?.onlyIfFound && !wish.choice)) return undefined;
   const options = choices[choice]?.options.filter((option) => option !== "off") ?? [];
   return say(turn, "no_such_option", { name: spokenName(device.entity, turn.language), choice, options });
 }

@@ -10,7 +10,7 @@ const ON: readonly Substitute[] = [["turn_on"], ["run"], ["start"], ["open", "va
 const OFF: readonly Substitute[] = [
   ["turn_off"],
   ["close", "valve"],
-  ["stop", "vacuum", "media"],
+  ["stop", "vacuum", "media", "timer"],
   ["dock"],
   ["pause"],
   ["disarm"],
@@ -27,7 +27,7 @@ const MEANINGS: Partial<Record<SpokenVerb, readonly Substitute[]>> = {
   start: [["start"], ["play"], ["run"], ["turn_on"], ["open", "valve"]],
   stop: [
     ["pause", "media"],
-    ["stop", "cover", "vacuum", "media"],
+    ["stop", "cover", "vacuum", "media", "timer"],
     ["close", "valve"],
     ["dock"],
     ["turn_off"],
@@ -54,6 +54,8 @@ export function verbFor(
       : [["turn_on"], ["open"]];
   // A set that is off has nothing to play, so to start it is to switch it on.
   const meant = spoken === "start" && device.state === "off" && kinds.includes("media") ? "turn_on" : spoken;
+  // To run an automation is not to enable it.
+  if (spoken === "run" && kinds.includes("automation")) return undefined;
   const meanings = meant === "toggle" ? toggles : (MEANINGS[meant] ?? [[meant as Verb]]);
   const distance = meanings.findIndex(
     ([verb, ...only]) => verbs.includes(verb) && (only.length === 0 || only.some((kind) => kinds.includes(kind))),
