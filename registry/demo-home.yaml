@@ -92,7 +92,7 @@ entities:
     aliases: [卧室风扇, 침실 선풍기]
     area_id: bedroom
     state: "off"
-    attributes: { supported_features: 49, percentage: 0, percentage_step: 25 }
+    attributes: { supported_features: 55, percentage: 0, percentage_step: 25, oscillating: false, direction: forward }
   - entity_id: cover.living_room_curtains
     name: Living Room Curtains
     aliases: [客厅窗帘, 거실 커튼]
@@ -104,7 +104,7 @@ entities:
     aliases: [卧室百叶窗, 침실 블라인드]
     area_id: bedroom
     state: closed
-    attributes: { device_class: blind, supported_features: 15, current_position: 0 }
+    attributes: { device_class: blind, supported_features: 255, current_tilt_position: 0, current_position: 0 }
   - entity_id: cover.garage_door
     name: Garage Door
     aliases: [车库门, 차고 문]
@@ -211,7 +211,7 @@ entities:
     state: paused
     attributes:
       device_class: speaker
-      supported_features: 21949
+      supported_features: 5035967
       volume_level: 0.4
       is_volume_muted: false
       media_title: Clair de lune
@@ -220,7 +220,7 @@ entities:
     aliases: [扫地机器人, 로봇 청소기]
     area_id: living_room
     state: docked
-    attributes: { supported_features: 12316 }
+    attributes: { supported_features: 28700 }
   - entity_id: lawn_mower.garden
     name: Lawn Mower
     aliases: [割草机, 잔디깎이]
@@ -236,6 +236,24 @@ entities:
     name: Bedtime
     aliases: [睡眠模式, 취침 모드]
     state: "off"
+  - entity_id: script.feed_fish
+    name: Feed the Fish
+    aliases: [喂鱼, 물고기 밥]
+    state: "off"
+    fields:
+      pinches: { name: Pinches, required: true, selector: { number: { min: 1, max: 5 } } }
+  - entity_id: assist_satellite.living_room
+    name: Downstairs Satellite
+    aliases: [楼下语音助手, 아래층 음성 비서]
+    area_id: living_room
+    state: idle
+    attributes: { supported_features: 1 }
+  - entity_id: assist_satellite.bedroom
+    name: Upstairs Satellite
+    aliases: [楼上语音助手, 위층 음성 비서]
+    area_id: bedroom
+    state: idle
+    attributes: { supported_features: 1 }
   - entity_id: button.pet_feeder
     name: Pet Feeder
     aliases: [喂食器, 급식기]

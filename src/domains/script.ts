@@ -19,7 +19,7 @@ declare module "../core/reply.ts" {
 interface Inputs {
   readonly variables: JsonObject;
   /** To say back. */
-  readonly fields: readonly { readonly field: string; readonly said: Json }[];
+  readonly fields: readonly { readonly field: string; readonly said: Json; readonly length?: number }[];
   readonly entityIds: readonly string[];
 }
 
@@ -44,7 +44,8 @@ function settle({ given = {} }: { given?: JsonObject }, { entity }: Device, turn
     if (typeof value === "number" && (value < (min ?? value) || value > (max ?? value)))
       return say(turn, "field_out_of_range", { ...details, min, max });
     inputs.variables[field.key] = field.multiple ? [value].flat() : value;
-    if (said !== undefined) inputs.fields.push({ field: field.label, said });
+    if (said !== undefined)
+      inputs.fields.push({ field: field.label, said, length: Object(said).seconds * 1000 || undefined });
     if (field.type === "entity") inputs.entityIds.push(...[value].flat().map(String));
   }
   return { values: inputs };

@@ -174,7 +174,8 @@ async def call(bridge: Bridge, _connection: ActiveConnection, message: Message) 
     hass, request = bridge.hass, bridge.find(message["request_id"])
     domain, service, entity_id, data = (message[key] for key in ("domain", "service", "entity_id", "data"))
     check_call(hass, domain, service, entity_id, data)
-    bridge.permit(request, entity_id)
+    for moved in (entity_id, *cv.ensure_list(data.get("group_members"))):
+        bridge.permit(request, moved)
     await hass.services.async_call(
         domain, service, data, blocking=True, context=request.heard.context, target={"entity_id": entity_id}
     )

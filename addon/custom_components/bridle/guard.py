@@ -40,6 +40,9 @@ def check_call(hass: HomeAssistant, domain: str, service: str, entity_id: str, d
         raise Refusal("unavailable", f"{entity_id} is unavailable")
     if TARGET_KEYS & data.keys():
         raise Refusal("bad_call", "A call's data cannot name further targets")
+    for member in cv.ensure_list(data.get("group_members")):
+        if not isinstance(member, str) or not is_exposed(hass, member):
+            raise Refusal("not_exposed", f"{member} is not exposed to Assist")
     # Services such as scene.apply or script.<name> ignore the target, so exposure would not confine them.
     registered = hass.services.async_services_for_domain(domain).get(service)
     if registered is None or registered.schema is None or not cv.is_entity_service_schema(registered.schema):

@@ -15,7 +15,12 @@ const READING_COMMANDS = [
   "logbook/get_events",
   "recorder/statistics_during_period",
 ] as const;
-const READING_SERVICES = ["calendar.get_events", "todo.get_items", "weather.get_forecasts"] as const;
+const READING_SERVICES = [
+  "calendar.get_events",
+  "media_player.search_media",
+  "todo.get_items",
+  "weather.get_forecasts",
+] as const;
 
 /** All that the link sends. A plain `call_service` runs as an administrator, so it is kept to services that only read. */
 type Message = `bridle/${string}` | (typeof READING_COMMANDS)[number];

@@ -10,6 +10,9 @@ import type { Users } from "./users.ts";
 /** For all the messages of one lookup in the recorder. */
 const RECORDER_MS = 25_000;
 
+/** Of a search for music. */
+const MAX_FOUND = 20;
+
 const maybe = <Value>(schema: z.ZodMiniType<Value>) =>
   z.optional(
     z.pipe(
@@ -40,6 +43,16 @@ const weather = z.object({
       precipitation: number,
       precipitation_probability: number,
       wind_speed: number,
+    }),
+  ),
+});
+const search = z.object({
+  result: z.array(
+    z.object({
+      title: z.string(),
+      media_content_id: z.string(),
+      media_content_type: text,
+      can_play: maybe(z.boolean()),
     }),
   ),
 });
@@ -78,6 +91,18 @@ export function homeLookups(link: Pick<Link, "send" | "read">, home: Home, users
     calendar: async ({ entityId, start, end }) => {
       const span = { start_date_time: new Date(start).toISOString(), end_date_time: new Date(end).toISOString() };
       return calendar.parse(await read("calendar.get_events", entityId, span)).events;
+    },
+    media: async ({ entityId, words, sort }) => {
+      const asked = { search_query: words, media_filter_classes: sort && [sort] };
+      const { result } = search.parse(await read("media_player.search_media", entityId, asked));
+      return result
+        .filter(({ can_play }) => can_play !== false)
+        .slice(0, MAX_FOUND)
+        .map((found) => ({
+          title: found.title,
+          id: found.media_content_id,
+          type: found.media_content_type ?? "music",
+        }));
     },
     forecast: async ({ entityId, hourly }) => {
       const features = Number(home.stateOf(entityId).attributes.supported_features);

@@ -35,6 +35,7 @@ export class SimulatedHome implements Executor {
   }
 
   readonly lookups: LookupHandlers = {
+    media: async ({ words }) => [{ title: words, id: words, type: "music" }],
     list: async ({ entityId }) => this.#lists.get(entityId) ?? [],
     forecast: async ({ entityId }) => (this.#entities.get(entityId)?.forecast ?? []) as Forecast[],
     calendar: async ({ entityId, start, end }) =>
