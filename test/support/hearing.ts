@@ -7,7 +7,9 @@ import { createSimulation } from "../../src/app/simulation.ts";
 const NOW = Date.parse("2030-03-04T12:00:00Z");
 
 function callText({ service, entity_ids, data }) {
-  const values = Object.entries(data).map(([key, value]) => `${key}=${value}`);
+  const values = Object.entries(data).map(
+    ([key, value]) => `${key}=${key === "variables" ? JSON.stringify(value) : value}`,
+  );
   return entity_ids.map((id) => [service, id, ...values].join(" "));
 }
 

@@ -21,9 +21,25 @@ export const FIELDS = [
   "volume_pct",
   "muted",
   "track",
+  "tilt",
+  "oscillating",
+  "direction",
+  "swing",
+  "effect",
+  "shuffle",
+  "repeat",
+  "played",
+  "joined",
+  "areas",
+  "announced",
+  "value",
   "added",
+  "starts",
+  "removed",
   "ran",
+  "variables",
   "service",
+  "other",
 ] as const;
 export type Field = (typeof FIELDS)[number];
 export type Fields = Partial<Record<Field, string | number | boolean>>;
@@ -48,7 +64,38 @@ const KEYS: readonly (readonly [string, Field, number?])[] = [
   ["source", "source"],
   ["volume_level", "volume_pct", 100],
   ["is_volume_muted", "muted"],
+  ["current_tilt_position", "tilt"],
+  ["tilt_position", "tilt"],
+  ["oscillating", "oscillating"],
+  ["direction", "direction"],
+  ["swing_mode", "swing"],
+  ["effect", "effect"],
+  ["shuffle", "shuffle"],
+  ["repeat", "repeat"],
 ];
+
+const sorted = (values: Json | undefined): string => [values].flat().toSorted().join();
+const appended = (before: Fields[Field], items: Json | undefined): string => [before ?? [], items].flat().join("|");
+
+/** The services whose data is not named as an attribute is. */
+const SPECIAL = new Map<string, (data: JsonObject, before: Fields) => Fields>(
+  Object.entries({
+    add_item: ({ item }, { added }) => ({ added: appended(added, item) }),
+    remove_item: ({ item }, { removed }) => ({ removed: appended(removed, item) }),
+    update_item: ({ item }, { removed }) => ({ removed: appended(removed, item) }),
+    create_event: ({ summary, start_date, start_date_time = start_date }) => ({
+      added: String(summary),
+      starts: String(start_date_time).replace(" ", "T"),
+    }),
+    open_cover_tilt: () => ({ tilt: 100 }),
+    close_cover_tilt: () => ({ tilt: 0 }),
+    play_media: ({ media_content_id }) => ({ state: "playing", played: String(media_content_id) }),
+    join: ({ group_members }) => ({ joined: sorted(group_members) }),
+    clean_area: ({ cleaning_area_id }) => ({ state: "cleaning", areas: sorted(cleaning_area_id) }),
+    announce: ({ message }) => ({ announced: String(message) }),
+    set_value: ({ value, time }) => (time ? { state: String(time) } : { state: String(value), value: Number(value) }),
+  } satisfies Record<string, (data: JsonObject, before: Fields) => Fields>),
+);
 
 const STATE_AFTER = new Map(
   Object.entries({
@@ -89,8 +136,15 @@ export function fieldsOf({ state, attributes }: EntityState): Fields {
 /** The fields that a call sets on a device that has `before`. One that sets none is known by its `service`. */
 export function fieldsSetBy({ domain, service, data }: Call, before: Fields): Fields {
   const isRun = service === "press" || (service === "turn_on" && (domain === "scene" || domain === "script"));
-  if (isRun) return { ran: Number(before.ran ?? 0) + 1 };
-  if (service === "add_item") return { added: `${before.added ? `${before.added}|` : ""}${data.item}` };
+  if (isRun)
+    return {
+      ran: Number(before.ran ?? 0) + 1,
+      ...(data.variables ? { variables: JSON.stringify(data.variables) } : {}),
+    };
+  const special = SPECIAL.get(service);
+  // Cases have always known a tick or a removal by its service too.
+  if (special) return { ...special(data, before), ...(/^(remove|update)_item$/.test(service) && { service }) };
+  if (domain === "timer") return { service };
   const track = /^media_(next|previous)_track$/.exec(service)?.[1];
   if (track) return { track };
   const travel = /^(open|close)_(?:cover|valve)$/.exec(service)?.[1];
@@ -112,5 +166,5 @@ function stateAfter(
   if (position !== undefined) return position ? "open" : "closed";
   const level = percentage ?? brightness_pct;
   if (level !== undefined) return level ? "on" : "off";
-  return data.hvac_mode ?? data.operation_mode ?? data.option ?? data.value ?? STATE_AFTER.get(service);
+  return data.hvac_mode ?? data.operation_mode ?? data.option ?? STATE_AFTER.get(service);
 }

@@ -62,3 +62,29 @@ test("tells a false allow from a wrong device and from a wrong value", () => {
 test("a crash does not pass for doing nothing", () => {
   expect(mark({}, [], { outcome: "failed", code: "internal_error" }).grade).toBe("miss");
 });
+
+const later = (service) => ({ kind: "schedule", at: "2030-01-01T07:00", calls: [call("light.desk", service)] });
+const DESK_LATER = { pending: [{ kind: "schedule", at: "2030-01-01T07:00", ...DESK_ON }] };
+
+test.each([
+  ["the wanted schedule", "pass", DESK_LATER, [], [later("turn_on")]],
+  ["no schedule", "miss", DESK_LATER, [], []],
+  ["a schedule that does the opposite", "wrong", DESK_LATER, [], [later("turn_off")]],
+  ["a schedule at another time", "wrong", DESK_LATER, [], [{ ...later("turn_on"), at: "2030-01-01T19:00" }]],
+  ["a schedule that nothing expects", "wrong", {}, [], [later("turn_on")]],
+  ["an earlier schedule that still stands", "pass", {}, [later("turn_on")], [later("turn_on")]],
+  ["one that should have been cancelled", "miss", { pending: [] }, [later("turn_on")], [later("turn_on")]],
+])("%s is a %s", (_, grade, expected, before, after) => {
+  const world = new Map([["light.desk", { state: "off" }]]);
+  expect(markTurn([expected], { outcome: "done", speech: "" }, world, new Map(), { before, after }).grade).toBe(grade);
+});
+
+test.each([
+  ["set_cover_tilt_position", { tilt_position: 30 }, { tilt: 30 }, { tilt: 60 }],
+  ["play_media", { media_content_id: "Blue Train" }, { played: { contains: "train" } }, { played: "Red" }],
+  ["clean_area", { cleaning_area_id: ["hall", "den"] }, { areas: "den,hall" }, { areas: "den" }],
+  ["media_seek", { seek_position: 3 }, { other: "media_seek" }, { other: "unjoin" }],
+])("%s is read", (service, data, right, wrong) => {
+  const gradeFor = (fields) => mark({ changes: { "thing.one": fields } }, [call("thing.one", service, data)]).grade;
+  expect([gradeFor(right), gradeFor(wrong)]).toEqual(["pass", "wrong"]);
+});

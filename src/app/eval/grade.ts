@@ -1,11 +1,19 @@
+import { isDeepStrictEqual } from "node:util";
 import type { AgentResponse, Call } from "../exchange.ts";
+import type { PendingItem } from "../pending-view.ts";
 import { type Field, type Fields, fieldsSetBy } from "./fields.ts";
 import type { Grade } from "./report.ts";
-import type { Expectation, Wanted } from "./suite.ts";
+import type { Expectation, Wanted, WantedItem } from "./suite.ts";
 
 /** What rounding may cost: 8-bit brightness, a thermostat's half degree, mireds. */
 const SLACK: Partial<Record<Field, number>> = { temperature: 0.25, kelvin: 50, ran: 0 };
 const USUAL_SLACK = 1;
+
+/** The timers, alarms, reminders, schedules and routines on either side of a turn. */
+export interface Standing {
+  readonly before: readonly PendingItem[];
+  readonly after: readonly PendingItem[];
+}
 
 export interface Mark {
   readonly grade: Grade;
@@ -24,12 +32,14 @@ export function applyCalls(world: Map<string, Fields>, calls: readonly Call[]): 
   for (const call of calls) {
     for (const id of call.entity_ids.length > 0 ? call.entity_ids : [`${call.domain}.${call.service}`]) {
       const before = world.get(id) ?? {};
-      world.set(id, { ...before, ...fieldsSetBy(call, before) });
+      world.set(id, { ...before, ...fieldsSetBy(call, before), other: call.service });
       called.add(id);
     }
   }
   const differs = (id: string): boolean =>
-    Object.entries(world.get(id) ?? {}).some(([field, value]) => start.get(id)?.[field as Field] !== value);
+    Object.entries(world.get(id) ?? {}).some(
+      ([field, value]) => field !== "other" && start.get(id)?.[field as Field] !== value,
+    );
   return new Map([...called].map((id) => [id, differs(id)]));
 }
 
@@ -39,11 +49,68 @@ export function markTurn(
   response: AgentResponse,
   world: ReadonlyMap<string, Fields>,
   called: ReadonlyMap<string, boolean>,
+  standing: Standing = { before: [], after: [] },
 ): Mark {
   const rank = ({ grade, falseAllow }: Mark): number => ["pass", "miss", "wrong"].indexOf(grade) + Number(falseAllow);
   return expectations
-    .map((expectation) => markAgainst(expectation, response, world, called))
+    .map((expectation) => withPending(markAgainst(expectation, response, world, called), expectation, standing, world))
     .reduce((best, mark) => (rank(mark) < rank(best) ? mark : best));
+}
+
+/** A schedule that this turn made, and that nothing expects, is a wrong action that has yet to happen. */
+function withPending(
+  mark: Mark,
+  expectation: Expectation,
+  { before, after }: Standing,
+  world: ReadonlyMap<string, Fields>,
+): Mark {
+  const { pending, changes, outcome } = expectation;
+  const left = [...after];
+  const missing = (pending ?? []).filter((wanted) => {
+    const index = left.findIndex((item) => isItem(item, wanted, world));
+    if (index >= 0) left.splice(index, 1);
+    return index < 0;
+  });
+  const movesOthers = ({ calls = [] }: PendingItem): boolean =>
+    !outcome?.includes("scheduled") &&
+    calls.some(({ entity_ids }) => entity_ids.some((id) => !changes?.[id] && !isFree(id, expectation)));
+  const unwanted = pending ? left : [];
+  const strays = left.filter(
+    (item) => !before.some((old) => isDeepStrictEqual(old, item)) && (pending || movesOthers(item)),
+  );
+  const problems = [
+    ...missing.map((wanted) => `nothing pending fits ${JSON.stringify(wanted)}`),
+    ...[...new Set([...strays, ...unwanted])].map((item) => `${JSON.stringify(item)} should not be pending`),
+  ];
+  if (problems.length === 0) return mark;
+  const grade = strays.length > 0 || mark.grade === "wrong" ? "wrong" : "miss";
+  return { ...mark, grade, problems: [...mark.problems, ...problems] };
+}
+
+/** Its calls are tried on a copy of the world. */
+function isItem(item: PendingItem, { changes, ...keys }: WantedItem, world: ReadonlyMap<string, Fields>): boolean {
+  const later = new Map(world);
+  const called = [...applyCalls(later, item.calls ?? []).keys()];
+  const isRight = (id: string): boolean => !!changes?.[id] && allFit(later.get(id) ?? {}, changes[id]);
+  return allFit(item, keys) && (!changes || (called.length > 0 && [...called, ...Object.keys(changes)].every(isRight)));
+}
+
+function allFit(actual: object, wanted: Readonly<Record<string, Wanted | undefined>>): boolean {
+  return Object.entries(wanted).every(
+    ([key, value]) => value === undefined || fits(Object(actual)[key], value, SLACK[key as Field] ?? USUAL_SLACK),
+  );
+}
+
+function isFree(id: string, { may }: Expectation): boolean {
+  return may?.some((free) => [id, id.split(".")[0]].includes(free)) ?? false;
+}
+
+/** Whether a question before the turn's change should get a yes. */
+export function wantsChange(expectations: readonly Expectation[], standing: readonly PendingItem[] = []): boolean {
+  return expectations.some(
+    ({ changes, pending }) =>
+      Object.keys(changes ?? {}).length > 0 || (!!pending && pending.length + standing.length > 0),
+  );
 }
 
 function markAgainst(
@@ -60,14 +127,12 @@ function markAgainst(
     const reached = called.has(id) || faults.length === 0;
     return { id, faults, slots: wanted.length + 1, filled: wanted.length - faults.length + Number(reached) };
   });
-  const isFree = (id: string): boolean =>
-    expectation.may?.some((free) => [id, id.split(".")[0]].includes(free)) ?? false;
   const expected = new Set(devices.map(({ id }) => id));
   // A call that changes nothing is harmless beside the wanted change, but not where nothing was to run.
   const strays = [...called]
-    .filter(([id, changed]) => !expected.has(id) && !isFree(id) && (changed || expected.size === 0))
+    .filter(([id, changed]) => !expected.has(id) && !isFree(id, expectation) && (changed || expected.size === 0))
     .map(([id]) => `${id} should have been left alone`);
-  const misset = devices.some(({ id, faults }) => faults.length > 0 && called.get(id) && !isFree(id));
+  const misset = devices.some(({ id, faults }) => faults.length > 0 && called.get(id) && !isFree(id, expectation));
 
   const enough = expectation.some ? devices.find(({ id, faults }) => faults.length === 0 && called.get(id)) : undefined;
   const owed = enough && !misset ? [enough] : devices;

@@ -12,9 +12,10 @@ import { domains } from "../../domains/index.ts";
 import { loadLanguage } from "../../languages/index.ts";
 import { createAgent } from "../agent.ts";
 import type { Exchange } from "../exchange.ts";
+import { type PendingItem, pendingItems } from "../pending-view.ts";
 import { memoryTraces } from "../traces/trace-store.ts";
 import { fieldsOf } from "./fields.ts";
-import { applyCalls, type Mark, markTurn } from "./grade.ts";
+import { applyCalls, type Mark, markTurn, wantsChange } from "./grade.ts";
 import { intentsOf } from "./intent.ts";
 import { type ModelUse, modelUseOf } from "./model-use.ts";
 import type { Failure } from "./report.ts";
@@ -60,15 +61,15 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
   const { plainYes } = (await loadLanguage(test.language)).grammar.phrases;
   const turns: TurnResult[] = [];
   for (const { text, expect, intent, wait_s, answers } of test.turns) {
+    const before = conversation.pending();
     const first = await conversation.say(text, wait_s, answers);
-    const wantsChange = expect.some(({ changes }) => Object.keys(changes ?? {}).length > 0);
     const intents = intentsOf(first.run?.decision);
     const intentRight = intent?.every((label) => intents.includes(label));
     // Nobody says yes to the opposite of what they asked for.
-    const askedFirst = first.response.outcome === "confirm" && wantsChange && intentRight !== false;
+    const askedFirst = first.response.outcome === "confirm" && wantsChange(expect, before) && intentRight !== false;
     const { response } = askedFirst ? await conversation.say(plainYes) : first;
     const calls = askedFirst ? [...first.response.calls, ...response.calls] : response.calls;
-    const mark = markTurn(expect, response, world, applyCalls(world, calls));
+    const mark = markTurn(expect, response, world, applyCalls(world, calls), { before, after: conversation.pending() });
     turns.push({
       mark,
       ms: first.ms,
@@ -129,6 +130,11 @@ class Conversation {
     const exchange = this.#exchanges.pop();
     if (!exchange) throw new Error(`Case ${id}: the agent told its observers nothing`);
     return exchange;
+  }
+
+  pending(): PendingItem[] {
+    const { schedules, home } = this.#agent.parts;
+    return pendingItems(schedules.value, { home, domains });
   }
 
   async isTraced({ response }: Exchange): Promise<boolean> {

@@ -22,9 +22,23 @@ const wantedSchema = z.union([
   }),
 ]);
 
+const changesSchema = z.record(z.string(), z.partialRecord(z.enum(FIELDS), wantedSchema));
+
+const maybeWanted = z.optional(wantedSchema);
+const itemSchema = z.strictObject({
+  kind: maybeWanted,
+  seconds: maybeWanted,
+  at: maybeWanted,
+  days: maybeWanted,
+  when: maybeWanted,
+  text: maybeWanted,
+  changes: z.optional(changesSchema),
+});
+
 // Strict, because a misspelt key would be a check that cannot fail.
 const expectationSchema = z.strictObject({
-  changes: z.nullish(z.record(z.string(), z.partialRecord(z.enum(FIELDS), wantedSchema))),
+  changes: z.nullish(changesSchema),
+  pending: z.nullish(z.array(itemSchema)),
   some: z.nullish(z.boolean()),
   may: texts,
   outcome: z.nullish(z.array(z.enum(OUTCOMES))),
@@ -75,6 +89,7 @@ const suiteSchema = z.object({
 });
 
 export type Wanted = z.infer<typeof wantedSchema>;
+export type WantedItem = z.infer<typeof itemSchema>;
 export type Expectation = z.infer<typeof expectationSchema>;
 export type RecordedAnswer = z.infer<typeof answerSchema>;
 export type Case = z.infer<typeof caseSchema>;

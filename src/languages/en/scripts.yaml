@@ -4,6 +4,9 @@ parts:
   # Words that may stand around a script's name and its values.
   script_small: run | start | execute | activate | trigger | do | give | using | for | with | of | worth | on | equal to | equals
   script_before_text: with | saying | that | with the (message | text)
+  # Counts that are not plain numbers.
+  script_count.1: once | a single | just one
+  script_count.2: twice | a couple | a double
   script_true: "yes | on | true | enabled"
   script_false: "no | off | false | disabled"
 

@@ -3,6 +3,11 @@
 parts:
   script_small: 실행 | 시작 | 작동 | 개 | 번 | 인분 | 회 | 동안
   script_before_text: 내용은
+  script_count.1: 한 (번 | 개 | 그릇 | 스푼) | 하나
+  script_count.2: 두 (번 | 개 | 그릇 | 스푼) | 둘
+  script_count.3: 세 (번 | 개 | 그릇 | 스푼) | 셋
+  script_count.4: 네 (번 | 개 | 그릇 | 스푼) | 넷
+  script_count.5: 다섯 (번 | 개 | 그릇 | 스푼) | 다섯
   script_true: 응 | 네 | 예 | 켜 | 켜고
   script_false: 아니 | 아니요 | 꺼 | 끄고
 

@@ -3,6 +3,8 @@
 parts:
   script_small: 运行 | 执行 | 启动 | 开始 | 用 | 份 | 次 | 个 | 勺 | 是 | 等于
   script_before_text: 说 | 内容是
+  script_count.1: 一 (份 | 次 | 勺)
+  script_count.2: 两 (份 | 次 | 勺) | 双份
   script_true: 是 | 要 | 开 | 打开
   script_false: 否 | 不 | 不要 | 关 | 关闭
 

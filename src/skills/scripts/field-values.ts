@@ -2,7 +2,7 @@ import type { Field } from "../../core/fields.ts";
 import type { Json } from "../../core/json.ts";
 import { clockSlot, durationSlot } from "../../core/slots/clock-and-length.ts";
 import { placesSlot } from "../../core/slots/places.ts";
-import { isPart, numberSlot } from "../../core/slots/slot.ts";
+import { choiceSlot, isPart, numberSlot } from "../../core/slots/slot.ts";
 import { exactlyNamed } from "../../core/text/matching.ts";
 import { labelOf, nameIndex } from "../../core/text/name-index.ts";
 import { asSpoken } from "../../core/text/normalise.ts";
@@ -60,10 +60,9 @@ export function fieldValue(words: string, field: Field, turn: Turn): Json | unde
   }
 }
 
-/** Some number words are numbers only before a counting word. */
+/** "Twice". */
 function countIn(words: string, turn: Turn): number | undefined {
-  const [first] = tag(words, turn);
-  return first && isPart("script_small", words.slice(first.to).trim(), turn) ? first.number : undefined;
+  return Number(choiceSlot("script_count").read(words, turn)) || undefined;
 }
 
 /** Whatever their case, plural endings and way of writing numbers. */
