@@ -24,6 +24,8 @@ const { values } = parseArgs({
 const open = (folder: string) => openHousehold({ dataDir: folder, configDir: folder });
 const { below, pick } = dice(Number(values.seed));
 
+const madeUp = () => `zu${Array.from({ length: 5 }, () => pick([..."bdfgkmprtvz"]) + pick([..."aiou"])).join("")}`;
+
 /** Teaches and schedules by voice, in two conversations at once, and prints each acknowledgement as it is spoken. */
 async function talk(folder: string): Promise<void> {
   const { lessons, schedules } = await open(folder);
@@ -34,13 +36,23 @@ async function talk(folder: string): Promise<void> {
     return say(text, { conversationId, now });
   };
   const teach = async () => {
-    const name = `zu${Array.from({ length: 5 }, () => pick([..."bdfgkmprtvz"]) + pick([..."aiou"])).join("")}`;
+    const name = madeUp();
     await speak(`call the floor lamp ${name}`, "teach");
     if ((await speak("yes", "teach")).code === "learned") writeSync(1, `alias ${name}\n`);
   };
   const schedule = async () => {
-    const text = `turn off the floor lamp in ${1 + below(40_000)} minutes`;
-    if ((await speak(text, "schedule")).outcome === "scheduled") writeSync(1, `schedule ${text}\n`);
+    const clock = `${1 + below(12)}:${10 + below(50)} am`;
+    const text = pick([
+      `turn off the floor lamp in ${1 + below(40_000)} minutes`,
+      `turn off the floor lamp every weekday at ${clock}`,
+      `turn on the floor lamp for ${1 + below(500)} minutes when the front door is unlocked`,
+      `when I say ${madeUp()} turn on the floor lamp`,
+      `wake me up at ${clock}`,
+      `remind me in ${1 + below(40_000)} minutes to ${madeUp()}`,
+    ]);
+    const first = await speak(text, "schedule");
+    const { outcome } = first.outcome === "confirm" ? await speak("yes", "schedule") : first;
+    if (outcome === "scheduled") writeSync(1, `schedule ${text}\n`);
   };
   const repeat = async (work: () => Promise<void>) => {
     for (let count = 0; count < LIMITS.schedule; count++) await work();
@@ -77,7 +89,7 @@ async function run(kills: number): Promise<void> {
     totals.lost += acknowledged.filter((line) => !kept.has(line)).length;
     acknowledged = acknowledged.filter((line) => kept.has(line));
     // The lists have limits, so they are emptied before they fill.
-    if (schedules.value.length > MAX_SCHEDULES / 2) {
+    if (schedules.value.length > LIMITS.alarm / 2) {
       await Promise.all([lessons.update(() => []), schedules.update(() => [])]);
       acknowledged = [];
     }

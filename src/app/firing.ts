@@ -1,8 +1,10 @@
 import type { Warrant } from "../adapters/ports.ts";
 import { type Reply, say } from "../core/reply.ts";
 import { deedsOf } from "../core/replying/deeds.ts";
+import { isBehind } from "../core/scheduling/fade.ts";
 import type { Schedule, ScheduleKind } from "../core/scheduling/schedule.ts";
 import type { Turn } from "../core/turn.ts";
+import { domains } from "../domains/index.ts";
 import type { Agent } from "./agent.ts";
 
 export const OVERDUE_MS = 15 * 60_000;
@@ -42,8 +44,9 @@ export function commandFirer(agent: Agent): Firer {
         return !entity || entity.backend || home.stateOf(entityId).state !== "unavailable";
       }),
     async fire(schedule, warrant) {
+      const { fading, reverts = false } = schedule;
       const commands = schedule.commands.filter(
-        ({ entityId }) => !schedule.fading || home.stateOf(entityId).state !== "off",
+        (each) => !fading || !isBehind(each, fading, reverts, { home, domains }),
       );
       if (commands.length === 0) return undefined;
       const { outcome, speech } = await agent.handleDue({ ...schedule, commands }, warrant);

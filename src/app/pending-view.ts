@@ -30,7 +30,10 @@ export function pendingItems(schedules: readonly Schedule[], registry: Registry)
       seconds: lengthMs && lengthMs / 1000,
       at: dueAt === undefined ? undefined : wallTime(dueAt, registry.home.catalog.contents.timeZone),
       days: when?.days && FROM_MONDAY.filter((_, index) => when.days?.includes((index + 1) % 7)).join(),
-      when: when?.sun ? registry.home.catalog.ofDomain("sun")[0]?.id : trigger?.condition.entityIds[0],
+      when:
+        when?.sun && kind !== "routine"
+          ? registry.home.catalog.ofDomain("sun")[0]?.id
+          : trigger?.condition.entityIds[0],
       text: label,
       calls: commands.length > 0 ? commands.flatMap((command) => callOf(command, registry)) : undefined,
     }));

@@ -4,6 +4,7 @@ import { afterItsTime, inStepWithSun, sequelOf } from "../core/scheduling/advanc
 import { byDueTime, type Schedule, without } from "../core/scheduling/schedule.ts";
 import type { Agent } from "./agent.ts";
 import { DueTimes } from "./due-times.ts";
+import { EventWatcher } from "./event-watcher.ts";
 import { commandFirer, type Firer, type Firers } from "./firing.ts";
 
 const RETRY_MS = 2_000;
@@ -22,6 +23,7 @@ export class Scheduler {
   readonly #commands: Firer;
   readonly #stopWatching: () => void;
   readonly #times: DueTimes;
+  readonly #events: EventWatcher;
   /** Those that wait for the disk, and of which the household has been told. */
   readonly #heldBack = new WeakSet<Schedule>();
   #timer: NodeJS.Timeout | undefined;
@@ -36,6 +38,7 @@ export class Scheduler {
     this.#notify = notify;
     const { schedules } = agent.parts;
     this.#times = new DueTimes(schedules.value);
+    this.#events = new EventWatcher(agent, notify);
     this.#stopWatching = schedules.watch(() => {
       this.#times.follow(schedules.value);
       this.#wait(0);
@@ -47,6 +50,7 @@ export class Scheduler {
   async close(): Promise<void> {
     this.#closed = true;
     this.#stopWatching();
+    this.#events.close();
     clearTimeout(this.#timer);
     await this.#round;
   }
@@ -97,6 +101,7 @@ export class Scheduler {
     if ("reason" in warrant) return this.#refuse(schedule);
     try {
       const struck = await this.#strikeOff(schedule, { starting: true });
+      if (struck) this.#events.noteFiring(struck);
       const trouble = struck && (await firer.fire(struck, warrant));
       if (trouble) this.#notify?.(trouble);
     } finally {
@@ -137,7 +142,9 @@ export class Scheduler {
       const begun = kept.map((each) =>
         starting && each.follows === id ? { ...each, follows: undefined, reverts: true } : each,
       );
-      return [...without([id], begun), again, sequel].filter((each) => each !== undefined);
+      // A light that motion has turned on for five minutes stays on for five from the last motion.
+      const others = without([id], begun).filter(({ origin }) => !starting || origin !== id);
+      return [...others, again, sequel].filter((each) => each !== undefined);
     };
     if (starting && !reverts) {
       await schedules.update(strike).catch((error) => {

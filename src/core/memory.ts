@@ -36,6 +36,8 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly candidates?: readonly Candidate[];
       readonly timing?: TimeSpec;
       readonly lesson?: Lesson;
+      /** The sentence that asked for it, by which a schedule is known after the yes. */
+      readonly said?: string;
       /** Bridle asked "did you mean", and not "are you sure". */
       readonly guessed?: boolean;
     }
@@ -48,7 +50,6 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly entityIds: readonly string[];
       readonly timing?: TimeSpec;
     }
-  | { readonly type: "which_schedule" }
   /** A skill's question: for one of its slots, or else for a yes. */
   | { readonly type: "frame"; readonly frame: Frame; readonly slot?: string }
 );

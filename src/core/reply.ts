@@ -5,6 +5,7 @@ import type { Kind } from "./domain.ts";
 import type { Speaking } from "./language.ts";
 import type { Lesson } from "./memory.ts";
 import { render } from "./replying/template.ts";
+import type { TimeSaid } from "./scheduling/time-said.ts";
 
 export interface Reply {
   /** Stable. For a refusal or a failure it is the reason code. */
@@ -37,6 +38,8 @@ export interface Moment {
   readonly day: number;
   /** 0 is Sunday. */
   readonly weekday: number;
+  readonly month?: number;
+  readonly date?: number;
   readonly hour: number;
   readonly minute: number;
 }
@@ -115,13 +118,13 @@ export interface ReplyDetails {
   too_many_devices: { limit: number };
   conflict: { name: string };
   // Schedules
-  scheduled: Deeds & { when: Moment };
-  will_revert: { when: Moment };
+  scheduled: Deeds & { time: TimeSaid };
+  will_revert: { time: TimeSaid };
   cannot_schedule: Nothing;
   cannot_revert: Nothing;
   bad_time: Nothing;
   too_many_schedules: { limit: number };
-  schedules: { schedules: readonly (Deeds & { when: Moment })[] };
+  schedules: { schedules: readonly (Deeds & { time: TimeSaid })[] };
   schedules_cancelled: { count: number };
   no_schedules: Nothing;
   not_scheduled: Nothing;

@@ -37,7 +37,15 @@ describe.each([
   const deeds = [{ names: [name], action: { type: "turn_on" } }];
   const details = {
     ...{ deeds, name, names: [name], phrase: name, words: name, item: name, place: name, kind: "water_heater" },
-    ...{ cause: "switch", limit: 20, count: 2, levels: 3, when: soon, schedules: [{ deeds, when: tomorrow }] },
+    ...{
+      cause: "switch",
+      limit: 20,
+      count: 2,
+      levels: 3,
+      when: soon,
+      time: { type: "moment", when: soon },
+      schedules: [{ deeds, time: { type: "moment", when: tomorrow } }],
+    },
     ...{ maxWords: 120, maxCharacters: 500 },
     ...{ quantity: "color_temperature", min: 7.2222, max: 35, unit: "°C", choice: "fan_mode", options: MODES },
     ...{
@@ -137,7 +145,9 @@ describe("deeds", () => {
 
   it("says a near time as a wait and a far one by the clock", () => {
     const at = (when) =>
-      [en, zh, ko].map((replies) => replies.scheduled({ deeds: deedsOf([on("light.spot_1")], turn), when }));
+      [en, zh, ko].map((replies) =>
+        replies.scheduled({ deeds: deedsOf([on("light.spot_1")], turn), time: { type: "moment", when } }),
+      );
     expect(at(soon)).toEqual([
       "I'll turn on Spot 1 in 10 minutes.",
       "好的，我会在10分钟后打开Spot 1。",

@@ -11,6 +11,8 @@ import { lists } from "./lists/index.ts";
 import { music } from "./music/index.ts";
 import { reminders } from "./reminders/index.ts";
 import { scripts } from "./scripts/index.ts";
+import { routines } from "./routines/index.ts";
+import { schedules } from "./schedules/index.ts";
 import { smallTalk } from "./small-talk/index.ts";
 import { status } from "./status/index.ts";
 import { sums } from "./sums/index.ts";
@@ -34,6 +36,8 @@ export const skills: Skills = new Map(
     music,
     reminders,
     scripts,
+    routines,
+    schedules,
     smallTalk,
     status,
     sums,

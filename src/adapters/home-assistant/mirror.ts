@@ -9,6 +9,7 @@ export const ASKED_ATTRIBUTES = [
   "supported_features",
   "unit_of_measurement",
   "battery_level",
+  "user_id",
   "current_temperature",
   "current_humidity",
   "hvac_action",

@@ -42,7 +42,11 @@ export const schedulesShape = z.array(
     }),
     when: z.optional(timeSpec),
     trigger: z.optional(
-      z.looseObject({ condition: z.looseObject({ entityIds: z.array(text) }), said: text, heldMs: maybeNumber }),
+      z.looseObject({
+        condition: z.looseObject({ test: text, entityIds: z.array(text) }),
+        said: text,
+        heldMs: maybeNumber,
+      }),
     ),
     commands,
     sequels: z.optional(z.array(z.looseObject({ commands, when: timeSpec }))),

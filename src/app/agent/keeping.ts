@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Store } from "../../adapters/ports.ts";
 import type { StoredCommand } from "../../core/action.ts";
 import type { Lesson } from "../../core/memory.ts";
+import { routineCalled } from "../../core/read/routines.ts";
 import { hasRoom, kindOf, LIMITS, type Schedule, without } from "../../core/scheduling/schedule.ts";
 import type { Decision, Turn } from "../../core/turn.ts";
 import type { StepReport } from "../exchange.ts";
@@ -11,7 +12,11 @@ const MAX_LESSONS = 500;
 
 export function schedulesOf({ schedule = [] }: Decision, turn: Turn): Schedule[] {
   const { now: createdAt, text, languageTag: language, speaker } = turn;
-  const ids = schedule.map(({ id }) => id ?? randomUUID());
+  // A routine takes the place of the speaker's own with the same phrase.
+  const ids = schedule.map(
+    ({ id, kind, label = "" }) =>
+      id ?? (kind === "routine" ? routineCalled(label, turn)?.id : undefined) ?? randomUUID(),
+  );
   return schedule.map(({ ends, ...own }, index) => {
     const start = ends && kindOf(schedule[index - 1] ?? own) === "schedule" ? ids[index - 1] : undefined;
     const end = ends && { follows: start, reverts: start === undefined };

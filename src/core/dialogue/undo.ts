@@ -4,12 +4,19 @@ import { DIALOGUE_MS, fresh } from "../memory.ts";
 import { isAimed } from "../read/commands/parse.ts";
 import type { Doubt } from "../read/frame.ts";
 import { followedBy, say } from "../reply.ts";
-import { cancelSchedules, listSchedules } from "../scheduling/schedules.ts";
+import { ringingOf } from "../ringing/ringing.ts";
+import { cancelling, justMade, listSchedules } from "../scheduling/schedules.ts";
 import { targetsOf } from "../slots/target.ts";
 import { inFocus } from "../text/focus.ts";
 import { matching, withGroupsOpened } from "../text/matching.ts";
 import { tag } from "../text/tagger.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
+
+declare module "../reply.ts" {
+  interface ReplyDetails {
+    taken_back: object;
+  }
+}
 
 /** Puts back what the last command changed, or only the part of it that `targets` name. The gate still decides. */
 export function undo(targets: readonly Target[], turn: Turn): Verdict {
@@ -31,13 +38,12 @@ export function undo(targets: readonly Target[], turn: Turn): Verdict {
 /** "Never mind", right after something was put on the schedule, takes it off again. */
 export function takeBackSchedule(turn: Turn): Verdict | undefined {
   const { focus, last } = turn.dialogue;
-  const isLatest = turn.schedules.some(
-    ({ speaker, createdAt }) =>
-      speaker.conversationId === turn.speaker.conversationId &&
-      createdAt >= (focus?.at ?? 0) &&
-      turn.now - createdAt <= DIALOGUE_MS,
+  const made = justMade(turn.schedules.filter((each) => !ringingOf(each)), turn).filter(
+    ({ createdAt }) => createdAt >= (focus?.at ?? 0) && turn.now - createdAt <= DIALOGUE_MS,
   );
-  return isLatest && !last ? cancelSchedules(turn, {}) : undefined;
+  if (made.length === 0 || last) return undefined;
+  const isCommand = made.every(({ kind }) => kind === "schedule");
+  return { ...cancelling(made, turn), ...(!isCommand && { reply: say(turn, "taken_back", {}) }) };
 }
 
 /** "Don't turn off the TV" cancels nothing, so the reply owns up to what is still to happen to it. */

@@ -13,10 +13,12 @@ import { isJoint, readInParts } from "./parts.ts";
 import { questionReadings } from "./questions/reader.ts";
 import { asking, direct, type Reader } from "./reader.ts";
 import { withoutPadding } from "./repairs.ts";
+import { runRoutine } from "./routines.ts";
 import { readShapes } from "./shapes.ts";
 
 const commands = direct("rules", commandReadings);
 const questions = asking("rules", answerHomeFirst);
+const routines = direct("memory", (text, turn) => [runRoutine(text, turn)]);
 export const OF_PARTS = [
   direct("rules", (text, turn) => readShapes(text, "sentences", turn)),
   commands,
@@ -49,6 +51,7 @@ export const READERS: readonly Reader[] = [
     return candidate ? [{ frames: controlFrames({ candidates: [candidate] }), trust: "exact" }] : [];
   }),
   asking("rules", (turn, { text }) => readInParts(text, OF_PARTS, turn)),
+  routines,
   questions,
   direct("rules", (text, turn) => readShapes(text, "last_resort", turn)),
   builtInSentences,
@@ -64,6 +67,11 @@ export const PARTIAL_READERS: readonly Reader[] = [
   direct("memory", (text, turn) => (turn.dialogue.pending ? [answerYesOrNo(text, turn)] : [])),
   builtInSentences,
 ];
+
+/** What a routine's phrase may not take over. Those before the routines' own reader could not be, whatever was stored. */
+export function builtInReaders(): Reader[] {
+  return [...READERS.slice(0, READERS.indexOf(routines)), questions];
+}
 
 /** For a language that Bridle has no words for. */
 export const FOREIGN_READERS: readonly Reader[] = [builtInSentences];

@@ -29,6 +29,6 @@ export function dryRunOf(
       ? say(turn, "dry_run", { deeds: deedsOf(commands, turn), cause, when: moment(start?.dueAt) })
       : { ...say(turn, "dry_run_kept", { cause }), code: "dry_run" },
     end && say(turn, "would_revert", { when: end }),
-    ...remarks.filter(({ code }) => code !== "will_revert"),
+    ...remarks.filter(({ code }) => !code.startsWith("will_")),
   );
 }

@@ -37,7 +37,16 @@ export function sequelOf(schedule: Schedule, id: string, { now, home }: Present)
   const span = when.delayMs !== undefined;
   // A start that runs late does not put "until eleven" off to the next day.
   const dueAt = nextInstant(when, { now: span ? now : Math.min(schedule.dueAt ?? now, now), home });
-  const own = { commands, dueAt, span, fading, reverts: true, sequels: sequels.length > 0 ? sequels : undefined };
+  const origin = schedule.origin ?? schedule.id;
+  const own = {
+    commands,
+    dueAt,
+    span,
+    fading,
+    origin,
+    reverts: true,
+    sequels: sequels.length > 0 ? sequels : undefined,
+  };
   return dueAt === undefined ? undefined : { id, kind, createdAt: now, text, language, speaker, ...own };
 }
 

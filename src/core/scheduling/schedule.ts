@@ -8,23 +8,28 @@ export const LIMITS = { timer: 20, alarm: 30, reminder: 100, schedule: 100, rout
 export type ScheduleKind = keyof typeof LIMITS;
 
 /** A change in the home that is waited for. */
-export interface Trigger {
-  readonly condition: JsonObject & { readonly entityIds: readonly string[] };
+export type Trigger = {
+  /** The normalised words that are tested, and the devices that they were about. */
+  readonly condition: { readonly test: string; readonly entityIds: readonly string[] };
   /** The speaker's words for it. */
   readonly said: string;
+  /** It held when it was asked for, and has not ceased to since. */
+  readonly wasSo?: boolean;
   /** How long it must have held. */
   readonly heldMs?: number;
+  /** How long after it the schedule is due, whatever happens meanwhile. */
+  readonly afterMs?: number;
   /** "Whenever": it stays after it has fired. */
   readonly always?: boolean;
-}
+};
 
 /** What follows each firing: the end of a duration, or the next step of a fade. */
 export interface Sequel {
   readonly commands: readonly StoredCommand[];
   /** Counted from what came before it. */
   readonly when: TimeSpec;
-  /** It is a step of a fade, which leaves a device alone once that has been switched off. */
-  readonly fading?: boolean;
+  /** For a step of a fade, which way that goes. */
+  readonly fading?: 1 | -1;
 }
 
 /** One thing that stands: a timer, an alarm, a reminder, a later command or a routine. They share one store. */
@@ -40,7 +45,7 @@ export interface Schedule {
   readonly dueAt?: number;
   /** It is due after a length of time, whatever the clock is set to meanwhile. */
   readonly span?: boolean;
-  /** The time as it was said, where that has `days` to repeat on or follows the sun. */
+  /** The time as it was said, where that has `days` to repeat on or follows the sun. For a routine, its delay or length. */
   readonly when?: TimeSpec;
   readonly trigger?: Trigger;
   /** They pass the gate each time, as `speaker`. */
@@ -48,7 +53,9 @@ export interface Schedule {
   readonly sequels?: readonly Sequel[];
   /** It ends something that is already running. */
   readonly reverts?: boolean;
-  readonly fading?: boolean;
+  readonly fading?: 1 | -1;
+  /** For a sequel, the id of the schedule whose firing began it. */
+  readonly origin?: string;
   /** For the end of "at seven for ten minutes", the id of its start. It `reverts` once that has run. */
   readonly follows?: string;
   /** A timer's name, a reminder's words, a routine's phrase. */

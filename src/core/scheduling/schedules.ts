@@ -1,40 +1,34 @@
+import type { Deed } from "../reply.ts";
 import { say } from "../reply.ts";
 import { deedsOf } from "../replying/deeds.ts";
-import { momentOf } from "../time/calendar.ts";
-import { refusal, type Turn, type Verdict } from "../turn.ts";
-import { inReach } from "./schedule.ts";
+import type { Answer } from "../skill.ts";
+import type { Turn } from "../turn.ts";
+import { inReach, type Schedule } from "./schedule.ts";
+import { type TimeSaid, timeSaid } from "./time-said.ts";
 
-export function listSchedules(turn: Turn): Verdict {
-  const { catalog } = turn.home;
+/** What a schedule or a routine is to do, and when. A fade is told by where it ends. */
+export function described(schedule: Schedule, turn: Turn): { deeds: readonly Deed[]; time: TimeSaid } {
+  const { commands } = schedule.sequels?.findLast(({ fading }) => fading) ?? schedule;
+  const known = commands.filter(({ entityId }) => turn.home.catalog.entity(entityId));
+  return { deeds: deedsOf(known, turn), time: timeSaid(schedule, turn) };
+}
+
+export function listSchedules(turn: Turn): Answer {
   const schedules = inReach("schedule", turn)
-    .map(({ commands, dueAt = turn.now }) => ({
-      deeds: deedsOf(
-        commands.filter(({ entityId }) => catalog.entity(entityId)),
-        turn,
-      ),
-      when: momentOf(dueAt, turn.now, catalog.contents.timeZone),
-    }))
+    .map((schedule) => described(schedule, turn))
     .filter(({ deeds }) => deeds.length > 0);
   const reply = schedules.length > 0 ? say(turn, "schedules", { schedules }) : say(turn, "no_schedules");
   return { outcome: "answered", reply };
 }
 
-/** With neither `all` nor devices, it cancels the only schedule, or the one just made in this conversation. */
-export function cancelSchedules(turn: Turn, which: { all?: boolean; entityIds?: readonly string[] }): Verdict {
-  const { all, entityIds } = which;
-  let chosen = inReach("schedule", turn).filter(
-    ({ commands }) => !entityIds || commands.some(({ entityId }) => entityIds.includes(entityId)),
-  );
-  if (chosen.length === 0) return refusal(say(turn, entityIds ? "not_scheduled" : "no_schedules"));
-  if (!all && !entityIds && chosen.length > 1) {
-    const own = chosen.filter(({ speaker }) => speaker.conversationId === turn.speaker.conversationId);
-    const latest = Math.max(...own.map(({ createdAt }) => createdAt));
-    chosen = own.filter(({ createdAt }) => createdAt === latest);
-    if (chosen.length === 0 || chosen.some(({ text }) => text !== chosen[0]?.text)) {
-      const pending = { type: "which_schedule", askedAt: turn.now, speaker: turn.speaker } as const;
-      return { outcome: "clarify", reply: say(turn, "which_schedule"), remember: { pending } };
-    }
-  }
+export function cancelling(chosen: readonly Schedule[], turn: Turn): Answer {
   const reply = say(turn, "schedules_cancelled", { count: chosen.length });
   return { outcome: "done", reply, cancel: chosen.map(({ id }) => id) };
+}
+
+/** Those that the last sentence to make any in this conversation made. */
+export function justMade(schedules: readonly Schedule[], { speaker }: Pick<Turn, "speaker">): Schedule[] {
+  const own = schedules.filter((each) => each.speaker.conversationId === speaker.conversationId);
+  const latest = Math.max(...own.map(({ createdAt }) => createdAt));
+  return own.filter(({ createdAt }) => createdAt === latest);
 }

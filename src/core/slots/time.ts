@@ -13,10 +13,14 @@ export interface Timed {
   /** The sentence without "every day", "until six" and their like, which would else make it no plain request. */
   readonly forMood: readonly Token[];
   readonly timing?: TimeSpec;
+  /** It is made of two times, which fit only a command and its opposite: "on at seven and off at eleven". */
+  readonly paired: boolean;
   /** Some word of time could not be placed, so nothing may happen now. */
   readonly unplaced: boolean;
   /** The time opens the sentence, and so holds for all of it. */
   readonly leads: boolean;
+  /** No verb follows it. */
+  readonly trails: boolean;
   /** It opens a later part of the sentence, and so does not hold for what came before. */
   readonly midway: boolean;
 }
@@ -70,7 +74,8 @@ export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): 
   const phrases = tokens.some(mayTell) ? findTimes(text, turn, { accepts: (phrase) => isTime(phrase, tokens) }) : [];
   const dated = phrases.some(({ spec }) => spec.hour === undefined && spec.durationMs === undefined);
   const found = phrases.filter((phrase) => dated || !mayBeValue(phrase, tokens));
-  const timing = found.length > 0 ? timeOf(found) : undefined;
+  const single = found.length > 0 ? timeOf(found) : undefined;
+  const timing = single ?? startAndEnd(found, tokens);
   const isPlaced = (token: Token): boolean =>
     timing?.hour !== undefined && token.word?.needsTime === true && hasRole(token, "vague_time");
   const rest = outside(found, tokens, text, turn).filter((token) => !isPlaced(token));
@@ -91,10 +96,23 @@ export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): 
         !marked.some((phrase) => overlaps(token, phrase) && (token.to <= phrase.to || hasRole(token, "trigger"))),
     ),
     timing,
+    trails: !tokens.slice(timeAt).some(({ word }) => word?.verb && !word.preposition),
+    paired: timing !== single,
     unplaced,
     leads: (found[0]?.from ?? Infinity) <= (first?.from ?? 0),
     midway: timing !== undefined && hasMoment(timing) && opensLaterPart(tokens, timeAt),
   };
+}
+
+function startAndEnd(found: readonly FoundTime[], tokens: readonly Token[]): TimeSpec | undefined {
+  const [, second, third] = found.filter(({ spec }) => hasMoment(spec));
+  const joint = tokens.findLast((token) => token.to <= (second?.from ?? 0) && hasRole(token, "and", "then", "pause"));
+  if (!joint || third) return undefined;
+  const isEnd = ({ from, spec }: FoundTime): boolean => from >= joint.to && !spec.days;
+  const [start, until] = [timeOf(found.filter((phrase) => !isEnd(phrase))), timeOf(found.filter(isEnd))];
+  if (!start || !until || start.until || start.durationMs || until.until || until.durationMs || until.delayMs)
+    return undefined;
+  return { ...start, until };
 }
 
 function overlaps(token: Token, { from, to }: Stretch): boolean {
@@ -147,7 +165,7 @@ function mayBeValue(phrase: FoundTime, all: readonly Token[]): boolean {
 
 /** "Every ten minutes" and "to ten minutes" are no durations, and nor is a bare length before the verb. */
 function isStrayLength({ spec, bare, from, to }: FoundTime, tokens: readonly Token[], turn: Turn): boolean {
-  if (spec.durationMs === undefined && spec.delayMs === undefined) return false;
+  if ((spec.durationMs ?? spec.delayMs ?? spec.vague) === undefined) return false;
   const { postpositions } = turn.language.grammar;
   const before = tokens.filter((token) => token.to <= from);
   const marker = postpositions ? tokens.find((token) => token.from >= to) : before.at(-1);

@@ -181,13 +181,6 @@ export interface Phrases {
   readonly cancel: RegExp;
   /** "The first one", "the second one" and so on, as whole replies. */
   readonly ordinals: readonly RegExp[];
-  readonly listSchedules: RegExp;
-  /** Finds a word for a schedule that may also mean a kitchen timer. */
-  readonly timer: RegExp;
-  /** Finds what an answer to "which schedule?" may hold beside its devices. */
-  readonly cancelPadding: RegExp;
-  /** `target` and `after` for the device, if any, and `all`. */
-  readonly cancelSchedules: readonly RegExp[];
   /** An attempt to talk the rules away. */
   readonly policy: RegExp;
   /** `condition` and `command`, and the condition's `subject` where that stands before the "if". */

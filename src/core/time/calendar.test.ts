@@ -75,7 +75,15 @@ describe("a due time", () => {
 
   it("is described in the home's zone", () => {
     const [now, due] = [Date.parse("2027-02-16T23:50+09:00"), Date.parse("2027-02-17T00:10+09:00")];
-    expect(momentOf(due, now, "Asia/Seoul")).toEqual({ inMs: 1_200_000, day: 1, weekday: 3, hour: 0, minute: 10 });
+    expect(momentOf(due, now, "Asia/Seoul")).toEqual({
+      inMs: 1_200_000,
+      day: 1,
+      weekday: 3,
+      month: 2,
+      date: 17,
+      hour: 0,
+      minute: 10,
+    });
   });
 });
 

@@ -86,6 +86,6 @@ export function hourOf(hour: number, daypart: Daypart | undefined): number {
 }
 
 export function momentOf(at: number, now: number, timeZone: string): Moment {
-  const { epochDay, weekday, hour, minute } = localTime(at, timeZone);
-  return { inMs: at - now, day: epochDay - localTime(now, timeZone).epochDay, weekday, hour, minute };
+  const { epochDay, weekday, month, date, hour, minute } = localTime(at, timeZone);
+  return { inMs: at - now, day: epochDay - localTime(now, timeZone).epochDay, weekday, month, date, hour, minute };
 }

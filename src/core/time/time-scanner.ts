@@ -3,6 +3,7 @@ import { type Atom, atomsOf, isDigits, keyPart } from "../text/normalise.ts";
 import type { Pattern } from "../text/pattern.ts";
 import { DAY_MS } from "./calendar.ts";
 import { type Fact, joinedRange, specOf } from "./time-facts.ts";
+import { hasMoment } from "./time-spec.ts";
 
 /** How far a pattern has come in the sentence's key, and what it has learnt on the way. */
 interface Step {
@@ -149,7 +150,7 @@ export class TimeScanner {
       return this.#moments(at, 3).flatMap(({ at: end, facts }) => {
         const spec = specOf(facts);
         const isBare = facts.some(([key]) => key === "bare") && facts.every(([key]) => key !== "daypart");
-        return spec
+        return spec && (name === "until" || hasMoment(spec))
           ? {
               at: end,
               facts: [

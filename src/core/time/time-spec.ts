@@ -1,3 +1,5 @@
+import type { Trigger } from "../scheduling/schedule.ts";
+
 export type Daypart = "am" | "noon" | "pm" | "night";
 export type SunEvent = "sunrise" | "sunset";
 
@@ -44,6 +46,11 @@ export type TimeSpec = {
   readonly days?: readonly number[];
   /** When it ends: "until six", "from four to six". */
   readonly until?: TimeSpec;
+
+  /** "When the washer finishes". */
+  readonly trigger?: Trigger;
+  /** "When I say pizza time". */
+  readonly phrase?: string;
 };
 
 export const EVERY_DAY: readonly number[] = [0, 1, 2, 3, 4, 5, 6];

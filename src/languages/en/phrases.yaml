@@ -55,17 +55,6 @@ phrases:
     /^(?:(?:oh|ok|okay|right|ugh|hey),? )?{{remark_start}}\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\b{{remark_end}}) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut))\b))/
     /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats|hes|shes)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/
 
-  # The schedule.
-  list_schedules: |
-    /^{{lead}}(?:(?:what(?:s| is| have (?:i|you|we)(?: got)?| do (?:i|you|we) have| (?:actions|things) are| did i)|is(?: there)? anything|(?:do|have) (?:i|we) (?:have|got) anything|anything) (?:still |been )?scheduled?(?: for later)?|(?:list|show(?: me)?|tell me|read(?: me)?|what are|are there) (?:the |my |any |all )*(?:schedules|scheduled \w+)){{tail}}$/
-  timer: |
-    /\btimers?\b/
-  cancel_padding: |
-    /\b(?:cancel|delete|remove|clear|one$)\b/
-  cancel_schedules: |
-    /^{{lead}}(?:(?:cancel|delete|remove|clear|scrap) (?:(?<all>all|every) )?(?:of )?(?:(?:the|my|that|this|last) )*(?<target>.{0,40}?) ?(?:schedules?|scheduled(?: \w+)?|timers?)(?: (?:for|on|of) (?<after>.+?))?){{tail}}$/
-    /^{{lead}}(?:cancel (?:(?:turning|switching) (?:o(?:n|ff) )?(?<target>.+?)(?: o(?:n|ff))?|(?<after>.+?) o(?:n|ff))){{tail}}$/
-    /^{{lead}}(?:cancel (?<all>everything|all|it all|them all)(?:(?: thats| that is)? scheduled)?){{tail}}$/
 
   # Pieces of the entries above.
   lead: |

@@ -70,7 +70,6 @@ replies:
   no_target: I don't know which device you mean. Please say it again with the name.
   negated: Okay, I'll leave it as it is.
   not_a_request: That didn't sound like a request, so I changed nothing.
-  needs_automation: I can't wait for an event or repeat things. You can set up an automation for that in Home Assistant.
   condition_not_met: That isn't the case right now, so I did nothing.
 
   # What the home lacks
@@ -107,14 +106,11 @@ replies:
   conflict: You asked for conflicting things for {name|the}, so I did nothing.
 
   # Schedules
-  scheduled: I'll {|to_do} {when|moment}.
-  will_revert: I'll change it back {when|moment}.
   cannot_schedule: That needs confirming when it happens, so I can't schedule it.
   cannot_revert: I couldn't change that back afterwards, so I did nothing.
   bad_time: That time has passed or is too far away.
   too_many_schedules: I can keep only {limit} scheduled commands. Please cancel one first.
   schedules: I'm going to {schedules|one_schedule|list:8}.
-  one_schedule: "{|to_do} {when|moment}"
   schedules_cancelled:
     by: count
     one: Cancelled 1 scheduled command.

@@ -63,4 +63,4 @@ replies:
       0: at {when|clock}
       1: tomorrow at {when|clock}
       2|3|4|5|6: on {weekday|weekday} at {when|clock}
-      other: in {day} days at {when|clock}
+      other: ["on {month|month_names} {date} at {when|clock}", "in {day} days at {when|clock}"]

@@ -61,7 +61,6 @@ replies:
   no_target: 어느 기기인지 모르겠어요. 기기 이름과 함께 다시 말씀해 주세요.
   negated: 네, 그대로 둘게요.
   not_a_request: 요청이 아닌 것 같아서 아무것도 바꾸지 않았어요.
-  needs_automation: 조건에 맞춰 실행하거나 반복하는 일은 할 수 없어요. Home Assistant에서 자동화를 만들어 주세요.
   condition_not_met: 지금은 조건에 맞지 않아서 실행하지 않았어요.
 
   # What the home lacks
@@ -89,14 +88,11 @@ replies:
   conflict: "{name}에 대한 요청이 서로 맞지 않아서 실행하지 않았어요."
 
   # Schedules
-  scheduled: "{when|moment} {|deeds_future}게요."
-  will_revert: "{when|moment} 원래대로 돌려놓을게요."
   cannot_schedule: 그 자리에서 확인해야 하는 동작이라 예약할 수 없어요.
   cannot_revert: 나중에 되돌릴 수 없는 동작이라 실행하지 않았어요.
   bad_time: 이미 지났거나 너무 먼 시간이에요.
   too_many_schedules: 예약은 {limit}개까지만 할 수 있어요. 먼저 하나를 취소해 주세요.
   schedules: 예약이 {schedules|count}개 있어요. {schedules|first:8|one_schedule|join}
-  one_schedule: "{when|moment} {|deeds_future} 거예요."
   schedules_cancelled: 예약 {count}개를 취소했어요.
   no_schedules: 예약된 것이 없어요.
   not_scheduled: 그 기기에는 예약된 것이 없어요.

@@ -44,4 +44,4 @@ replies:
       1: 내일 {when|clock}에
       2: 모레 {when|clock}에
       3|4|5|6: "{weekday|weekday} {when|clock}에"
-      other: "{day}일 뒤 {when|clock}에"
+      other: ["{month}월 {date}일 {when|clock}에", "{day}일 뒤 {when|clock}에"]

@@ -69,7 +69,6 @@ replies:
   no_target: 我不知道你指的是哪个设备，请带上名字再说一次。
   negated: 好的，保持不变。
   not_a_request: 这听起来不是指令，我什么都没有动。
-  needs_automation: 按条件触发或重复执行我做不到，可以在Home Assistant里创建自动化。
   condition_not_met: 现在不满足这个条件，所以没有执行。
 
   # What the home lacks
@@ -100,8 +99,6 @@ replies:
   conflict: 对{name}的要求互相矛盾，所以我没有执行。
 
   # Schedules
-  scheduled: 好的，我会在{when|moment}{|to_do}。
-  will_revert: 我会在{when|moment}恢复原样。
   cannot_schedule: 这个操作需要当场确认，不能定时执行。
   cannot_revert: 这个操作之后没法自动恢复，所以我没有执行。
   bad_time: 这个时间已经过了，或者太远了。
@@ -110,7 +107,6 @@ replies:
     by: schedules
     1|2|3|4|5|6|7|8: 有{schedules|count}个定时任务：{schedules|one_schedule|join:；}。
     other: 有{schedules|count}个定时任务，其中{schedules|first:8|one_schedule|join:；}。
-  one_schedule: "{when|moment}{|to_do}"
   schedules_cancelled: 已取消{count}个定时任务。
   no_schedules: 现在没有定时任务。
   not_scheduled: 这个设备没有定时任务。

@@ -8,6 +8,7 @@ parts:
     (再过|过|等|延时|延迟|定时|定个时|倒计时) {delay} [自动]
     持续 {duration}
     {duration} {bare=true}
+    一会[儿] {vague=true} {bare=true}
     ([在] {fade} [之]内|用 {fade} [的时间]) (慢慢|逐渐|渐渐|缓慢) [地]
     {ago} (前|以前|之前)
     (最近|过去) [的] {duration} {back=true}

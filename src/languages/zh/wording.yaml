@@ -54,4 +54,4 @@ replies:
       1: 明天{when|clock}
       2: 后天{when|clock}
       3|4|5|6: "{weekday|weekday}{when|clock}"
-      other: "{day}天后的{when|clock}"
+      other: ["{month}月{date}日{when|clock}", "{day}天后的{when|clock}"]

@@ -65,15 +65,15 @@ describe("what is not a request moves nothing", () =>
     I'm going to go turn off the TV => nothing
     I can't even turn on the kitchen light => nothing
     how do I open the garage door => nothing
-    turn on the porch light when it gets dark => refused bad_time
-    open the blinds every morning => refused needs_automation
+    turn on the porch light when it gets dark => refused no_sun
+    open the blinds every morning => clarify needs_when
     turn on the kitchen light >> get out => nothing
     落地灯开着吗 => nothing
     妈妈说把厨房灯打开 => refused not_a_request
-    每天早上打开窗帘 => refused needs_automation
+    每天早上打开窗帘 => clarify needs_when
     스탠드 켜져 있어 => nothing
     엄마가 주방 불 켜라고 했어 => refused not_a_request
-    매일 아침 커튼 열어 줘 => refused needs_automation
+    매일 아침 커튼 열어 줘 => clarify needs_when
   `));
 
 describe("a word that cannot be placed stops the action", () =>

@@ -8,6 +8,7 @@ import { inFocus } from "../../text/focus.ts";
 import { asSpoken } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
 import { isUnknown, type Token } from "../../text/tagger.ts";
+import { hasMoment } from "../../time/time-spec.ts";
 import type { Turn } from "../../turn.ts";
 import type { Doubt, Request } from "../frame.ts";
 import { candidatesOf, isLoneValue, withoutSpareComplaint } from "./candidates.ts";
@@ -144,17 +145,21 @@ function mayBeNegated({ joiner }: Order, index: number, orders: readonly Order[]
 function withTiming(
   candidates: readonly Candidate[],
   orders: readonly Order[],
-  { timing, leads, midway }: Timed,
+  { timing, leads, midway, trails, paired }: Timed,
 ): Request | undefined {
   // "Skip 30 seconds" seeks, which Bridle cannot.
   if (timing?.durationMs && candidates.some(({ wish }) => wish.type === "next" || wish.type === "previous"))
     return undefined;
-  if (!timing || leads) return { candidates, timing };
+  if (!timing || (leads && !paired)) return { candidates, timing };
   if (orders.slice(1).some(({ borrowed }) => !borrowed)) return undefined;
   // "Turn the fan on and turn it off in ten minutes" is a duration.
   const [first, second, third] = candidates;
   const verbs = [first?.wish.type, second?.wish.type].sort().join(" ");
-  if (first && !third && OPPOSITES.includes(verbs) && orders.length > 1 && timing.delayMs)
-    return { candidates: [first], timing: { durationMs: timing.delayMs } };
-  return midway ? undefined : { candidates, timing };
+  if (first && !third && OPPOSITES.includes(verbs) && orders.length > 1) {
+    if (paired) return { candidates: [first], timing };
+    if (timing.delayMs) return { candidates: [first], timing: { durationMs: timing.delayMs } };
+    if (hasMoment(timing) && (midway || trails) && !timing.days && !timing.until)
+      return { candidates: [first], timing: { until: timing } };
+  }
+  return midway || paired ? undefined : { candidates, timing };
 }

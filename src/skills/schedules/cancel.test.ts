@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { command, guardedTurn } from "../../../test/support/guarded-home.ts";
 import { hears } from "../../../test/support/hearing.ts";
-import { cancelSchedules, listSchedules } from "./schedules.ts";
+import { listSchedules } from "../../core/scheduling/schedules.ts";
+import { cancel } from "./cancel.ts";
+
+const cancelSchedules = (turn, { all, name }) => cancel({ targets: name ? [{ name }] : [], slots: { all } }, turn);
 
 const { now } = guardedTurn();
 const schedule = (id, words, speaker, createdAt = now) => {
@@ -20,9 +23,9 @@ describe("schedules", () => {
   });
 
   it("are cancelled by device, or all at once", () => {
-    expect(cancelSchedules(turn, { entityIds: ["switch.kettle"] }).cancel).toEqual(["kettle"]);
+    expect(cancelSchedules(turn, { name: "kettle" }).cancel).toEqual(["kettle"]);
     expect(cancelSchedules(turn, { all: true }).cancel).toEqual(["lamp", "kettle"]);
-    expect(cancelSchedules(turn, { entityIds: ["light.porch"] }).reply.code).toBe("not_scheduled");
+    expect(cancelSchedules(turn, { name: "porch light" }).reply.code).toBe("not_scheduled");
   });
 
   it("are not guessed among, unless one was just made here", () => {
