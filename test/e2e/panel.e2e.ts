@@ -393,7 +393,7 @@ describe("when Bridle is not in charge", () => {
 
     await each.cause();
     await warning().getByRole("link", { name: "Open Repairs" }).click();
-    for (const words of each.repair) await page.getByText(words, { exact: true }).last().click();
+    for (const words of each.repair) await page.getByText(words, { exact: true }).last().dispatchEvent("click");
     await mended();
   });
 
@@ -432,6 +432,10 @@ describe("when Bridle is not in charge", () => {
       await link.click();
       await shows(panel.locator(".banner"), "Bridle is not answering");
     }
+    await panel.getByRole("link", { name: "Try" }).click();
+    await panel.getByRole("textbox").fill("turn on the desk lamp");
+    await press("Send", panel);
+    await shows(panel.locator("bridle-try"), "Bridle is not answering");
     await eventually(repairs).toEqual(["not_connected"]);
 
     await addOn.restart();

@@ -24,6 +24,7 @@ test("the panel asks for the token, or takes it from a link and leaves it out of
   api = await startApi({ access: { mode: "token", token: TOKEN } });
   const { page } = await openPage(browser);
   await page.goto(api.url);
+  await shows(page.locator("form"), "the file api-token");
   await page.getByLabel("API token").fill("a wrong one");
   await page.keyboard.press("Enter");
   await shows(page.getByRole("alert"), "not the right one");

@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ScriptedModel } from "../../../test/support/scripted-model.ts";
 import { WARM_UP } from "../../core/read/model/question.ts";
-import { checkModel } from "./checks.ts";
+import { checkModel, describeModel } from "./checks.ts";
 import { createModel } from "./model.ts";
 import { THRESHOLDS } from "./profiles.ts";
 
@@ -259,4 +259,17 @@ test("with no model, a sentence still brings the level up to date", async () => 
     model.limits();
   }
   expect(levels).toEqual(["tight", "normal"]);
+});
+
+test("a server that was neither named nor ever found is no fault, and the check says how to choose rules alone", async () => {
+  const unnamed = { model: "scripted" };
+  await create({ url: await serving((request) => request.socket.destroy()) });
+  const fix = expect.stringContaining("To choose rules alone, set use_model to off");
+  expect(describeModel(unnamed, model.status())).toMatchObject({ status: "ok", cause: "absent", fix });
+  expect(model.checks()[0]).toMatchObject({ status: "fault", fix });
+
+  await model.close();
+  server.behaviour = "error";
+  await create();
+  expect(describeModel(unnamed, model.status()).status).toBe("warning");
 });
