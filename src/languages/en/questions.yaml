@@ -3,14 +3,14 @@
 question_words:
   - means: { opens: true }
     say: |
-      is | are | am i | do (i|we|they|the) | does | has | have (i|we|you|the|they|they all) | got
+      is | are | am i | do (i|we|they|the) | does | has | have (i|we|you|the|they|they all)
       are we
   - means: { opens: true }
     say: do (i|we) (need|have) to be | do (i|we) have to
   - means: { opens: true, role: not }
     say: isnt | arent | didnt | doesnt | hasnt | havent
   - means: { opens: true, exists: true }
-    say: (is|are) there | do (i|we) have | have (i|we) got
+    say: (is|are) there | do (i|we) have | have (i|we) got | got any
   - means: { opens: true, tense: past }
     say: did [the (kids|children)] | was | were | (was|were) there | had
   - means: { opens: true, tense: future }
