@@ -19,10 +19,11 @@ map:
   - type: app_config
     read_only: false
 # These match the end of a path on the host, in /config too. Without the folders above, they would drop documents/traces.
-backup_exclude: [data/*_bridle/traces, data/*_bridle/document-cache]
+backup_exclude: [data/*_bridle/traces, data/*_bridle/document-cache, data/*_bridle/vectors]
 options:
   use_model: true
   model: openbmb/minicpm5
+  embedding_model: paraphrase-multilingual
   model_api: ollama
   profile: auto
   trace_days: 7
@@ -36,9 +37,11 @@ options:
 schema:
   use_model: bool
   model: str
+  embedding_model: str
   model_api: list(ollama|openai)
   # `url?` takes any scheme, host and port, and Bridle would then refuse to start.
   model_url: &web 'match((?i)https?://([^\s/\\?#]*@)?(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)|([\w-]+\.)*(?!\d+\b(?!-))[\w-]+\.?|\[[\da-f.]*:[\da-f:.]+\])(:([1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?([/?#].*)?$)?'
+  embedding_url: *web
   model_api_key: password?
   model_timeout: int(1,60)?
   fallback_agent: 'match(conversation\.[a-z\d_]+$)?'

@@ -11,7 +11,7 @@ const FOLDER = join(import.meta.dirname, "../src/languages");
 const FALLBACK = "en";
 
 const merging = transformSync(readFileSync(join(FOLDER, "merge.ts"), "utf8"), { loader: "ts", format: "esm" }).code;
-const { aboutOf, HAZARDS_FILE, merged } = await import(`data:text/javascript,${encodeURIComponent(merging)}`);
+const { aboutOf, HAZARDS_FILE, MEANINGS_FILE, merged } = await import(`data:text/javascript,${encodeURIComponent(merging)}`);
 
 function codes() {
   return readdirSync(FOLDER).filter((code) => existsSync(join(FOLDER, code, "language.yaml")));
@@ -27,14 +27,32 @@ function read(path) {
 
 const folders = new Map();
 
-function dataOf(code) {
-  const names = readdirSync(join(FOLDER, code)).filter((name) => name.endsWith(".yaml") && name !== HAZARDS_FILE);
-  if (!folders.has(code)) folders.set(code, merged(names.sort().map((name) => read(join(FOLDER, code, name)))));
+function filesOf(code) {
+  const isMerged = (name) => name.endsWith(".yaml") && ![HAZARDS_FILE, MEANINGS_FILE].includes(name);
+  const names = readdirSync(join(FOLDER, code)).filter(isMerged);
+  if (!folders.has(code))
+    folders.set(
+      code,
+      names.sort().map((name) => read(join(FOLDER, code, name))),
+    );
   return folders.get(code);
 }
 
 export function languageNames() {
   return Object.fromEntries(codes().map((code) => [code, aboutOf(code, dataOf(code)).name]));
+}
+
+function dataOf(code) {
+  return merged(filesOf(code));
+}
+
+/** A language's meanings, and those of its skills' examples that stand alone. The meanings cover device commands. */
+function meaningsOf(code) {
+  const file = join(FOLDER, code, MEANINGS_FILE);
+  const skills = filesOf(code)
+    .flatMap(({ examples }) => examples ?? [])
+    .filter(({ say, skill }) => typeof say === "string" && skill && !/^(none|control)\b/.test(skill));
+  return JSON.stringify({ ...(existsSync(file) && read(file)), skills: skills.map(({ say }) => say) });
 }
 
 function compiled(code) {
@@ -52,7 +70,13 @@ export function languagesModule(outdir) {
     const load = `async () => ({ data: ${data}, hooks: ${hooks} })`;
     return `${JSON.stringify(code)}: { about: ${JSON.stringify(aboutOf(code, dataOf(code)))}, load: ${load} }`;
   });
-  return `export default { ${loaders.join(", ")} };`;
+  const meanings = codes().map((code) => {
+    const file = `./language-${code}-meanings.json`;
+    if (outdir) writeFileSync(join(outdir, file), meaningsOf(code));
+    const data = outdir ? `require(${JSON.stringify(file)})` : `JSON.parse(${JSON.stringify(meaningsOf(code))})`;
+    return `${JSON.stringify(code)}: async () => ${data}`;
+  });
+  return `export default { ${loaders.join(", ")} }; export const meanings = { ${meanings.join(", ")} };`;
 }
 
 /** For esbuild. */

@@ -8,6 +8,7 @@ declare module "*.yaml" {
 declare module "bridle:languages" {
   const loaders: Readonly<Record<string, { about: unknown; load(): Promise<{ data: unknown; hooks: unknown }> }>>;
   export default loaders;
+  export const meanings: Readonly<Record<string, () => Promise<unknown>>>;
 }
 
 /** By language: its name, its name if the panel has words for it, and the card's words (scripts/panel-words.js). */

@@ -4,7 +4,13 @@ configuration:
     description: Ask a language model about sentences that the rules do not understand. Everything else works without one.
   model:
     name: Model
-    description: The model's name on the server. Ollama downloads it if it is missing.
+    description: The model's name on the server. Ollama downloads it if it is missing. Enter none to use only the embedding model.
+  embedding_model:
+    name: Embedding model
+    description: Finds what is meant by sentences such as "I can't see a thing". It works without the chat model. Enter none to go without.
+  embedding_url:
+    name: Embedding server address
+    description: Only for a server that cannot serve both models, such as llama-server.
   model_api:
     name: Kind of model server
     description: Choose openai for llama-server, vLLM, LM Studio and other OpenAI-compatible servers.

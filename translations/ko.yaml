@@ -5,6 +5,12 @@ configuration:
   model:
     name: 모델
     description: 서버에 있는 모델의 이름입니다. 없으면 Ollama가 내려받습니다.
+  embedding_model:
+    name: 임베딩 모델
+    description: “아무것도 안 보여”처럼 돌려 말한 문장의 뜻을 찾습니다. 대화 모델 없이도 동작합니다. 쓰지 않으려면 none을 입력하세요.
+  embedding_url:
+    name: 임베딩 서버 주소
+    description: llama-server처럼 두 모델을 함께 제공할 수 없는 서버에만 입력하세요.
   model_api:
     name: 모델 서버 종류
     description: llama-server, vLLM, LM Studio 등 OpenAI 호환 서버는 openai를 선택하세요.

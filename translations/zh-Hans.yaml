@@ -5,6 +5,12 @@ configuration:
   model:
     name: 模型
     description: 模型在服务器上的名称。如果缺少，Ollama 会自动下载。
+  embedding_model:
+    name: 嵌入模型
+    description: 用来理解“什么都看不见”这类不直说的话，没有对话模型也能工作。填 none 则不使用。
+  embedding_url:
+    name: 嵌入模型服务器地址
+    description: 仅当服务器不能同时提供两个模型时填写，例如 llama-server。
   model_api:
     name: 模型服务器类型
     description: llama-server、vLLM、LM Studio 等兼容 OpenAI 的服务器请选择 openai。

@@ -5,7 +5,7 @@ set -eu
 # The folder's name is in backup_exclude.
 export OLLAMA_MODELS="$HOME/models"
 export OLLAMA_NO_CLOUD=1
-export OLLAMA_MAX_LOADED_MODELS=1
+export OLLAMA_MAX_LOADED_MODELS=2
 export OLLAMA_NUM_PARALLEL=1
 export OLLAMA_MAX_QUEUE=4
 export OLLAMA_CONTEXT_LENGTH=1024

@@ -13,6 +13,8 @@ const offByDefault = z._default(z.boolean(), false);
 export const addOnOptions = {
   use_model: z._default(z.boolean(), true),
   model: z._default(text, "openbmb/minicpm5"),
+  embedding_model: z._default(text, "paraphrase-multilingual"),
+  embedding_url: webAddress("http://192.168.1.20:8082"),
   model_api: z._default(z.enum(["ollama", "openai"]), "ollama"),
   model_url: webAddress("http://192.168.1.20:11434"),
   model_api_key: z.optional(text),

@@ -10,6 +10,7 @@ import { Metrics } from "./telemetry/metrics.ts";
 import { openTraces, type TraceStore } from "./traces/trace-store.ts";
 
 export const DEVICE_FILE = "devices.yaml";
+const NO_MODEL = "none";
 
 export function dataPath({ data_dir }: Options, name = ""): string {
   return join(data_dir ?? join(homedir(), ".local/share/bridle"), name);
@@ -20,14 +21,33 @@ export function configPath({ config_dir }: Options, name = ""): string {
 }
 
 export function modelSettings(options: Options, addonHostname?: string): ModelSettings {
+  const named = (name: string): string | undefined => (options.use_model && name !== NO_MODEL ? name : undefined);
   return {
-    model: options.use_model ? options.model : undefined,
+    model: named(options.model),
+    embeddingModel: named(options.embedding_model),
+    embeddingUrl: options.embedding_url,
+    vectorFolder: dataPath(options, "vectors"),
     api: options.model_api,
     url: options.model_url,
     apiKey: options.model_api_key,
     profile: options.profile,
     timeoutMs: options.model_timeout && options.model_timeout * 1000,
     addonHostname,
+  };
+}
+
+/** For the commands that use a model only where a flag names it, and write to disk only where a folder is given. */
+export function flaggedModelSettings(
+  options: Options,
+  flags: { model?: unknown; embeddingModel?: unknown },
+): ModelSettings {
+  const { model, embeddingModel, vectorFolder, ...rest } = modelSettings({ ...options, use_model: true });
+  return {
+    ...rest,
+    model: flags.model ? model : undefined,
+    embeddingModel: flags.embeddingModel ? embeddingModel : undefined,
+    vectorFolder: options.data_dir && vectorFolder,
+    patient: true,
   };
 }
 

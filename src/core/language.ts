@@ -1,4 +1,3 @@
-import type { Cues } from "./read/model/cues.ts";
 import type { QuestionWord } from "./read/questions/words.ts";
 import type { Wordbook } from "./replying/template.ts";
 import type { ResearchWords } from "./research/words.ts";
@@ -18,7 +17,6 @@ export interface Language extends Wordbook {
   readonly script: RegExp;
   readonly grammar: Grammar;
   readonly phrasebook: Phrasebook;
-  readonly cues: Cues;
   readonly questionWords: Lexicon<QuestionWord>;
   readonly research: ResearchWords;
 }

@@ -25,8 +25,16 @@ export type Lesson =
   /** With `among`, it is no name, but the default answer to a "Which one?" about those devices. */
   | { readonly type: "alias"; readonly phrase: string; readonly entityId: string; readonly among?: string }
   | { readonly type: "preference"; readonly phrase: string; readonly amount: Amount; readonly quantity?: Quantity }
-  /** A sentence that the model read and the user confirmed. It lapses when `fingerprint` no longer fits its devices. */
-  | { readonly type: "phrase"; readonly phrase: string; readonly candidate: Candidate; readonly fingerprint: string };
+  /** A sentence that was guessed at and confirmed. One command lapses when `fingerprint` no longer fits its devices. */
+  | {
+      readonly type: "phrase";
+      readonly phrase: string;
+      /** The plain sentence that was offered, and the id of its meaning. */
+      readonly means?: string;
+      readonly meaning?: string;
+      readonly candidate?: Candidate;
+      readonly fingerprint?: string;
+    };
 
 /** The question that Bridle has asked. The next sentence answers or cancels it. */
 export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & (
@@ -50,6 +58,8 @@ export type Pending = { readonly askedAt: number; readonly speaker: Speaker } & 
       readonly entityIds: readonly string[];
       readonly timing?: TimeSpec;
     }
+  /** "Did you mean", of something other than one command. */
+  | { readonly type: "guess"; readonly frames: readonly Frame[]; readonly lesson: Lesson }
   /** A skill's question: for one of its slots, or else for a yes. */
   | { readonly type: "frame"; readonly frame: Frame; readonly slot?: string }
 );

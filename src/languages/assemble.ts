@@ -36,7 +36,7 @@ export interface LanguageData extends PhrasebookData {
 }
 
 /** What a language says in code. */
-export interface Hooks extends Partial<Pick<Language, "cues"> & Pick<Grammar, "numeralAt" | "soundsLike">> {
+export interface Hooks extends Partial<Pick<Grammar, "numeralAt" | "soundsLike">> {
   /** Without it, documents and the web are not searched. */
   readonly vocabulary?: Vocabulary;
   readonly forms?: Language["forms"];
@@ -56,7 +56,6 @@ const HEARD = [
 export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks): Language {
   const data = { ...given };
   for (const name of HEARD) Object.assign(data, { [name]: inBothSpellings(given[name], given.spelled_out) });
-  const { cues = new Lexicon([]) } = hooks;
   const { tags, script, partial } = aboutOf(code, data);
   const { numeralAt = numeralsBy(data.numbers), soundsLike = soundingBy(data.sounds) } = hooks;
   const words = new Lexicon(entriesOf(data.words));
@@ -82,7 +81,6 @@ export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks):
     texts: data.replies ?? {},
     forms: { ...FORMS, ...hooks.forms },
     fallback: data.fallback && { code: "en", texts: data.fallback, forms: FORMS },
-    cues,
     questionWords: new QuestionLexicon(entriesOf(data.question_words), words),
     research: researchBy(new Expressions({ ...data.parts, ...data.research }), hooks.vocabulary),
   };

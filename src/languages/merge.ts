@@ -4,6 +4,8 @@ type Table = Readonly<Record<string, unknown>>;
 
 /** The gate reads hazard words in every language, and examples are tests, so neither is loaded with a language. */
 export const HAZARDS_FILE = "hazards.yaml";
+/** Read only where there is a model. */
+export const MEANINGS_FILE = "meanings.yaml";
 export const EXAMPLES = "examples";
 
 /** A folder's files as one. Lists are joined and tables merged, down to a reply's own table, so that any file can add a verb. */

@@ -10,6 +10,10 @@ export function defaultModelUrl(addonHostname?: string): string {
   return `http://${addonHostname ? `${addonHostname}-model` : "127.0.0.1"}:${OLLAMA_PORT}`;
 }
 
+export function urlOf({ url, addonHostname }: { url?: string; addonHostname?: string }): string {
+  return url || defaultModelUrl(addonHostname);
+}
+
 export function isOnThisBox(url: string): boolean {
   const { hostname } = new URL(url);
   const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);

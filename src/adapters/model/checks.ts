@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { jsonSchemaOf } from "../../core/read/model/ask-model.ts";
 import { govern } from "../../core/read/model/governor.ts";
 import type { Check } from "../ports.ts";
-import { defaultModelUrl, isOnThisBox } from "./address.ts";
+import { isOnThisBox, urlOf } from "./address.ts";
 import { readGoverned } from "./governed-stream.ts";
 import { LOAD_MS, PROBE_MS } from "./loader.ts";
 import type { ModelStatus } from "./model.ts";
@@ -20,6 +20,28 @@ const Canary = z.object({ canary: z.enum(["k7", "q3"]) });
 
 /** Asks the server afresh, for `bridle doctor`. It stops at the first fault, and downloads nothing. */
 export async function checkModel(settings: ModelSettings): Promise<Check[]> {
+  const checks = await checkChatModel(settings);
+  const { embeddingModel } = settings;
+  if (!embeddingModel || checks.some(({ id, status }) => id === "model_server" && status !== "ok")) return checks;
+  return [...checks.filter((check) => check !== RULES_ONLY), await checkEmbeddingModel(settings, embeddingModel)];
+}
+
+async function checkEmbeddingModel(settings: ModelSettings, model: string): Promise<Check> {
+  const id = "embedding_model";
+  const url = settings.embeddingUrl || urlOf(settings);
+  const server = await openServer(settings.api ?? "ollama", { url, model, apiKey: settings.apiKey, embeds: true });
+  const found = await server
+    .hasModel(AbortSignal.timeout(PROBE_MS))
+    .then(async (has) => (has ? server.embed(["hello"], AbortSignal.timeout(LOAD_MS)) : "the server does not have it"))
+    .catch(causeOf);
+  if (typeof found !== "string") return { id, status: "ok", detail: `${model} compares sentences by meaning.` };
+  const fix = server.manager
+    ? `Start Bridle, which downloads it, or run: ollama pull ${model}`
+    : "Serve it with embeddings on and set embedding_url to that server, or set embedding_model to none.";
+  return { id, status: "warning", detail: `${model} at ${new URL(url).host} gives no embeddings: ${found}`, fix };
+}
+
+async function checkChatModel(settings: ModelSettings): Promise<Check[]> {
   const memory = checkMemory(settings);
   const { model, api = "ollama", apiKey } = settings;
   if (!model) return [RULES_ONLY, memory];
@@ -76,7 +98,7 @@ export function checkMemory(settings: ModelSettings): Check {
   const pressure = new PressureGauge(settings.thresholds ?? THRESHOLDS).sample(available, 0);
   const detail = `${available} of ${totalMemoryMb()} MB available; the profile is ${chooseProfile(settings.profile)}.`;
   if (pressure === "normal") return { id: "memory", status: "ok", detail };
-  const hostsModel = Boolean(settings.model) && isOnThisBox(urlOf(settings));
+  const hostsModel = Boolean(settings.model ?? settings.embeddingModel) && isOnThisBox(urlOf(settings));
   const status = pressure === "critical" && hostsModel ? "fault" : "warning";
   return { id: "memory", status, detail, fix: hostsModel ? FREE_MEMORY : "Stop other programs." };
 }
@@ -96,10 +118,6 @@ async function checkSchema(server: ModelServer, settings: ModelSettings, model: 
   }
   const fix = "Update the server (thinking models need Ollama 0.31.2 or later), or start llama-server with --jinja.";
   return { id, status: "fault", detail: "The server does not keep the model to a JSON schema.", fix };
-}
-
-function urlOf(settings: ModelSettings): string {
-  return settings.url || defaultModelUrl(settings.addonHostname);
 }
 
 /** Running without a model is a fair choice, unless the owner has named a server. */

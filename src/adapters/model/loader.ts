@@ -26,8 +26,16 @@ interface LoaderParts {
   readonly server: Promise<ModelServer>;
   readonly name: string;
   readonly log: ModelLog;
+  /** A real request, which loads the weights. */
+  warmUp(server: ModelServer, contextTokens: number, signal: AbortSignal): Promise<void>;
   onChange(): void;
   onLoaded(megabytes: number): void;
+}
+
+/** A real question, which also leaves the prefix in the server's cache. */
+export async function warmUpChat(server: ModelServer, contextTokens: number, signal: AbortSignal): Promise<void> {
+  const { finish } = await readGoverned(server, WARM_UP, contextTokens, signal);
+  if (finish === "timeout") throw new Error("the model did not load in time");
 }
 
 /** Gets the model onto the server and into memory, in the background, and keeps trying while it cannot. */
@@ -81,7 +89,8 @@ export class Loader {
 
   fail(detail: string): void {
     this.#restart();
-    if (this.#failures === 0) this.#parts.log.warn(`${this.#parts.name} is unavailable (${detail}). Using rules only.`);
+    if (this.#failures === 0)
+      this.#parts.log.warn(`${this.#parts.name} is unavailable (${detail}). Going on without it.`);
     this.#failedAt = Date.now();
     const delay = RETRY_DELAYS_MS[this.#failures++];
     if (delay) this.#retry = setTimeout(() => this.load(), delay).unref();
@@ -109,9 +118,7 @@ export class Loader {
     this.#absent = false;
     if (!hasModel) await this.#pull(server, within(PULL_MS));
     if (this.#failures === 0) this.#set({ state: "loading" });
-    // A real question loads the weights and leaves the prefix in the server's cache.
-    const { finish } = await readGoverned(server, WARM_UP, this.#contextTokens, within(LOAD_MS));
-    if (finish === "timeout") throw new Error("the model did not load in time");
+    await this.#parts.warmUp(server, this.#contextTokens, within(LOAD_MS));
     const megabytes = await server.manager?.loadedMb(within(PROBE_MS)).catch(() => 0);
     attempt.throwIfAborted();
     this.#parts.onLoaded(megabytes ?? 0);

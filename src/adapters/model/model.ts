@@ -1,15 +1,17 @@
 import type { ModelAnswer, ModelLimits, ModelLookups, Pressure, ProfileName } from "../../core/read/model/lookups.ts";
 import type { Check, LookupHandlers } from "../ports.ts";
-import { defaultModelUrl, isOnThisBox } from "./address.ts";
+import { isOnThisBox, urlOf } from "./address.ts";
 import { checkMemory, describeModel } from "./checks.ts";
 import { type Output, readGoverned } from "./governed-stream.ts";
-import { Loader, type LoadState } from "./loader.ts";
+import { Loader, type LoadState, warmUpChat } from "./loader.ts";
+import { nearestBySpelling } from "./meaning/nearest.ts";
 import { PressureGauge } from "./pressure.ts";
 import { chooseProfile, limitsOf, THRESHOLDS } from "./profiles.ts";
 import { REST_MS, RequestLine } from "./request-line.ts";
 import { causeOf, openServer } from "./server.ts";
 import type { ModelLog, ModelSettings } from "./settings.ts";
 import { availableMemoryMb } from "./system-memory.ts";
+import { withMeaning } from "./with-meaning.ts";
 
 const UNMEASURED_MODEL_MB = 1000;
 
@@ -20,6 +22,7 @@ export interface ModelStatus extends Omit<LoadState, "state"> {
   readonly profile: ProfileName;
   readonly pressure: Pressure;
   readonly availableMb: number;
+  readonly embedding?: LoadState & { readonly model: string };
 }
 
 export interface Model {
@@ -38,7 +41,11 @@ export interface Model {
 
 /** Starts loading the model in the background. It never throws for a server's fault: the rules serve meanwhile. */
 export function createModel(settings: ModelSettings, log: ModelLog): Model {
-  return settings.model ? servedModel(settings, settings.model, log) : noModel(settings);
+  const { model, embeddingModel, thresholds = THRESHOLDS } = settings;
+  if (!embeddingModel) return model ? servedModel(settings, model, log) : noModel(settings);
+  // The chat model is the larger and does the lesser part, so it goes a rung sooner.
+  const sooner = { ...settings, thresholds: { ...thresholds, criticalMb: thresholds.tightMb } };
+  return withMeaning(model ? servedModel(sooner, model, log) : noModel(settings), settings, embeddingModel, log);
 }
 
 function noModel(settings: ModelSettings): Model {
@@ -67,7 +74,7 @@ function noModel(settings: ModelSettings): Model {
 
 function servedModel(settings: ModelSettings, model: string, log: ModelLog): Model {
   const { api = "ollama", apiKey, thresholds = THRESHOLDS } = settings;
-  const url = settings.url || defaultModelUrl(settings.addonHostname);
+  const url = urlOf(settings);
   const name = `The model ${model} at ${new URL(url).host}`;
   const profile = chooseProfile(settings.profile);
   const local = isOnThisBox(url);
@@ -81,13 +88,14 @@ function servedModel(settings: ModelSettings, model: string, log: ModelLog): Mod
   let announced = false;
 
   const line = new RequestLine(() => {
-    log.warn(`${name} keeps failing. Using rules only for ${REST_MS / 1000} seconds.`);
+    log.warn(`${name} keeps failing. Going on without it for ${REST_MS / 1000} seconds.`);
     changed();
   });
   const loader = new Loader({
     server,
     name,
     log,
+    warmUp: warmUpChat,
     onChange: changed,
     onLoaded(megabytes) {
       gauge.modelMb = local ? megabytes : 0;
@@ -117,7 +125,7 @@ function servedModel(settings: ModelSettings, model: string, log: ModelLog): Mod
     const before = gauge.level;
     availableMb = availableMemoryMb();
     if (gauge.sample(availableMb, performance.now()) === before) return;
-    log.warn(`Memory pressure is ${gauge.level}: ${availableMb} MB available.`);
+    if (!settings.embeddingModel) log.warn(`Memory pressure is ${gauge.level}: ${availableMb} MB available.`);
     if (local) fitToPressure();
     else changed();
   }
@@ -160,7 +168,7 @@ function servedModel(settings: ModelSettings, model: string, log: ModelLog): Mod
       // The first sentence that needs the model in an outage is let through, to fail at once and be told why.
       return announced ? { ...ceilings(), unavailable: state } : ceilings();
     },
-    lookups: { model: ask },
+    lookups: { model: ask, nearest: nearestBySpelling },
     status,
     watch: (watcher) => void watchers.push(watcher),
     settled: () => loader.settled,

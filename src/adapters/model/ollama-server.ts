@@ -2,13 +2,14 @@ import { Ollama } from "ollama/browser";
 import * as z from "zod/mini";
 import type { ModelQuestion } from "../../core/read/model/lookups.ts";
 import type { LightRequest } from "../light-fetch.ts";
-import { listOf, send, shortArray } from "./send.ts";
+import { Embedding, listOf, MAX_EMBEDDING_BYTES, send, shortArray } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const KEEP_LOADED = -1;
 /** Ollama starts the model afresh for a request whose `shift` or context differs from that of the last. */
 const NO_SHIFT = { shift: false };
 const Models = z.object({ models: shortArray(z.object({ name: z.string() })) });
+const Embeddings = z.object({ embeddings: shortArray(Embedding) });
 
 export function ollamaServer(address: ServerAddress): ModelServer {
   const { model } = address;
@@ -20,7 +21,16 @@ export function ollamaServer(address: ServerAddress): ModelServer {
       fetch: ((url: string, init?: LightRequest) => send(url, { ...init, signal, perLine })) as unknown as typeof fetch,
     });
 
+  const embed = async (input: readonly string[], seconds: number, signal: AbortSignal): Promise<number[][]> => {
+    const body = JSON.stringify({ model, input, keep_alive: seconds });
+    const headers = { "content-type": "application/json", ...authorisation(address) };
+    const request = { method: "POST", headers, body, signal, maxBytes: MAX_EMBEDDING_BYTES };
+    const answer = send(`${address.url.replace(/\/+$/, "")}/api/embed`, request).then((response) => response.json());
+    return (await listOf(answer, Embeddings, "an embedding model on Ollama")).embeddings;
+  };
+
   const keep = async (seconds: number, contextTokens: number, signal: AbortSignal): Promise<void> => {
+    if (address.embeds) return void (await embed([], seconds, signal));
     const options = { num_ctx: contextTokens };
     await client(signal).generate({ model, prompt: "", keep_alive: seconds, ...NO_SHIFT, options });
   };
@@ -50,6 +60,8 @@ export function ollamaServer(address: ServerAddress): ModelServer {
         yield { text: text ?? "", cutOff: part.done_reason === "length" };
       }
     },
+
+    embed: (texts, signal) => embed(texts, KEEP_LOADED, signal),
 
     manager: {
       async *pull(signal) {

@@ -1,11 +1,12 @@
 import { createParser } from "eventsource-parser";
 import * as z from "zod/mini";
 import type { LightResponse } from "../light-fetch.ts";
-import { HttpError, listOf, send, shortArray } from "./send.ts";
+import { Embedding, HttpError, listOf, MAX_EMBEDDING_BYTES, send, shortArray } from "./send.ts";
 import { authorisation, type ModelServer, messagesOf, type ServerAddress } from "./server.ts";
 
 const BAD_REQUEST = [400, 422];
 const Models = z.object({ data: shortArray(z.object({ id: z.string() })) });
+const Embeddings = z.object({ data: shortArray(z.object({ index: z.number(), embedding: Embedding })) });
 const Chunk = z.object({
   error: z.optional(z.unknown()),
   choices: z.optional(
@@ -21,12 +22,18 @@ const Chunk = z.object({
 export function openAiServer(address: ServerAddress): ModelServer {
   const base = `${address.url.replace(/(\/v1)?\/*$/, "")}/v1`;
 
-  const call = (path: string, signal: AbortSignal, body?: object): Promise<LightResponse> =>
+  const call = (
+    path: string,
+    signal: AbortSignal,
+    body?: object,
+    limits?: { maxBytes: number },
+  ): Promise<LightResponse> =>
     send(`${base}/${path}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json", ...authorisation(address) },
       body: JSON.stringify(body),
       signal,
+      ...limits,
     });
 
   // Ollama's /v1 turns thinking off only by `reasoning_effort`, and some other servers refuse its value "none".
@@ -47,6 +54,16 @@ export function openAiServer(address: ServerAddress): ModelServer {
       const { data } = await listOf(answer, Models, "an OpenAI-compatible server");
       // llama-server lists its one model by file name, and answers to any name.
       return data.length === 1 || data.some(({ id }) => id === address.model);
+    },
+
+    async embed(input, signal) {
+      const response = call("embeddings", signal, { model: address.model, input }, { maxBytes: MAX_EMBEDDING_BYTES });
+      const { data } = await listOf(
+        response.then((each) => each.json()),
+        Embeddings,
+        "an OpenAI-compatible embedding server",
+      );
+      return data.toSorted((one, other) => one.index - other.index).map(({ embedding }) => embedding);
     },
 
     async *generate(question, _contextTokens, signal) {

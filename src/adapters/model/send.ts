@@ -4,6 +4,9 @@ import { type LightRequest, type LightResponse, lightFetch } from "../light-fetc
 /** Room for hundreds of models in a list, or a thousand pieces of an answer. */
 export const MAX_REPLY_BYTES = 256 * 1024;
 const MAX_MODELS = 2000;
+/** Room for a batch of the largest embeddings. */
+export const MAX_EMBEDDING_BYTES = 1024 * 1024;
+const MAX_DIMENSIONS = 4096;
 const ERROR_CHARACTERS = 200;
 
 export class HttpError extends Error {
@@ -33,6 +36,10 @@ export function shortArray<Item extends z.ZodMiniType>(item: Item): z.ZodMiniTyp
   const isShort = (list: unknown): boolean => Array.isArray(list) && list.length <= MAX_MODELS;
   return z.pipe(z.custom<z.input<Item>[]>(isShort), z.array(item));
 }
+
+export const Embedding = z.custom<number[]>(
+  (row) => Array.isArray(row) && row.length > 0 && row.length <= MAX_DIMENSIONS && row.every(Number.isFinite),
+);
 
 /** A server's list of its models, which is also what shows that it is the kind of server that was named. */
 export async function listOf<T>(answer: Promise<unknown>, schema: z.ZodMiniType<T>, kind: string): Promise<T> {

@@ -6,6 +6,8 @@ export interface ServerAddress {
   readonly url: string;
   readonly model: string;
   readonly apiKey?: string;
+  /** It is an embedding model, and cannot generate. */
+  readonly embeds?: boolean;
 }
 
 export interface Piece {
@@ -18,6 +20,7 @@ export interface Piece {
 export interface ModelServer {
   hasModel(signal: AbortSignal): Promise<boolean>;
   generate(question: ModelQuestion, contextTokens: number, signal: AbortSignal): AsyncIterable<Piece>;
+  embed(texts: readonly string[], signal: AbortSignal): Promise<number[][]>;
   /** Absent where the server's own command line decides what is loaded. */
   readonly manager?: {
     /** Yields the percentage done. */

@@ -3,8 +3,16 @@ import type { Thresholds } from "./profiles.ts";
 import type { ModelApi } from "./server.ts";
 
 export interface ModelSettings {
-  /** Absent or empty: rules only. */
+  /** The chat model. Absent or empty: none. */
   readonly model?: string;
+  /** Absent or empty: sentences are compared by spelling, for the chat model to choose among. */
+  readonly embeddingModel?: string;
+  /** For a server that serves only one model. Absent: that of the chat model. */
+  readonly embeddingUrl?: string;
+  /** Where the examples' vectors are kept. Absent: they are worked out at each start. */
+  readonly vectorFolder?: string;
+  /** A sentence waits until its language's examples are embedded. */
+  readonly patient?: boolean;
   readonly api?: ModelApi;
   /** Absent: the model add-on where there is an `addonHostname`, else Ollama's port on this machine. */
   readonly url?: string;

@@ -65,6 +65,13 @@ export const lessonsShape = z.array(
   z.discriminatedUnion("type", [
     z.looseObject({ type: z.literal("alias"), phrase: text, entityId: text }),
     z.looseObject({ type: z.literal("preference"), phrase: text, amount: z.looseObject({ value: z.number() }) }),
-    z.looseObject({ type: z.literal("phrase"), phrase: text, candidate, fingerprint: text }),
+    z.looseObject({
+      type: z.literal("phrase"),
+      phrase: text,
+      means: maybeText,
+      meaning: maybeText,
+      candidate: z.optional(candidate),
+      fingerprint: maybeText,
+    }),
   ]),
 ) as unknown as z.ZodMiniType<readonly Lesson[]>;

@@ -5,7 +5,7 @@ import { reportText } from "../eval/report-text.ts";
 import type { CaseResult } from "../eval/run-case.ts";
 import { runEval } from "../eval/run-eval.ts";
 import { builtInSuites, readSuite } from "../eval/suite.ts";
-import { modelSettings } from "../parts.ts";
+import { flaggedModelSettings } from "../parts.ts";
 import { readOptions } from "./read-options.ts";
 import { print, printJson } from "./terminal.ts";
 
@@ -24,7 +24,7 @@ export async function runEvalCommand(files: string[], flags: EvalFlags): Promise
   }
   const paths = files.length > 0 ? files : builtInSuites();
   const suites = await Promise.all(paths.map(readSuite));
-  const settings = modelSettings({ ...(await readOptions(flags)), use_model: flags.model !== undefined });
+  const settings = flaggedModelSettings(await readOptions(flags), flags);
   const results: CaseResult[] = [];
   const onProgress = (progress: EvalProgress, result: CaseResult): void => {
     results.push(result);

@@ -8,6 +8,8 @@ export type Flags = Record<string, unknown>;
 export const OPTION_NAMES = Object.keys(optionsSchema.shape) as OptionName[];
 export const MODEL_OPTIONS: readonly OptionName[] = [
   "model",
+  "embedding_model",
+  "embedding_url",
   "model_api",
   "model_url",
   "model_api_key",
@@ -26,7 +28,9 @@ export const EVIDENCE_OPTIONS: readonly OptionName[] = [
 
 const HELP: Record<OptionName, string> = {
   use_model: "ask a model where the rules do not understand",
-  model: "the model's name on its server",
+  model: "the chat model's name on its server, or none",
+  embedding_model: "the embedding model's name on its server, or none",
+  embedding_url: "the embedding model's server, if it is another",
   model_api: "ollama or openai",
   model_url: "the model server's address",
   model_api_key: "the model server's key",

@@ -4,7 +4,7 @@ import { POLICY_FILE } from "../../adapters/policy/policy-source.ts";
 import { loadPolicy } from "../../adapters/policy/read-policy.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import { withLiveModel } from "../eval/live-model.ts";
-import { configPath, dataPath, modelSettings, openTraceStore } from "../parts.ts";
+import { configPath, dataPath, flaggedModelSettings, openTraceStore } from "../parts.ts";
 import { type Replay, type ReplayOptions, replay, replayAll } from "../replay/replay.ts";
 import { replayText, totalsText } from "../replay/replay-text.ts";
 import { readOptions } from "./read-options.ts";
@@ -34,7 +34,7 @@ export async function runReplay(id: string | undefined, flags: ReplayFlags): Pro
     if (flags.json) await printJson(result);
     else if (trace || result.status !== "identical") await print(replayText(result));
   };
-  await withLiveModel(modelSettings({ ...options, use_model: flags.model !== undefined }), async (model) => {
+  await withLiveModel(flaggedModelSettings(options, { model: flags.model }), async (model) => {
     const limits = model?.limits();
     const changed: ReplayOptions = { policy, model: model && limits && { limits, lookups: model.lookups } };
     if (trace) return show(await replay(store, trace, changed));

@@ -7,7 +7,7 @@ import { DEMO_AREA, demoHome } from "../../adapters/simulated/demo-home.ts";
 import { Catalog } from "../../core/home.ts";
 import { createLog } from "../log.ts";
 import { type Options, optionSecrets } from "../options.ts";
-import { evidenceSettings, modelSettings } from "../parts.ts";
+import { evidenceSettings, flaggedModelSettings } from "../parts.ts";
 import { readData, validate } from "../read-data.ts";
 import { createSimulation, type Simulation, type SimulationParts } from "../simulation.ts";
 import { memoryTraces, type TraceStore } from "../traces/trace-store.ts";
@@ -27,9 +27,9 @@ export const isoTime = z.pipe(
 );
 
 export async function openSandbox(flags: Flags): Promise<Sandbox> {
-  const options = { ...(await readOptions(flags)), use_model: Boolean(flags.model) };
+  const options = { ...(await readOptions(flags)), use_model: Boolean(flags.model ?? flags.embeddingModel) };
   const log = createLog(options.log_level, optionSecrets(options));
-  const model = createModel(modelSettings(options), log);
+  const model = createModel(flaggedModelSettings(options, flags), log);
   const evidence = createEvidence(evidenceSettings(options));
   return {
     options,

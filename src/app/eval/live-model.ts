@@ -6,12 +6,13 @@ export async function withLiveModel<Result>(
   settings: ModelSettings | undefined,
   work: (model: Model | undefined) => Promise<Result>,
 ): Promise<Result> {
-  if (!settings?.model) return work(undefined);
+  if (!(settings?.model ?? settings?.embeddingModel)) return work(undefined);
   const model = createModel(settings, { info: console.error, warn: console.error });
   try {
     await model.settled();
-    const { state, detail } = model.status();
-    if (state !== "ready") throw new Error(`The model ${settings.model} is not ready: ${detail ?? state}`);
+    const status = model.status();
+    for (const { state, detail, model: name } of [status, status.embedding ?? status])
+      if (state !== "ready") throw new Error(`The model ${name} is not ready: ${detail ?? state}`);
     return await work(model);
   } finally {
     await model.close();

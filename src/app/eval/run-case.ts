@@ -1,5 +1,6 @@
 import { attributesOf, type HomeFile } from "../../adapters/home-file.ts";
 import { localAuthority } from "../../adapters/local-authority.ts";
+import { nearestBySpelling } from "../../adapters/model/meaning/nearest.ts";
 import type { Model } from "../../adapters/model/model.ts";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import type { Executor, LookupHandlers } from "../../adapters/ports.ts";
@@ -113,6 +114,8 @@ class Conversation {
         ...simulated.lookups,
         ...this.#traces.lookups,
         ...recordedRecogniser(test),
+        nearest: nearestBySpelling,
+        ...model?.lookups,
         model: this.#modelHandler(model?.lookups.model),
       },
       modelLimits: () => underPressure(model ? model.limits() : recordedLimits, test),

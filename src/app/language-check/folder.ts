@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import YAML from "yaml";
 import { packagePath } from "../../adapters/package-path.ts";
-import { HAZARDS_FILE, isTable, merged } from "../../languages/merge.ts";
+import { HAZARDS_FILE, isTable, MEANINGS_FILE, merged } from "../../languages/merge.ts";
 
 export const LIMIT = { files: 100, kibibytes: 256, nesting: 12 };
 
@@ -57,9 +57,10 @@ export class Entry {
 export interface Folder {
   readonly code: string;
   readonly path: string;
-  /** The top entries of every file but that of the hazard words. */
+  /** The top entries of every file but those of the hazard words and the meanings. */
   readonly sections: readonly Entry[];
   readonly hazards?: Entry;
+  readonly meanings?: Entry;
   readonly data: Readonly<Record<string, unknown>>;
   readonly faults: readonly Finding[];
 }
@@ -82,12 +83,14 @@ export function readFolder(path: string): Folder {
   const read = names.sort().map((name) => readFile(join(path, name)));
   const files = read.filter((file) => file instanceof Entry);
   const hazards = files.find(({ file }) => basename(file) === HAZARDS_FILE);
-  const others = files.filter((file) => file !== hazards);
+  const meanings = files.find(({ file }) => basename(file) === MEANINGS_FILE);
+  const others = files.filter((file) => file !== hazards && file !== meanings);
   return {
     code: basename(resolve(path)).toLowerCase(),
     path,
     sections: others.flatMap(({ children }) => children),
     hazards,
+    meanings,
     data: merged(others.map(({ value }) => Object(value))),
     faults: read.flatMap((file) => (file instanceof Entry ? [] : file)),
   };

@@ -7,7 +7,7 @@ import { skills } from "../../skills/index.ts";
 import { type Entry, entriesIn, type Finding, type Folder } from "./folder.ts";
 import { suggestion } from "./suggest.ts";
 
-export const WORD_SECTIONS = ["words", "question_words", "cues"];
+export const WORD_SECTIONS = ["words", "question_words"];
 
 /** Words are spelled out in every combination, and all of those are held in memory. */
 export const MAX_PHRASES_A_LINE = 5000;

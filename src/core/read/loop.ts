@@ -46,7 +46,8 @@ function* conclude(reading: Reading, { order, answers }: Fit, source: Source, tu
   const [first, ...others] = stopping ? [stopping] : acting ? [acting, ...answers] : answers;
   const verdict = (others as Answer[]).reduce(together, first as Verdict);
   const frame = frames.at(-1);
-  return { ...verdict, remember: { topic: frame && { at: turn.now, frame }, ...verdict.remember } };
+  const learn = verdict.learn ?? (stopping ? undefined : reading.lesson);
+  return { ...verdict, learn, remember: { topic: frame && { at: turn.now, frame }, ...verdict.remember } };
 }
 
 function together(first: Verdict, next: Answer): Verdict {

@@ -5,10 +5,10 @@ import { research } from "../research/research.ts";
 import { tag } from "../text/tagger.ts";
 import { commandReadings } from "./commands/reader.ts";
 import { askFallback, orFallback } from "./fallback.ts";
-import { controlFrames } from "./frame.ts";
 import { builtInSentences, customSentences } from "./home-assistant.ts";
-import { recallPhrase } from "./model/phrases.ts";
-import { modelReading } from "./model/reader.ts";
+import { yesToGuess } from "./meaning/answer.ts";
+import { recallPhrase } from "./meaning/phrases.ts";
+import { readByMeaning } from "./meaning/reader.ts";
 import { isJoint, readInParts } from "./parts.ts";
 import { questionReadings } from "./questions/reader.ts";
 import { asking, direct, type Reader } from "./reader.ts";
@@ -37,7 +37,7 @@ const shapes: Reader = {
 
 /** In the order of trust, which is also the order of cost. */
 export const READERS: readonly Reader[] = [
-  direct("memory", (text, turn) => [yesToSkill(text, turn) ?? answerYesOrNo(text, turn) ?? answerToSkill(text, turn)]),
+  direct("memory", (text, turn) => [yesToGuess(text, turn) ?? yesToSkill(text, turn) ?? answerYesOrNo(text, turn) ?? answerToSkill(text, turn)]),
   customSentences,
   shapes,
   direct("rules", (text, turn) => [fixedPhrase(text, turn)]),
@@ -46,10 +46,7 @@ export const READERS: readonly Reader[] = [
     const bare = withoutPadding(text, turn);
     return bare && bare !== text ? [answerYesOrNo(bare, turn) ?? fixedPhrase(bare, turn)] : [];
   }),
-  direct("memory", (_, turn) => {
-    const candidate = recallPhrase(turn);
-    return candidate ? [{ frames: controlFrames({ candidates: [candidate] }), trust: "exact" }] : [];
-  }),
+  asking("memory", (turn, { text }) => recallPhrase(text, OF_PARTS, turn)),
   asking("rules", (turn, { text }) => readInParts(text, OF_PARTS, turn)),
   routines,
   questions,
@@ -58,7 +55,7 @@ export const READERS: readonly Reader[] = [
   asking("rules", function* (turn, utterance) {
     return utterance.doubt?.asked ? undefined : yield* orFallback(yield* research(turn), turn, utterance);
   }),
-  asking("model", modelReading),
+  asking("model", (turn, utterance) => readByMeaning(utterance, OF_PARTS, turn)),
   asking("fallback", askFallback),
 ];
 

@@ -38,6 +38,7 @@ replies:
 
   # Questions that Bridle asks
   confirm: "Are you sure you want me to {|to_do}?"
+  did_you_mean_this: "Did you mean: {sentence}?"
   did_you_mean: "Do you want me to {|to_do}?"
   usual_answer: 'Do you want me to {|to_do}, and always take "{phrase}" to mean that?'
   which: "Which one: {options|told_apart|which_option|one_of:4}?"

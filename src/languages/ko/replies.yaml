@@ -29,6 +29,7 @@ replies:
 
   # Questions that Bridle asks
   confirm: 정말 {|deeds_future}까요?
+  did_you_mean_this: "“{sentence}”, 이런 뜻인가요?"
   did_you_mean: "{|deeds_future}까요?"
   usual_answer: "앞으로 {phrase|quoted|particle:은/는} 이 기기로 기억할게요. {|deeds_future}까요?"
   which: "{options|told_apart|which_option|list:4} 중에 어느 것인가요?"

@@ -1,7 +1,6 @@
 import type { Hooks } from "../assemble.ts";
-import { cues } from "./cues.ts";
 import { numeralAt } from "./numerals.ts";
 import { vocabulary } from "./research-vocabulary.ts";
 import { soundsLike } from "./sounds.ts";
 
-export const hooks: Hooks = { cues, numeralAt, vocabulary, soundsLike };
+export const hooks: Hooks = { numeralAt, vocabulary, soundsLike };

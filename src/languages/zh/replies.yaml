@@ -37,6 +37,7 @@ replies:
 
   # Questions that Bridle asks
   confirm: 确定要{|to_do}吗？
+  did_you_mean_this: "你是想说“{sentence}”吗？"
   did_you_mean: 你是想{|to_do}吗？
   usual_answer: "你是想{|to_do}，以后“{phrase}”都指它吗？"
   which: 你说的是哪一个：{options|told_apart|which_option|one_of:4}？

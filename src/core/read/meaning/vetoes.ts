@@ -1,0 +1,93 @@
+import { moodOf } from "../../slots/mood.ts";
+import { isAboutTime } from "../../slots/time.ts";
+import { atomTexts, normalise } from "../../text/normalise.ts";
+import { hasRole } from "../../text/senses.ts";
+import { type Token, tag } from "../../text/tagger.ts";
+import type { Turn } from "../../turn.ts";
+import type { Doubt } from "../frame.ts";
+import type { Meaning } from "./lookups.ts";
+import type { Mentions } from "./mentions.ts";
+import { hasSlot } from "./plain-sentences.ts";
+
+/** How many words a "not" reaches over: "don't want the lamp off". */
+const NEGATION_REACH = 3;
+const OPPOSITES = [
+  ["turn_on on_or_open start", "turn_off off_or_close stop"],
+  ["open on_or_open", "close off_or_close"],
+].map((pair) => pair.map((side) => side.split(" ")));
+
+type Test = (tokens: readonly Token[], turn: Turn) => boolean;
+
+/** Each bars an action, unless a near example has it too, as "why is it so dark?" and "it isn't warm enough" do. */
+const MARKS: Readonly<Record<string, Test>> = {
+  negation: (tokens, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
+  question: (tokens) =>
+    !tokens.some((token) => hasRole(token, "polite")) &&
+    (tokens.some((token) => hasRole(token, "question", "tag")) || hasRole(tokens[0], "is")),
+  reported: (tokens) => tokens.some((token) => hasRole(token, "reported")),
+  condition: (tokens) => tokens.some((token) => hasRole(token, "trigger")),
+  exception: (tokens) => tokens.some((token) => hasRole(token, "except", "except_after")),
+};
+
+/** What in the sentence forbids this meaning, whichever device it turns out to be about. */
+export function vetoOfMeaning(meaning: Meaning, said: Mentions, doubt: Doubt | undefined): string | undefined {
+  const takes = (...slots: string[]): boolean => meaning.means.some((line) => hasSlot(line, ...slots));
+  if (said.places.length > 1) return "several rooms";
+  if (!takes("when") && isForAnotherTime(said.tokens)) return "time";
+  // "One" is as often an article or a pronoun.
+  if (!takes("when", "number", "text") && said.numbers.some((number) => number !== 1)) return "number";
+  const familiar = meaning.near.flatMap((example) => atomTexts(normalise(example)));
+  const unfamiliar = atomTexts(normalise(doubt?.missing ?? "")).some((word) => !familiar.includes(word));
+  const isOrder = moodOf(said.tokens) === "request" && said.tokens.some(({ word }) => word?.verb);
+  return unfamiliar && isOrder && !takes("text") ? "unknown name" : undefined;
+}
+
+/** What in the sentence forbids doing what `plain` says. A question may still be answered. */
+export function vetoOfAction(plain: string, meaning: Meaning, { tokens }: Mentions, turn: Turn): string | undefined {
+  const examples = meaning.near.map((example) => tag(normalise(example), turn, false));
+  for (const [mark, has] of Object.entries(MARKS))
+    if (has(tokens, turn) && !examples.some((example) => has(example, turn))) return mark;
+  const wanted = verbsIn(tag(normalise(plain), turn, false));
+  const denied = negated(tokens, turn);
+  if (verbsIn(denied).some((verb) => wanted.includes(verb))) return "negation";
+  if (denied.length > 0 && isCommandWord(denied[0]) && moodOf(tokens) === "request") return "negation";
+  const asked = moodOf(tokens) === "request" && denied.length === 0 ? verbsIn(tokens) : [];
+  return asked.some((one) => wanted.some((other) => areOpposite(one, other))) ? "opposite" : undefined;
+}
+
+/** "It's freezing this morning" is about now, and "make it cosy tonight" is not. */
+function isForAnotherTime(tokens: readonly Token[]): boolean {
+  const isRequest = moodOf(tokens) === "request";
+  return tokens.filter(isAboutTime).some(({ word }) => {
+    if (word?.daypart) return Boolean(word.day) || isRequest;
+    if (word?.timeUnitMs) return isRequest || tokens.some(({ number }) => number !== undefined);
+    return word?.day !== 0;
+  });
+}
+
+function negated(tokens: readonly Token[], turn: Turn): Token[] {
+  const behind = turn.language.grammar.postpositions ? 1 : 0;
+  return tokens.flatMap((token, at) => {
+    if (!hasRole(token, "not", "not_but")) return [];
+    const after = tokens.slice(at + 1, at + 1 + NEGATION_REACH);
+    const end = after.findIndex((each) => hasRole(each, "pause"));
+    return [
+      ...(behind && token.word?.suffix ? tokens.slice(Math.max(0, at - 1), at) : []),
+      ...after.slice(0, end < 0 ? undefined : end),
+    ];
+  });
+}
+
+function isCommandWord(token: Token | undefined): boolean {
+  return hasRole(token, "set") || (token?.word?.verb !== undefined && !token.word.preposition);
+}
+
+function verbsIn(tokens: readonly Token[]): string[] {
+  return tokens.flatMap(({ word }) => word?.verb ?? []);
+}
+
+function areOpposite(one: string, other: string): boolean {
+  return OPPOSITES.some(
+    ([on = [], off = []]) => (on.includes(one) && off.includes(other)) || (off.includes(one) && on.includes(other)),
+  );
+}
