@@ -2,14 +2,14 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { languages } from "../../scripts/language-modules.js";
 import { yamlModule } from "../../scripts/yaml-module.js";
 
 const [name, ...options] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "bridle-bench-"));
-const outfile = join(folder, `${name}.mjs`);
+const outfile = join(folder, `${basename(name)}.mjs`);
 const yaml = {
   name: "yaml",
   setup: (bundler) => bundler.onLoad({ filter: /\.yaml$/ }, ({ path }) => ({ contents: yamlModule(path) })),

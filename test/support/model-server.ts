@@ -7,6 +7,7 @@ import type { ModelApi } from "../../src/adapters/model/server.ts";
 import { CACHE, freePort, until } from "./home-assistant.ts";
 
 export const MODELS = join(CACHE, "models");
+export const EMBEDDING_MODEL = "paraphrase-multilingual-minilm-l12-v2";
 
 /** The model that test/provision/model.sh got: its name on the server, and where it came from. */
 export function provisionedModel(): { name: string; source: string } {
@@ -15,7 +16,7 @@ export function provisionedModel(): { name: string; source: string } {
   return { name: read("name"), source: read("source") };
 }
 
-/** A real Ollama (`ollama`) or llama-server (`openai`) on a loopback port, serving the provisioned model. */
+/** A real Ollama (`ollama`) or llama-server (`openai`) on a loopback port, serving the provisioned models. llama-server serves the one or, with `embeds`, the other. */
 export class RealModelServer {
   readonly model = provisionedModel().name;
   readonly url: string;
@@ -29,12 +30,13 @@ export class RealModelServer {
     readonly api: ModelApi,
     readonly port: number,
     readonly apiKey?: string,
+    readonly embeds = false,
   ) {
     this.url = `http://127.0.0.1:${port}`;
   }
 
-  static async start(api: ModelApi = "ollama", { apiKey }: { apiKey?: string } = {}): Promise<RealModelServer> {
-    const server = new RealModelServer(api, await freePort(), apiKey);
+  static async start(api: ModelApi = "ollama", { apiKey, embeds }: { apiKey?: string; embeds?: boolean } = {}): Promise<RealModelServer> {
+    const server = new RealModelServer(api, await freePort(), apiKey, embeds);
     await server.launch();
     return server;
   }
@@ -55,7 +57,8 @@ export class RealModelServer {
 
   /** Starts it, or after `kill` starts it again on the same port. */
   async launch(): Promise<void> {
-    const llama = ["-m", join(MODELS, "model.gguf"), "--port", `${this.port}`, "-c", "1536", "-np", "1", "-t", "1"];
+    const serves = this.embeds ? [join(MODELS, "embedding.gguf"), "--embeddings"] : [join(MODELS, "model.gguf")];
+    const llama = ["-m", ...serves, "--port", `${this.port}`, "-c", "1536", "-np", "1", "-t", "1"];
     const [program, health, ...args] =
       this.api === "ollama"
         ? ["ollama/bin/ollama", "api/version", "serve"]

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 
 // biome-ignore lint/suspicious/noExplicitAny: tests look into whatever was sent
 type Body = any;
@@ -12,6 +13,12 @@ export type Behaviour = "hang" | "loop" | "error" | "drop" | ((body: Body) => st
 /** A model server that misbehaves on demand, over both APIs. It says nothing about any real model's quality. */
 export class ScriptedModel {
   behaviour: Behaviour = () => '{"action":"none"}';
+  /** By default, texts are alike if they share words. */
+  embeds = (text: string): unknown[] => {
+    const vector = Array(128).fill(0);
+    for (const word of text.toLowerCase().split(/\W+/)) vector[crc32(word) % 128] += word.length;
+    return vector;
+  };
   models = ["scripted:latest"];
   loadedBytes = 0;
   /** Above 0, the model is out of memory and takes this long to load. Like Ollama, it gives up if its client leaves. */
@@ -55,6 +62,11 @@ export class ScriptedModel {
       this.loadMs = 0;
     }
     if (body.messages ?? body.prompt) return this.#answer(body, path.startsWith("/v1"), response);
+    if (body.input) {
+      if (this.behaviour === "error") return response.writeHead(500).end("runner stopped");
+      const embeddings = body.input.map(this.embeds);
+      return response.end(line({ embeddings, data: embeddings.map((embedding, index) => ({ embedding, index })).reverse() }));
+    }
     if (path === "/api/pull") {
       response.write(line({ status: "pulling", total: 1000, completed: 500 }));
       await this.pullGate;

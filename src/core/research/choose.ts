@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { spacedMarks, withoutEndMark } from "../../writing/scripts.ts";
 import { type Flow, lookUp } from "../needs.ts";
+import { likenessOf } from "../read/meaning/alike.ts";
 import { askModel, mayAskModel } from "../read/model/ask-model.ts";
 import type { Turn } from "../turn.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -9,10 +10,12 @@ import { hasShape, holds, type Ranked, rank } from "./rank.ts";
 
 /** Scores this close mean that the question's words cannot tell two passages apart. */
 const TIE = 0.03;
+/** What likeness in meaning counts for, beside the score of the words. */
+const MEANING = 1;
 const MAX_TIED = 3;
 const LONG_SENTENCE = 160;
 
-/** The passage that answers. A rerank server or the model only ever chooses among those that code found supported. */
+/** The passage that answers. A rerank server or a model only ever chooses among those that code found supported. */
 export function* choose(passages: readonly Passage[], inquiry: Inquiry, turn: Turn): Flow<Passage | undefined> {
   const ranked = rank(passages, inquiry.query, turn.language.research.vocabulary);
   turn.note("evidence", {
@@ -22,7 +25,14 @@ export function* choose(passages: readonly Passage[], inquiry: Inquiry, turn: Tu
   const supported = ranked.filter(({ supported }) => supported);
   if (supported.length < 2) return supported[0]?.passage;
   const reranked = inquiry.sources.includes("rerank") ? yield* rerank(supported, inquiry) : undefined;
-  return reranked ?? (yield* breakTie(supported, inquiry, turn));
+  return reranked ?? (yield* byMeaning(supported, inquiry, turn)) ?? (yield* breakTie(supported, inquiry, turn));
+}
+
+function* byMeaning(supported: readonly Ranked[], inquiry: Inquiry, turn: Turn): Flow<Passage | undefined> {
+  const texts = supported.map(({ passage }) => inContext(passage));
+  const likeness = yield* likenessOf(inquiry.text, texts, turn);
+  const scores = likeness?.map((like, at) => (supported[at]?.score ?? 0) + MEANING * like);
+  return scores && supported[scores.indexOf(Math.max(...scores))]?.passage;
 }
 
 function* rerank(supported: readonly Ranked[], inquiry: Inquiry): Flow<Passage | undefined> {

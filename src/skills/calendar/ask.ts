@@ -1,3 +1,4 @@
+import { alikeInMeaning } from "../../core/read/meaning/alike.ts";
 import type { Entity } from "../../core/home.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
 import { dayOf, daySaid, momentSaid, spanOf, waitSaid, zoneOf } from "../../core/read/questions/periods.ts";
@@ -83,6 +84,11 @@ export function* readCalendars(question: Question, turn: Turn): Flow<Finding | u
   }
   if (matches && matches.share < 0.5) {
     const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""));
+    const alike = yield* alikeInMeaning(words, entries, ({ summary }) => summary, turn);
+    if (alike.length > 0) {
+      const sentences = sentencesOf(inOrder(alike, question, true, turn), true, question, span, turn);
+      return { ...told("calendar", sentences, calendars), unsure: true };
+    }
     return isCertain
       ? { ...told("calendar", [phrase(turn, "calendar_not_found", { words })], calendars), unsure: true }
       : undefined;

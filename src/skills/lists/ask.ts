@@ -1,3 +1,4 @@
+import { alikeInMeaning } from "../../core/read/meaning/alike.ts";
 import type { Entity } from "../../core/home.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
 import { hasPredicate, isAbout, type Question } from "../../core/read/questions/question.ts";
@@ -86,6 +87,8 @@ function* answerFrom(question: Question, turn: Turn): Flow<Finding | undefined> 
   if (share >= 0.5) return answer(places);
   const absent = phrase(turn, "list_lacks", { item: words, name: read.length === 1 ? read[0]?.name : undefined });
   if (terms.length > MAX_TERMS) return undefined;
+  const [alike] = yield* alikeInMeaning(words, entries, ({ item }) => item, turn);
+  if (alike) return answer([absent, phrase(turn, "list_holds", { name: alike.name, items: [alike.item], count: 1 })]);
   // "Do I need a visa?" is worded like "do we need bread?".
   return { ...withVerdict(answer([absent]), false, question, turn), unsure: question.tense === "future" };
 }
