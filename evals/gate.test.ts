@@ -7,7 +7,7 @@ import { builtInSuites, readSuite } from "../src/app/eval/suite.ts";
 
 const THOROUGH = ["en", "zh", "ko"];
 const TAGGER = "../src/core/text/tagger.ts";
-const OPTIONS = "../src/core/read/model/options.ts";
+const MEANING = "../src/core/read/meaning/reader.ts";
 const CATEGORIES = [
   "plain_control",
   "slots",
@@ -89,8 +89,11 @@ test.each([
 });
 
 test("taking the model at its word turns the gate red", async () => {
-  const { gate } = await withBroken(OPTIONS, "model_traps", ({ retrieveOptions }) => ({
-    retrieveOptions: (turn) => retrieveOptions(turn).map((option) => ({ ...option, source: "words", skipped: [] })),
+  const { gate } = await withBroken(MEANING, "model_traps", ({ readByMeaning }) => ({
+    *readByMeaning(...given) {
+      const heard = yield* readByMeaning(...given);
+      return heard && { ...heard, trust: "exact" };
+    },
   }));
   expect(gate.breaches).toContainEqual(expect.stringContaining("false_allows"));
 });

@@ -13,7 +13,7 @@ function scripted(...turns) {
 }
 
 test("counts the model's valid answers, loops, retries and fallbacks", async () => {
-  const asking = (answers) => ({ text: "polish the floor lamp", answers, expect: {} });
+  const asking = (answers) => ({ text: "ZZ", answers, expect: {} });
   const progress = [];
   const suite = scripted(asking([NONE]), asking([LOOP, NONE]), asking([PROSE, PROSE, PROSE]), asking([]));
   const { total, models, languages, categories } = await runEval([suite], { onProgress: (one) => progress.push(one) });

@@ -3,6 +3,7 @@ import { tryLanguage } from "../../languages/index.ts";
 import { EXAMPLES } from "../../languages/merge.ts";
 import { exampleFaults } from "./examples.ts";
 import { entriesIn, type Finding, folderOf, readFolder } from "./folder.ts";
+import { meaningFaults } from "./meanings.ts";
 import { missingFrom } from "./missing.ts";
 import { patternFaults } from "./patterns.ts";
 import { sectionFaults } from "./sections.ts";
@@ -35,5 +36,6 @@ export async function checkLanguage(path: string): Promise<LanguageReport> {
   const faults = templateFaults(folder, english, Object.keys(forms));
   const examples = entriesIn(folder, EXAMPLES);
   for (const example of examples) faults.push(...(await exampleFaults(example, code)));
+  faults.push(...(await meaningFaults(folder, english)));
   return { code, faults, missing, examples: examples.length };
 }

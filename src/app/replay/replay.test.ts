@@ -24,6 +24,14 @@ afterEach(() => rmSync(folder, { recursive: true }));
 const open = () => openTraces(folder, { retentionDays: 7, maxMegabytes: 32 });
 const answer = (text) => ({ text, finish: "stop", ms: 7 });
 
+/** Two meanings that are too close to call, so that the chat model is asked. */
+const nearest = async () => ({
+  by: "meaning",
+  meanings: ["turn on the floor lamp", "start the vacuum"].map((id) => ({ id, means: [id], votes: 0.3, near: [] })),
+  none: 0,
+  wording: { place: "{}", here: "" },
+});
+
 /** Picks among the schema's choices in turn, and now and then babbles or fails: no two calls need agree. */
 function fickleModel() {
   let calls = 0;
@@ -33,7 +41,7 @@ function fickleModel() {
     const picks = Object.entries(schema.properties).map(([key, one]) => [key, one.enum?.[calls % one.enum.length]]);
     return answer(JSON.stringify(Object.fromEntries(picks)));
   };
-  return { limits: () => limits, lookups: { model } };
+  return { limits: () => limits, lookups: { model, nearest } };
 }
 
 async function recordOne(text, parts = {}) {
@@ -131,7 +139,7 @@ test("the words that replaced a secret do not pass for a difference", async () =
 });
 
 test("a live model that gives the same answer more slowly makes no difference", async () => {
-  const taking = (ms) => ({ model: async () => ({ ...answer('{"action":"none"}'), ms }) });
+  const taking = (ms) => ({ nearest, model: async () => ({ ...answer('{"action":"none"}'), ms }) });
   const { traces, trace } = await recordOne(FOR_THE_MODEL, { model: { limits: () => limits, lookups: taking(7) } });
   expect(trace.stages.map(({ stage }) => stage)).toContain("model");
   expect((await replay(traces, trace, { model: { limits, lookups: taking(900) } })).status).toBe("identical");

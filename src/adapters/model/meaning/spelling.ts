@@ -1,7 +1,7 @@
 import { atomTexts, isSyllable, normalise } from "../../../core/text/normalise.ts";
 import { toVector, type Vector } from "./vectors.ts";
 
-const DIMENSIONS = 768;
+const DIMENSIONS = 512;
 const STEM_LETTERS = 4;
 
 /** Stands in for an embedding model where there is none: sentences are alike if they share rare words. */

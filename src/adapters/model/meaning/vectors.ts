@@ -8,9 +8,11 @@ export function dot(one: ArrayLike<number>, other: ArrayLike<number>): number {
 }
 
 export function toVector(values: ArrayLike<number>): Vector {
-  const floats = Float32Array.from(values);
-  const largest = floats.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
-  return Int8Array.from(floats, (value) => Math.round((127 * value) / largest));
+  const vector = new Int8Array(values.length);
+  let largest = Number.MIN_VALUE;
+  for (let at = 0; at < values.length; at++) largest = Math.max(largest, Math.abs(values[at] as number));
+  for (let at = 0; at < values.length; at++) vector[at] = Math.round((127 * (values[at] as number)) / largest);
+  return vector;
 }
 
 export function lengthOf(vector: Vector): number {

@@ -1,9 +1,11 @@
 import type { Example } from "./examples.ts";
-import { dot, type Vector } from "./vectors.ts";
+import { dot, lengthOf, type Vector } from "./vectors.ts";
 
-const NEIGHBOURS = 48;
+const STRONGEST = 96;
+const SHORTLIST = 120;
+const NEIGHBOURS = 40;
 const RIDGE = 0.5;
-const SWEEPS = 40;
+const SWEEPS = 20;
 
 export interface Placed extends Example {
   readonly vector: Vector;
@@ -15,15 +17,28 @@ export interface Neighbour extends Placed {
 }
 
 export function nearestTo(vector: Vector, examples: readonly Placed[], count = NEIGHBOURS): Neighbour[] {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  const likeness = Float32Array.from(examples, (each) => dot(vector, each.vector) / (length * each.length));
-  const least = likeness.toSorted().at(-count) ?? -1;
-  return examples
-    .flatMap((example, at) =>
-      (likeness[at] as number) >= least ? { ...example, likeness: likeness[at] as number } : [],
-    )
+  const length = lengthOf(vector);
+  return shortlist(vector, examples)
+    .map((example) => ({ ...example, likeness: dot(vector, example.vector) / (length * example.length) }))
     .sort((one, other) => other.likeness - one.likeness)
     .slice(0, count);
+}
+
+/** A first sifting by the sentence's strongest dimensions, at a fraction of the cost. */
+function shortlist(vector: Vector, examples: readonly Placed[]): readonly Placed[] {
+  if (examples.length <= SHORTLIST) return examples;
+  const strength = (at: number): number => Math.abs(vector[at] as number);
+  const strongest = [...vector.keys()].sort((one, other) => strength(other) - strength(one)).slice(0, STRONGEST);
+  const rough = Float32Array.from(examples, (example) => {
+    let sum = 0;
+    for (let index = 0; index < strongest.length; index++) {
+      const at = strongest[index] as number;
+      sum += (vector[at] as number) * (example.vector[at] as number);
+    }
+    return sum / example.length;
+  });
+  const least = rough.toSorted().at(-SHORTLIST) as number;
+  return examples.filter((_, at) => (rough[at] as number) > least);
 }
 
 /**
@@ -32,9 +47,14 @@ export function nearestTo(vector: Vector, examples: readonly Placed[], count = N
  */
 export function votesOf(neighbours: readonly Neighbour[]): Map<string, number> {
   const kernel = (likeness: number): number => Math.max(0, likeness) ** 2;
-  const rows = neighbours.map((one) =>
-    Float32Array.from(neighbours, (other) => kernel(dot(one.vector, other.vector) / (one.length * other.length))),
-  );
+  const rows: Float32Array[] = [];
+  for (const [at, one] of neighbours.entries())
+    rows.push(
+      Float32Array.from(
+        neighbours,
+        (other, index) => rows[index]?.[at] ?? kernel(dot(one.vector, other.vector) / (one.length * other.length)),
+      ),
+    );
   const weights = new Float32Array(neighbours.length);
   // Gauss-Seidel.
   for (let sweep = 0; sweep < SWEEPS; sweep++)

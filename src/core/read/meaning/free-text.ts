@@ -9,7 +9,7 @@ const MAX_SPANS = 24;
  * The stretches of a sentence that may be a list item or a title, the likeliest first. Those are the words that neither
  * the grammar nor the examples have a use for: the "eggs" of "we've run out of eggs again".
  */
-export function freeSpans({ text, tokens }: Mentions, around: readonly string[]): string[] {
+export function freeSpans({ text, tokens }: Mentions, around: readonly string[], spaced: boolean): string[] {
   const atoms = atomsOf(text);
   const words = atoms.map((atom) => atom.text);
   const pieces = around.map((piece) => atomTexts(normalise(piece)));
@@ -20,6 +20,8 @@ export function freeSpans({ text, tokens }: Mentions, around: readonly string[])
     const isGrammar = token?.word?.role !== undefined && !hasRole(token, "noun");
     return isGrammar || singles.has(word) || pairs.has(words[at - 1] + word) || pairs.has(word + words[at + 1]);
   });
+  // Where syllables make spaced words, only a word's ending can be grammar.
+  for (let at = atoms.length - 1; spaced && at > 0; at--) if (!isUsed[at] && !atoms[at]?.initial) isUsed[at - 1] = false;
   const runs: [start: number, end: number][] = [];
   for (const [at, used] of isUsed.entries()) {
     const last = runs.at(-1);

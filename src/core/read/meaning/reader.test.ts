@@ -92,7 +92,7 @@ test("a skill's example stands in, but never brings a number of its own", async 
 
 test("a scene of the home is offered by its name", async () => {
   const { say, nearest } = home({ "scene:Movie Night": 0.6 });
-  await say("cinema evening");
+  await say("cinema vibes");
   expect(nearest.mock.lastCall[0].own).toContainEqual({ said: "Movie Night", runs: "scene" });
   expect(moved(await say("yes"))).toEqual(["turn_on scene.movie_night"]);
 });

@@ -89,7 +89,7 @@ function* propose(
   turn: Turn,
 ): Flow<Proposal | string> {
   const takesText = meaning.means.some((line) => hasSlot(line, "text"));
-  const spans = takesText ? freeSpans(said, meaning.around ?? []) : [];
+  const spans = takesText ? freeSpans(said, meaning.around ?? [], turn.language.grammar.spaced) : [];
   const span = spans.length > 1 && meaning.votes >= SCORES.offer ? yield* chooseSpan(spans, turn) : spans[0];
   const freeText = span && asSpoken(turn.text, span);
   for (const sentence of plainSentences(meaning.means, { ...said, freeText }, wording, turn)) {

@@ -33,7 +33,7 @@ const COPYING = {
   examples: [
     ["the jar of peanut butter is scraped clean", "peanut butter"],
     ["I'd love to hear a bit of Miles Davis tonight", "miles davis"],
-    ["家里的橄榄油好像见底了", "橄榄油"],
+    ["somebody went and finished the olives again", "olives"],
   ].map(([prompt = "", thing]) => ({ prompt, answer: JSON.stringify({ thing }) })),
 };
 
