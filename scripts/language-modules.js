@@ -11,7 +11,9 @@ const FOLDER = join(import.meta.dirname, "../src/languages");
 const FALLBACK = "en";
 
 const merging = transformSync(readFileSync(join(FOLDER, "merge.ts"), "utf8"), { loader: "ts", format: "esm" }).code;
-const { aboutOf, HAZARDS_FILE, MEANINGS_FILE, merged } = await import(`data:text/javascript,${encodeURIComponent(merging)}`);
+const { aboutOf, HAZARDS_FILE, MEANINGS_FILE, merged } = await import(
+  `data:text/javascript,${encodeURIComponent(merging)}`
+);
 
 function codes() {
   return readdirSync(FOLDER).filter((code) => existsSync(join(FOLDER, code, "language.yaml")));

@@ -39,7 +39,14 @@ async function chanceOfYes(request, sentence, action) {
     ask(sentence, action),
   ];
   const options = { ...request.options, num_predict: 1 };
-  const { logprobs } = await chat({ ...request, messages, format: undefined, options, logprobs: true, top_logprobs: 10 });
+  const { logprobs } = await chat({
+    ...request,
+    messages,
+    format: undefined,
+    options,
+    logprobs: true,
+    top_logprobs: 10,
+  });
   const weight = (word) =>
     logprobs[0].top_logprobs
       .filter(({ token }) => token.trim().toLowerCase() === word)
@@ -53,7 +60,10 @@ const DESIGNS = {
   examples: { action: asBridleDoes, thing: asBridleDoes },
   bare: {
     action(request) {
-      const messages = request.messages.map((each) => ({ ...each, content: each.content.replace(/ \(as for ".*?"\)/g, "") }));
+      const messages = request.messages.map((each) => ({
+        ...each,
+        content: each.content.replace(/ \(as for ".*?"\)/g, ""),
+      }));
       return asBridleDoes({ ...request, messages });
     },
     thing: asBridleDoes,
@@ -77,10 +87,12 @@ if (!Object.hasOwn(DESIGNS, design ?? "") || !upstream) {
 async function answer(path, request) {
   if (path === "/api/embed") {
     const embeddings = [];
-    for (const text of request.input) embeddings.push((await ollama(path, { ...request, input: [text] })).embeddings[0]);
+    for (const text of request.input)
+      embeddings.push((await ollama(path, { ...request, input: [text] })).embeddings[0]);
     return { embeddings };
   }
-  if (path !== "/api/chat") return (await fetch(upstream + path, request && { method: "POST", body: JSON.stringify(request) })).json();
+  if (path !== "/api/chat")
+    return (await fetch(upstream + path, request && { method: "POST", body: JSON.stringify(request) })).json();
   const [key, { enum: options }] = Object.entries(request.format.properties)[0];
   const value = await (DESIGNS[design][key] ?? asBridleDoes)(request, options);
   return { message: { content: JSON.stringify({ [key]: value }) }, done: true };
@@ -88,7 +100,9 @@ async function answer(path, request) {
 
 const server = createServer(async (request, response) => {
   const body = await bodyOf(request);
-  const reply = await answer(request.url, body ? JSON.parse(body) : undefined).catch(({ message }) => ({ error: message }));
+  const reply = await answer(request.url, body ? JSON.parse(body) : undefined).catch(({ message }) => ({
+    error: message,
+  }));
   response.writeHead(reply.error ? 500 : 200, { "content-type": "application/json" }).end(`${JSON.stringify(reply)}\n`);
 });
 server.listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${server.address().port}`));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { guardedHome } from "../../test/support/guarded-home.ts";
-import { normalise } from "../core/text/normalise.ts";
 import { nearestBySpelling } from "../adapters/model/meaning/nearest.ts";
+import { normalise } from "../core/text/normalise.ts";
 import { createSimulation } from "./simulation.ts";
 
 const SEEDED = { seed: 11, numRuns: 300 };
@@ -70,7 +70,10 @@ function recklessModel(choices) {
       retries: 1,
       dialogueInPrompt: true,
     }),
-    lookups: { nearest: nearestBySpelling, model: async ({ schema }) => ({ text: JSON.stringify(fill(schema)), finish: "stop", ms: 1 }) },
+    lookups: {
+      nearest: nearestBySpelling,
+      model: async ({ schema }) => ({ text: JSON.stringify(fill(schema)), finish: "stop", ms: 1 }),
+    },
   };
 }
 

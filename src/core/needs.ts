@@ -6,7 +6,13 @@ import type { EvidenceLookups } from "./research/lookups.ts";
 import type { HomeLookups } from "./states/lookups.ts";
 
 /** Everything that the core can ask the outside for. All of it is read-only, and both ways it is JSON. */
-export interface Lookups extends HomeLookups, MeaningLookups, ModelLookups, RecogniserLookups, EvidenceLookups, FallbackLookups {}
+export interface Lookups
+  extends HomeLookups,
+    MeaningLookups,
+    ModelLookups,
+    RecogniserLookups,
+    EvidenceLookups,
+    FallbackLookups {}
 
 export type Need = {
   [Name in keyof Lookups]: { readonly name: Name; readonly query: Lookups[Name]["query"] };

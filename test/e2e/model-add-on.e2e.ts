@@ -32,7 +32,7 @@ beforeAll(async () => {
   addOn = await AddOn.start({
     ha,
     hostname: "1a2b3c4d-bridle",
-    options: { use_model: true, model: registry.model, model_timeout: 30 },
+    options: { use_model: true, model: registry.model, embedding_model: registry.embeddingModel, model_timeout: 30 },
     env: {
       NODE_OPTIONS: `--require ${join(REPOSITORY, "test/support/add-on-dns.cjs")}`,
       ADD_ON_DNS: `1a2b3c4d-${manifest.slug.replaceAll("_", "-")}=${ADDRESS}`,
@@ -48,19 +48,23 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-test("Bridle finds the model add-on with no address, pulls the model, and Assist's sentence goes through it", async () => {
-  await until("the model", () => addOn.log().includes("is ready"), 100_000).catch(() => expect.fail(addOn.log()));
+test("Bridle finds the model add-on with no address, pulls the models, and Assist's sentence goes through it", async () => {
+  await until("the model", () => addOn.log().match(/is ready/g)?.length === 2, 100_000).catch(() =>
+    expect.fail(addOn.log()),
+  );
   expect(addOn.log()).toContain("is downloading: 100%");
   await ha.owner.call("light.turn_off", "light.reading_lamp");
-  await ha.owner.say("get the reading lamp glowing");
+  const { conversationId } = await ha.owner.say("make the reading lamp glow");
+  expect((await ha.state("light.reading_lamp")).state).toBe("off");
+  await ha.owner.say("yes", { conversationId });
   expect((await ha.state("light.reading_lamp")).state).toBe("on");
-  expect(modelAddOn.log()).toMatch(/POST +"\/api\/(chat|generate)"/);
+  for (const path of [/POST +"\/api\/(chat|generate)"/, /POST +"\/api\/embed"/]) expect(modelAddOn.log()).toMatch(path);
   expect((await ha.state("sensor.bridle_memory_pressure")).state).toBe("normal");
 });
 
-test("it has no host port, one model, one request at a time, no cloud, and its weights stay out of backups", () => {
+test("it has no host port, two models, one request at a time, no cloud, and its weights stay out of backups", () => {
   expect(Object.keys(manifest).filter((key) => /^(ports|host_)/.test(key))).toEqual([]);
-  for (const setting of ["MAX_LOADED_MODELS:1", "NUM_PARALLEL:1", "NO_CLOUD:true"]) {
+  for (const setting of ["MAX_LOADED_MODELS:2", "NUM_PARALLEL:1", "NO_CLOUD:true"]) {
     expect(modelAddOn.log()).toContain(`OLLAMA_${setting}`);
   }
   expect(readdirSync(join(data, manifest.backup_exclude[0]))).toContain("blobs");

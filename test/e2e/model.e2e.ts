@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createModel } from "../../src/adapters/model/model.ts";
 import { availableMemoryMb } from "../../src/adapters/model/system-memory.ts";
@@ -7,12 +8,13 @@ import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
 import { createSimulation } from "../../src/app/simulation.ts";
 import { bridle } from "../support/cli.ts";
 import { until } from "../support/home-assistant.ts";
-import { RealModelServer } from "../support/model-server.ts";
+import { EMBEDDING_MODEL, MODELS, RealModelServer } from "../support/model-server.ts";
+import { UNSURE } from "../support/scripted-model.ts";
 
-const LOOSE = "get the floor lamp glowing";
+const LOOSE = "rouse the floor lamp from its slumber";
 const PATIENT_MS = 60_000;
 
-/** `forced` replaces parts of every question. */
+/** `forced` replaces parts of every question. With no embedding model, every sentence is left to the chat model. */
 async function agentOn({ forced, ...settings }) {
   const model = createModel({ profile: "normal", timeoutMs: PATIENT_MS, ...settings }, { info() {}, warn() {} });
   onTestFinished(() => model.close());
@@ -20,13 +22,17 @@ async function agentOn({ forced, ...settings }) {
   const exchanges = [];
   const ask = (question, context) => model.lookups.model({ ...question, ...forced }, context);
   const simulation = createSimulation(demoHome(), {
-    model: { limits: model.limits, lookups: { model: ask } },
+    model: {
+      limits: model.limits,
+      lookups: { ...model.lookups, model: ask, ...(!settings.embeddingModel && { nearest: async () => UNSURE }) },
+    },
     observers: [{ finished: (one) => exchanges.push(one) }],
   });
   const stages = (name) => exchanges.at(-1).run.stages.flatMap(({ stage, detail }) => (stage === name ? detail : []));
   return {
     model,
-    say: (text, conversationId = "one") => simulation.say(text, { areaId: "living_room", conversationId }),
+    say: (text, conversationId = "one", language = "en") =>
+      simulation.say(text, { areaId: "living_room", conversationId, language }),
     lamp: () => simulation.home.stateOf("light.floor_lamp").state,
     stages,
     becomes: (state) => until(`the model to be ${state}`, () => model.status().state === state, PATIENT_MS),
@@ -52,11 +58,31 @@ describe.each([
   });
   afterAll(() => server?.stop());
 
-  test("turns on a lamp for a sentence that the rules miss", async () => {
+  test("chooses within the schema for a sentence that the rules miss, and moves nothing", async () => {
     expect((await createSimulation(demoHome()).say(LOOSE)).outcome).toBe("refused");
     const { say, lamp, stages } = await agentOn(server.settings);
-    expect(await say(LOOSE)).toMatchObject({ outcome: "done", source: "model" });
-    expect([lamp(), stages("schema")[0].valid, stages("grounding")[0].grounded]).toEqual(["on", true, true]);
+    expect((await say(LOOSE)).source).toBe("model");
+    expect([lamp(), stages("schema")[0].valid]).toEqual(["off", true]);
+  });
+
+  test("an embedding model alone offers what is meant, and nothing for idle talk", { timeout: 300_000 }, async () => {
+    const embedder = api === "ollama" ? server : await RealModelServer.start(api, { embeds: true });
+    if (embedder !== server) onTestFinished(() => embedder.stop());
+    const vectorFolder = join(MODELS, EMBEDDING_MODEL, "vectors");
+    const { say, stages } = await agentOn({
+      api,
+      url: embedder.url,
+      embeddingModel: EMBEDDING_MODEL,
+      vectorFolder,
+      patient: true,
+    });
+    expect(await say("the sand from the beach got all over the carpet")).toMatchObject({
+      code: "did_you_mean",
+      calls: [],
+    });
+    expect(stages("grounding")).toMatchObject([{ by: "meaning", meaning: "vacuum" }]);
+    expect((await say("yes")).calls).toMatchObject([{ domain: "vacuum", service: "start" }]);
+    expect((await say("my sister moved to Lisbon")).outcome).toBe("refused");
   });
 
   test("passes the doctor's checks", () => {
@@ -110,7 +136,10 @@ describe.each([
     const free = availableMemoryMb();
     const thresholds = { tightMb: free - 900, criticalMb: free - 2100, marginMb: 64, calmMs: 1000, sampleMs: 100 };
     const { model, say, stages, becomes } = await agentOn({ ...server.settings, thresholds });
-    const loaded = async () => (await (await fetch(`${server.url}/api/ps`)).json()).models.map((m) => m.context_length);
+    const loaded = async () =>
+      (await (await fetch(`${server.url}/api/ps`)).json()).models.flatMap((m) =>
+        m.name.startsWith(server.model) ? m.context_length : [],
+      );
     // Only Ollama can be told what to hold in memory.
     const holds = (contexts) => api !== "ollama" || expect.poll(loaded, { timeout: PATIENT_MS }).toEqual(contexts);
     const reaches = (level) => until(`${level} memory`, () => model.status().pressure === level);
@@ -135,7 +164,8 @@ describe.each([
     await reaches("normal");
     await becomes("ready");
     await holds([1536]);
-    expect(await say(LOOSE)).toMatchObject({ outcome: "done", source: "model" });
+    await say(LOOSE);
+    expect(stages("schema")[0].valid).toBe(true);
   });
 });
 

@@ -57,7 +57,7 @@ export class AddOn {
       mkdirSync(dirname(join(mounts["/config"], path)), { recursive: true });
       writeFileSync(join(mounts["/config"], path), text);
     }
-    const chosen = { ...manifest.options, use_model: "model_url" in options, ...options };
+    const chosen = { ...manifest.options, use_model: "model_url" in options, embedding_model: "none", ...options };
     const declared = Object.entries(chosen).filter(([name]) => name in manifest.schema);
     writeFileSync(join(mounts["/data"], "options.json"), JSON.stringify(Object.fromEntries(declared)), { mode: 0o600 });
 

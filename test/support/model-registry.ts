@@ -5,9 +5,9 @@ import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import express from "express";
-import { MODELS, provisionedModel } from "./model-server.ts";
+import { EMBEDDING_MODEL, MODELS, provisionedModel } from "./model-server.ts";
 
-/** Stands in for Ollama's registry on loopback, so that a real Ollama can pull the provisioned model. */
+/** Stands in for Ollama's registry on loopback, so that a real Ollama can pull the provisioned models. */
 export async function startModelRegistry(folder: string) {
   const [key, certificate] = [join(folder, "registry.key"), join(folder, "registry.pem")];
   const subject = ["-subj", "/CN=registry", "-addext", "subjectAltName=IP:127.0.0.1"];
@@ -20,12 +20,17 @@ export async function startModelRegistry(folder: string) {
   const server = createServer({ key: readFileSync(key), cert: readFileSync(certificate) }, app).listen(0, "127.0.0.1");
   await once(server, "listening");
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  app.get("/v2/test/:name/manifests/latest", (_, response) =>
-    response.sendFile(`manifests/registry.ollama.ai/library/${name}/latest`, { root }),
+  app.get("/v2/test/:name/manifests/latest", ({ params }, response) =>
+    response.sendFile(`manifests/registry.ollama.ai/library/${params.name}/latest`, { root }),
   );
   // Ollama takes the address to download from out of the Location header.
   app.get("/v2/test/:name/blobs/:digest", ({ params, url }, response) =>
     response.location(`https://${host}${url}`).sendFile(`blobs/${params.digest.replace(":", "-")}`, { root }),
   );
-  return { model: `${host}/test/${name}`, certificate, stop: () => server.close().closeAllConnections() };
+  return {
+    model: `${host}/test/${name}`,
+    embeddingModel: `${host}/test/${EMBEDDING_MODEL}`,
+    certificate,
+    stop: () => server.close().closeAllConnections(),
+  };
 }

@@ -35,7 +35,10 @@ export class RealModelServer {
     this.url = `http://127.0.0.1:${port}`;
   }
 
-  static async start(api: ModelApi = "ollama", { apiKey, embeds }: { apiKey?: string; embeds?: boolean } = {}): Promise<RealModelServer> {
+  static async start(
+    api: ModelApi = "ollama",
+    { apiKey, embeds }: { apiKey?: string; embeds?: boolean } = {},
+  ): Promise<RealModelServer> {
     const server = new RealModelServer(api, await freePort(), apiKey, embeds);
     await server.launch();
     return server;

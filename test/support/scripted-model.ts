@@ -8,6 +8,14 @@ import { crc32 } from "node:zlib";
 // biome-ignore lint/suspicious/noExplicitAny: tests look into whatever was sent
 type Body = any;
 
+/** A search for examples that leaves the demo home's floor lamp in doubt, so that the chat model is asked. */
+export const UNSURE = {
+  by: "meaning",
+  meanings: [{ id: "device_on", means: ["turn on the floor lamp"], votes: 0.15, near: ["make the lamp glow"] }],
+  none: 0,
+  wording: { place: "{}", here: "" },
+} as const;
+
 export type Behaviour = "hang" | "loop" | "error" | "drop" | ((body: Body) => string);
 
 /** A model server that misbehaves on demand, over both APIs. It says nothing about any real model's quality. */
@@ -65,7 +73,9 @@ export class ScriptedModel {
     if (body.input) {
       if (this.behaviour === "error") return response.writeHead(500).end("runner stopped");
       const embeddings = body.input.map(this.embeds);
-      return response.end(line({ embeddings, data: embeddings.map((embedding, index) => ({ embedding, index })).reverse() }));
+      return response.end(
+        line({ embeddings, data: embeddings.map((embedding, index) => ({ embedding, index })).reverse() }),
+      );
     }
     if (path === "/api/pull") {
       response.write(line({ status: "pulling", total: 1000, completed: 500 }));

@@ -56,14 +56,20 @@ describe.each(["ollama", "openai"])("over the %s API", (api) => {
     expect(server.requests.every(({ authorization }) => authorization === "Bearer secret")).toBe(true);
   });
 
-  test.each([[[]], [["a", "b"]], [Array(5000).fill(1)]])("a vector that is none is named as the fault", async (vector) => {
-    server.embeds = () => vector;
-    const { model, nearest } = await create({ api });
-    expect(model.status()).toMatchObject({ state: "unavailable", detail: expect.stringContaining("does not answer as") });
-    expect((await nearest("such crumbs")).by).toBe("spelling");
-    const checks = await checkModel({ api, embeddingModel: "embedder", url: server.url });
-    expect(checks).toContainEqual(expect.objectContaining({ id: "embedding_model", status: "warning" }));
-  });
+  test.each([[[]], [["a", "b"]], [Array(5000).fill(1)]])(
+    "a vector that is none is named as the fault",
+    async (vector) => {
+      server.embeds = () => vector;
+      const { model, nearest } = await create({ api });
+      expect(model.status()).toMatchObject({
+        state: "unavailable",
+        detail: expect.stringContaining("does not answer as"),
+      });
+      expect((await nearest("such crumbs")).by).toBe("spelling");
+      const checks = await checkModel({ api, embeddingModel: "embedder", url: server.url });
+      expect(checks).toContainEqual(expect.objectContaining({ id: "embedding_model", status: "warning" }));
+    },
+  );
 });
 
 test("a language with no examples leans on the English ones", async () => {
@@ -107,11 +113,14 @@ test("a speaker does not wait for the examples, or for a server that has failed"
 });
 
 test("a missing embedding model is pulled, with its progress", async () => {
-  let finish;
+  let finish: (value?: unknown) => void;
   server.pullGate = new Promise((resolve) => {
     finish = resolve;
   });
-  const model = createModel({ model: "scripted", embeddingModel: "new:latest", url: server.url }, { info() {}, warn() {} });
+  const model = createModel(
+    { model: "scripted", embeddingModel: "new:latest", url: server.url },
+    { info() {}, warn() {} },
+  );
   onTestFinished(() => model.close());
   await expect.poll(() => model.status()).toMatchObject({ state: "pulling", model: "new:latest", percent: 50 });
   finish();

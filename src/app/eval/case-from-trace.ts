@@ -5,6 +5,7 @@ import type { ListItem } from "../../core/states/lookups.ts";
 import type { Context, Trace } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
 import { type Fields, fieldsOf, fieldsSetBy } from "./fields.ts";
+import { nearestIn } from "./model-use.ts";
 import type { Expectation } from "./suite.ts";
 
 /** The turns before it that a case takes along, where the sentence leant on the conversation. */
@@ -32,6 +33,7 @@ export async function suiteFromTrace(
     return {
       text: turn.text,
       wait_s: Math.round((turn.at - (traces[index - 1] ?? turn).at) / 1000) || undefined,
+      nearest: nearestIn(turn.lookups),
       answers: answers.length > 0 ? answers.map(({ text, finish }) => ({ text, finish })) : undefined,
       expect: (turn === trace && expect) || expectationOf(turn),
     };

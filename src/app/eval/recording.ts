@@ -4,7 +4,7 @@ import type { CaseResult } from "./run-case.ts";
 import { formatSuite, type RecordedAnswer } from "./suite.ts";
 
 interface SuiteFile {
-  cases: { turns: { answers?: RecordedAnswer[] }[] }[];
+  cases: { turns: { answers?: RecordedAnswer[]; nearest?: object }[] }[];
 }
 
 /** Writes what a live model answered into the suite's file. `results` are its cases', in order. */
@@ -12,7 +12,8 @@ export async function recordAnswers(path: string, model: string, results: readon
   const file = (await readData(path)) as SuiteFile;
   for (const [caseIndex, { turns }] of file.cases.entries()) {
     for (const [turnIndex, turn] of turns.entries()) {
-      const answers = results[caseIndex]?.turns[turnIndex]?.model?.answers ?? [];
+      const { answers = [], nearest } = results[caseIndex]?.turns[turnIndex]?.model ?? {};
+      turn.nearest = nearest;
       turn.answers = answers.length > 0 ? answers.map(({ text, finish }) => ({ text, finish })) : undefined;
     }
   }

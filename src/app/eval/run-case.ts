@@ -8,6 +8,7 @@ import { SimulatedHome } from "../../adapters/simulated/simulated-home.ts";
 import { primaryLanguage } from "../../core/language.ts";
 import type { StepResult } from "../../core/plan/plan.ts";
 import type { Policy } from "../../core/policy/policy.ts";
+import type { Nearest } from "../../core/read/meaning/lookups.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
 import { domains } from "../../domains/index.ts";
 import { loadLanguage } from "../../languages/index.ts";
@@ -61,9 +62,9 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
   const group = { language: primaryLanguage(test.language), category: test.category ?? suite.name };
   const { plainYes } = (await loadLanguage(test.language)).grammar.phrases;
   const turns: TurnResult[] = [];
-  for (const { text, expect, intent, wait_s, answers } of test.turns) {
+  for (const { text, expect, intent, wait_s, answers, nearest } of test.turns) {
     const before = conversation.pending();
-    const first = await conversation.say(text, wait_s, answers);
+    const first = await conversation.say(text, wait_s, answers, nearest);
     const intents = intentsOf(first.run?.decision);
     const intentRight = intent?.every((label) => intents.includes(label));
     // Nobody says yes to the opposite of what they asked for.
@@ -98,6 +99,7 @@ class Conversation {
   readonly #traces = memoryTraces(8);
   readonly #exchanges: Exchange[] = [];
   #answers: RecordedAnswer[] = [];
+  #nearest: Nearest | undefined;
   #now: number;
 
   constructor(test: Case, file: HomeFile, recordedModel: string | undefined, { model, policy }: CaseOptions) {
@@ -114,7 +116,7 @@ class Conversation {
         ...simulated.lookups,
         ...this.#traces.lookups,
         ...recordedRecogniser(test),
-        nearest: nearestBySpelling,
+        nearest: async (query) => this.#nearest ?? nearestBySpelling(query),
         ...model?.lookups,
         model: this.#modelHandler(model?.lookups.model),
       },
@@ -123,10 +125,16 @@ class Conversation {
     });
   }
 
-  async say(text: string, waitSeconds = 0, answers: readonly RecordedAnswer[] = []): Promise<Exchange> {
+  async say(
+    text: string,
+    waitSeconds = 0,
+    answers: readonly RecordedAnswer[] = [],
+    nearest?: Nearest,
+  ): Promise<Exchange> {
     const { id, language, area_id } = this.#test;
     this.#now += waitSeconds * 1000;
     this.#answers = [...answers];
+    this.#nearest = nearest;
     const speaker = { conversationId: id, areaId: area_id ?? undefined };
     await this.#agent.handle({ text, language, speaker, now: this.#now });
     await this.#agent.flushObservers();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { UNSURE } from "../../../test/support/scripted-model.ts";
 import { demoHome } from "../../adapters/simulated/demo-home.ts";
 import { runEval } from "./run-eval.ts";
 import { parseSuite } from "./suite.ts";
@@ -13,7 +14,7 @@ function scripted(...turns) {
 }
 
 test("counts the model's valid answers, loops, retries and fallbacks", async () => {
-  const asking = (answers) => ({ text: "ZZ", answers, expect: {} });
+  const asking = (answers) => ({ text: "polish the floor lamp", nearest: UNSURE, answers, expect: {} });
   const progress = [];
   const suite = scripted(asking([NONE]), asking([LOOP, NONE]), asking([PROSE, PROSE, PROSE]), asking([]));
   const { total, models, languages, categories } = await runEval([suite], { onProgress: (one) => progress.push(one) });

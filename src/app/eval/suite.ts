@@ -55,6 +55,23 @@ const oneOrMore = <Item extends z.ZodMiniType>(item: Item) =>
     z.array(item).check(z.minLength(1)),
   );
 
+const sentences = z.array(z.string());
+const meaningSchema = z.object({
+  id: z.string(),
+  means: sentences,
+  votes: z.number(),
+  near: sentences,
+  around: z.optional(sentences),
+  fixed: z.optional(z.boolean()),
+});
+const nearestSchema = z.object({
+  by: z.enum(["meaning", "spelling"]),
+  meanings: z.array(meaningSchema),
+  none: z.number(),
+  example: z.optional(meaningSchema),
+  wording: z.object({ place: z.string(), here: z.string() }),
+});
+
 const turnSchema = z.object({
   text: z.string(),
   expect: oneOrMore(expectationSchema),
@@ -62,6 +79,8 @@ const turnSchema = z.object({
   wait_s: z.optional(z.number().check(z.gte(0))),
   /** What the suite's `model` answered in this turn, in order. */
   answers: z.optional(z.array(answerSchema)),
+  /** What the search for examples found. Without it, they are compared by spelling. */
+  nearest: z.optional(nearestSchema),
   /** What Home Assistant's recogniser makes of the text: an intent on a device with this name. */
   recognised: z.optional(z.object({ intent: z.string(), name: z.string(), domain: z.string() })),
 });

@@ -42,7 +42,10 @@ export async function meaningFaults({ meanings: file, code }: Folder, english: F
 async function faultOf(line: string, language: string): Promise<string | undefined> {
   const unknown = [...line.matchAll(/\{(\w*)/g)].find(([, slot = ""]) => !SLOTS.includes(slot))?.[1];
   if (unknown !== undefined) return `There is no slot called {${unknown}}.${suggestion(unknown, SLOTS)}`;
-  const sentence = line.replace(/\{(?:place|here|device:([^}]*))\}/g, "$1").replace("{text}", "pesto").trim();
+  const sentence = line
+    .replace(/\{(?:place|here|device:([^}]*))\}/g, "$1")
+    .replace("{text}", "pesto")
+    .trim();
   if (sentence.includes("{")) return undefined;
   const { code, speech } = await createSimulation(demoHome()).say(sentence, { language, areaId: DEMO_AREA });
   return UNREAD.includes(code) ? `The rules cannot read "${sentence}". Bridle said: ${speech}` : undefined;

@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { UNSURE } from "../../../test/support/scripted-model.ts";
 import { limitsOf } from "../../adapters/model/profiles.ts";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { policyFrom } from "../../adapters/policy/read-policy.ts";
@@ -24,13 +25,7 @@ afterEach(() => rmSync(folder, { recursive: true }));
 const open = () => openTraces(folder, { retentionDays: 7, maxMegabytes: 32 });
 const answer = (text) => ({ text, finish: "stop", ms: 7 });
 
-/** Two meanings that are too close to call, so that the chat model is asked. */
-const nearest = async () => ({
-  by: "meaning",
-  meanings: ["turn on the floor lamp", "start the vacuum"].map((id) => ({ id, means: [id], votes: 0.3, near: [] })),
-  none: 0,
-  wording: { place: "{}", here: "" },
-});
+const nearest = async () => UNSURE;
 
 /** Picks among the schema's choices in turn, and now and then babbles or fails: no two calls need agree. */
 function fickleModel() {

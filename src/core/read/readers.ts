@@ -37,7 +37,9 @@ const shapes: Reader = {
 
 /** In the order of trust, which is also the order of cost. */
 export const READERS: readonly Reader[] = [
-  direct("memory", (text, turn) => [yesToGuess(text, turn) ?? yesToSkill(text, turn) ?? answerYesOrNo(text, turn) ?? answerToSkill(text, turn)]),
+  direct("memory", (text, turn) => [
+    yesToGuess(text, turn) ?? yesToSkill(text, turn) ?? answerYesOrNo(text, turn) ?? answerToSkill(text, turn),
+  ]),
   customSentences,
   shapes,
   direct("rules", (text, turn) => [fixedPhrase(text, turn)]),

@@ -1,6 +1,6 @@
-import { alikeInMeaning } from "../../core/read/meaning/alike.ts";
 import type { Entity } from "../../core/home.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
+import { alikeInMeaning } from "../../core/read/meaning/alike.ts";
 import { dayOf, daySaid, momentSaid, spanOf, waitSaid, zoneOf } from "../../core/read/questions/periods.ts";
 import { isAbout, type Question, type Subject } from "../../core/read/questions/question.ts";
 import { isPerson } from "../../core/states/facts.ts";

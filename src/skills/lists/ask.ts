@@ -1,6 +1,6 @@
-import { alikeInMeaning } from "../../core/read/meaning/alike.ts";
 import type { Entity } from "../../core/home.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
+import { alikeInMeaning } from "../../core/read/meaning/alike.ts";
 import { hasPredicate, isAbout, type Question } from "../../core/read/questions/question.ts";
 import { say } from "../../core/reply.ts";
 import { notFound } from "../../core/resolve/selection.ts";

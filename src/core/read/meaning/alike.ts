@@ -6,7 +6,11 @@ const MAX_TEXTS = 60;
 const ALIKE = 0.65;
 
 /** Each text's likeness in meaning to a question. Undefined where no embedding model answers. */
-export function* likenessOf(question: string, texts: readonly string[], turn: Turn): Flow<readonly number[] | undefined> {
+export function* likenessOf(
+  question: string,
+  texts: readonly string[],
+  turn: Turn,
+): Flow<readonly number[] | undefined> {
   if (!turn.model || texts.length === 0) return undefined;
   const found = yield* lookUp("likeness", { question, texts: texts.slice(0, MAX_TEXTS) });
   return found.ok ? found.value : undefined;

@@ -21,7 +21,8 @@ export function freeSpans({ text, tokens }: Mentions, around: readonly string[],
     return isGrammar || singles.has(word) || pairs.has(words[at - 1] + word) || pairs.has(word + words[at + 1]);
   });
   // Where syllables make spaced words, only a word's ending can be grammar.
-  for (let at = atoms.length - 1; spaced && at > 0; at--) if (!isUsed[at] && !atoms[at]?.initial) isUsed[at - 1] = false;
+  for (let at = atoms.length - 1; spaced && at > 0; at--)
+    if (!isUsed[at] && !atoms[at]?.initial) isUsed[at - 1] = false;
   const runs: [start: number, end: number][] = [];
   for (const [at, used] of isUsed.entries()) {
     const last = runs.at(-1);

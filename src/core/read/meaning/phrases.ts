@@ -14,7 +14,12 @@ const MAX_OWN_EXAMPLES = 40;
 
 /** What a yes to a proposal teaches. */
 export function phraseLesson(proposal: Proposal, meaning: string, turn: Turn): Lesson {
-  const lesson = { type: "phrase", phrase: normalise(turn.text), meaning, means: proposal.sentence } as const;
+  const lesson = {
+    type: "phrase",
+    phrase: normalise(turn.text, turn.language.grammar),
+    meaning,
+    means: proposal.sentence,
+  } as const;
   const request = proposal.order?.request;
   const [candidate, another] = request?.candidates ?? [];
   if (!candidate || another || request?.timing) return lesson;

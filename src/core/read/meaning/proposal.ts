@@ -20,7 +20,7 @@ export interface Proposal {
 export function* proposalOf(sentence: string, rules: readonly Reader[], asked: Turn): Flow<Proposal | undefined> {
   const turn: Turn = { ...asked, text: sentence, dialogue: {}, note: () => {} };
   for (const { read } of rules) {
-    for (const heard of yield* read({ text: normalise(sentence) }, turn)) {
+    for (const heard of yield* read({ text: normalise(sentence, turn.language.grammar) }, turn)) {
       if (!heard || !("frames" in heard)) continue;
       // As for a slip of the ear, the registry gives only devices of low risk.
       const fit = yield* fitToHome({ ...heard, trust: "repaired" }, turn);

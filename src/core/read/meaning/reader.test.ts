@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { nearestBySpelling } from "../../../adapters/model/meaning/nearest.ts";
 import { loadMeanings, wordsFor } from "../../../adapters/model/meaning/examples.ts";
+import { nearestBySpelling } from "../../../adapters/model/meaning/nearest.ts";
 import { limitsOf } from "../../../adapters/model/profiles.ts";
 import { demoHome } from "../../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../../../app/simulation.ts";
@@ -9,13 +9,20 @@ import { createSimulation } from "../../../app/simulation.ts";
 function home(votes, { none = 0, answers, example, likeness } = {}) {
   const nearest = vi.fn(async ({ language }) => {
     const data = await loadMeanings(language);
-    const meanings = Object.entries(votes).map(([id, share]) => ({ id, ...wordsFor(id, data), votes: share, near: [] }));
+    const meanings = Object.entries(votes).map(([id, share]) => ({
+      id,
+      ...wordsFor(id, data),
+      votes: share,
+      near: [],
+    }));
     const ofSkill = example && { id: "example", means: [example], votes: 0.9, near: [example], fixed: true };
     return { by: "meaning", meanings, none, example: ofSkill, wording: data.wording };
   });
   const model = vi.fn(async () => ({ text: answers.shift() ?? "", finish: "stop", ms: 1 }));
   const limits = { ...limitsOf("scripted", "normal", "normal"), unavailable: answers ? undefined : "off" };
-  const simulation = createSimulation(demoHome(), { model: { limits: () => limits, lookups: { nearest, model, likeness } } });
+  const simulation = createSimulation(demoHome(), {
+    model: { limits: () => limits, lookups: { nearest, model, likeness } },
+  });
   const say = (text, language = "en", areaId = "living_room") => simulation.say(text, { language, areaId });
   return { say, nearest, model };
 }
@@ -27,15 +34,23 @@ test.each([
   ["en", "it resembles a coal mine in the bathroom", "yes"],
   ["zh", "浴室跟煤窑一样", "确认"],
   ["ko", "욕실이 탄광 같네", "네"],
-])("in %s, a guess is offered for the room that was named, and a yes teaches the phrase", async (language, text, yes) => {
-  const { say, nearest } = home({ lights_on: 0.8 });
-  expect(await say(text, language)).toMatchObject({ outcome: "confirm", code: "did_you_mean", source: "model", calls: [] });
-  expect(moved(await say(yes, language))).toEqual(["turn_on light.bathroom"]);
-  expect(await say(text, language)).toMatchObject({ outcome: "done", source: "memory" });
-  expect(nearest).toHaveBeenCalledOnce();
-  await say("lorem ipsum", language);
-  expect(nearest.mock.lastCall[0].own).toContainEqual({ said: text, meaning: "lights_on" });
-});
+])(
+  "in %s, a guess is offered for the room that was named, and a yes teaches the phrase",
+  async (language, text, yes) => {
+    const { say, nearest } = home({ lights_on: 0.8 });
+    expect(await say(text, language)).toMatchObject({
+      outcome: "confirm",
+      code: "did_you_mean",
+      source: "model",
+      calls: [],
+    });
+    expect(moved(await say(yes, language))).toEqual(["turn_on light.bathroom"]);
+    expect(await say(text, language)).toMatchObject({ outcome: "done", source: "memory" });
+    expect(nearest).toHaveBeenCalledOnce();
+    await say("lorem ipsum", language);
+    expect(nearest.mock.lastCall[0].own).toContainEqual({ said: text, meaning: "lights_on" });
+  },
+);
 
 test("a no teaches nothing", async () => {
   const { say } = home({ vacuum: 0.8 });
@@ -75,7 +90,10 @@ test.each([
 test("a skill's request is offered in plain words, with the speaker's time, and is taught by a yes", async () => {
   const { say } = home({ timer: 0.8 });
   const text = "the dumplings steam twelve minutes";
-  expect(await say(text)).toMatchObject({ outcome: "confirm", speech: "Did you mean: set a timer for twelve minutes?" });
+  expect(await say(text)).toMatchObject({
+    outcome: "confirm",
+    speech: "Did you mean: set a timer for twelve minutes?",
+  });
   expect((await say("yes")).speech).toMatch(/12 minute/);
   expect(await say(text)).toMatchObject({ source: "memory", speech: expect.stringMatching(/12 minute/) });
 });

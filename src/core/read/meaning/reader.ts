@@ -54,13 +54,21 @@ export function* readByMeaning(utterance: Utterance, rules: readonly Reader[], t
   if (ofSkill) return offer(ofSkill, how, turn);
 
   const unsure = options.filter(({ score, proposal }) => score >= SCORES.plausible && !onlyAsks(proposal));
-  const choices = unsure.map(({ meaning, proposal }) => ({ sentence: proposal.sentence, near: meaning.near }));
+  const choices = unsure.map(({ meaning, proposal }) => ({
+    sentence: proposal.sentence,
+    near: forPrompt(meaning.near, turn),
+  }));
   const chosen = choices.length > 0 && mayAskModel(turn) ? yield* chooseOption(choices, turn) : undefined;
   if (typeof chosen === "string") return { outcome: "failed", reply: say(turn, chosen) };
   const option = unsure[chosen ?? -1];
   if (option) return offer(option, { ...how, by: "model" }, turn);
   turn.note("grounding", { picked: "none", ...how });
   return undefined;
+}
+
+/** Under pressure, and in the strict profile, what the household has taught stays out of the prompt. */
+function forPrompt(examples: readonly string[], { model, lessons }: Turn): readonly string[] {
+  return examples.filter((example) => model?.lessonsInPrompt || !lessons.some(({ phrase }) => phrase === example));
 }
 
 /** Meanings that come to the same thing here pool their votes, as "more light" and "lights on" do in a dark room. */
@@ -117,7 +125,7 @@ function isInTheWords(proposal: Proposal, { text }: Mentions): boolean {
 function offer({ meaning, proposal }: Option, how: object, turn: Turn): Heard {
   const { sentence } = proposal;
   turn.note("grounding", { picked: sentence, meaning: meaning.id, ...how });
-  if (onlyAsks(proposal) && !meaning.fixed) return proposal.reading;
+  if (onlyAsks(proposal) && !meaning.fixed && !turn.model?.confirmEveryProposal) return proposal.reading;
   const lesson = phraseLesson(proposal, meaning.id, turn);
   if (proposal.order && proposal.reading.frames.length === 1) return { ...proposal.reading, trust: "guessed", lesson };
   const pending = {

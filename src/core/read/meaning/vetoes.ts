@@ -1,10 +1,12 @@
 import { moodOf } from "../../slots/mood.ts";
 import { isAboutTime } from "../../slots/time.ts";
+import type { Role } from "../../text/grammar.ts";
 import { atomTexts, normalise } from "../../text/normalise.ts";
 import { hasRole } from "../../text/senses.ts";
 import { type Token, tag } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
 import type { Doubt } from "../frame.ts";
+import { sentencesOf } from "../questions/sentences.ts";
 import type { Meaning } from "./lookups.ts";
 import type { Mentions } from "./mentions.ts";
 import { hasSlot } from "./plain-sentences.ts";
@@ -16,17 +18,20 @@ const OPPOSITES = [
   ["open on_or_open", "close off_or_close"],
 ].map((pair) => pair.map((side) => side.split(" ")));
 
-type Test = (tokens: readonly Token[], turn: Turn) => boolean;
+type Test = (said: Pick<Mentions, "text" | "tokens">, turn: Turn) => boolean;
 
 /** Each bars an action, unless a near example has it too, as "why is it so dark?" and "it isn't warm enough" do. */
 const MARKS: Readonly<Record<string, Test>> = {
-  negation: (tokens, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
-  question: (tokens) =>
-    !tokens.some((token) => hasRole(token, "polite")) &&
-    (tokens.some((token) => hasRole(token, "question", "tag")) || hasRole(tokens[0], "is")),
-  reported: (tokens) => tokens.some((token) => hasRole(token, "reported")),
-  condition: (tokens) => tokens.some((token) => hasRole(token, "trigger")),
-  exception: (tokens) => tokens.some((token) => hasRole(token, "except", "except_after")),
+  negation: ({ tokens }, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
+  question({ text, tokens }, turn) {
+    const [sentence] = sentencesOf(text, turn);
+    // The "what" of "I can't see what I'm doing" asks nothing.
+    const asks = sentence?.mood === "question" && !hasRole(tokens[0], "statement");
+    return !says(tokens, "polite") && (says(tokens, "tag") || asks);
+  },
+  reported: ({ tokens }) => says(tokens, "reported"),
+  condition: ({ tokens }) => says(tokens, "trigger"),
+  exception: ({ tokens }) => says(tokens, "except", "except_after"),
 };
 
 /** What in the sentence forbids this meaning, whichever device it turns out to be about. */
@@ -43,10 +48,13 @@ export function vetoOfMeaning(meaning: Meaning, said: Mentions, doubt: Doubt | u
 }
 
 /** What in the sentence forbids doing what `plain` says. A question may still be answered. */
-export function vetoOfAction(plain: string, meaning: Meaning, { tokens }: Mentions, turn: Turn): string | undefined {
-  const examples = meaning.near.map((example) => tag(normalise(example), turn, false));
+export function vetoOfAction(plain: string, meaning: Meaning, said: Mentions, turn: Turn): string | undefined {
+  const { tokens } = said;
+  const examples = meaning.near
+    .map((example) => normalise(example))
+    .map((text) => ({ text, tokens: tag(text, turn, false) }));
   for (const [mark, has] of Object.entries(MARKS))
-    if (has(tokens, turn) && !examples.some((example) => has(example, turn))) return mark;
+    if (has(said, turn) && !examples.some((example) => has(example, turn))) return mark;
   const wanted = verbsIn(tag(normalise(plain), turn, false));
   const denied = negated(tokens, turn);
   if (verbsIn(denied).some((verb) => wanted.includes(verb))) return "negation";
@@ -90,4 +98,8 @@ function areOpposite(one: string, other: string): boolean {
   return OPPOSITES.some(
     ([on = [], off = []]) => (on.includes(one) && off.includes(other)) || (off.includes(one) && on.includes(other)),
   );
+}
+
+function says(tokens: readonly Token[], ...roles: Role[]): boolean {
+  return tokens.some((token) => hasRole(token, ...roles));
 }

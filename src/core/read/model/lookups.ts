@@ -36,6 +36,7 @@ export interface ModelLimits {
   /** For all of a turn's questions together. */
   readonly timeoutMs: number;
   readonly retries: number;
+  /** Whether a guess may take its device from the conversation. */
   readonly dialogueInPrompt: boolean;
   readonly lessonsInPrompt: boolean;
   readonly confirmEveryProposal: boolean;
