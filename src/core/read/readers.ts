@@ -7,7 +7,7 @@ import { commandReadings } from "./commands/reader.ts";
 import { askFallback, orFallback } from "./fallback.ts";
 import { builtInSentences, customSentences } from "./home-assistant.ts";
 import { yesToGuess } from "./meaning/answer.ts";
-import { recallPhrase } from "./meaning/phrases.ts";
+import { readAsConfirmed } from "./meaning/lessons.ts";
 import { readByMeaning } from "./meaning/reader.ts";
 import { isJoint, readInParts } from "./parts.ts";
 import { questionReadings } from "./questions/reader.ts";
@@ -48,7 +48,7 @@ export const READERS: readonly Reader[] = [
     const bare = withoutPadding(text, turn);
     return bare && bare !== text ? [answerYesOrNo(bare, turn) ?? fixedPhrase(bare, turn)] : [];
   }),
-  asking("memory", (turn, { text }) => recallPhrase(text, OF_PARTS, turn)),
+  asking("memory", (turn, { text }) => readAsConfirmed(text, OF_PARTS, turn)),
   asking("rules", (turn, { text }) => readInParts(text, OF_PARTS, turn)),
   routines,
   questions,

@@ -1,10 +1,10 @@
 import type { Candidate } from "../../core/candidate.ts";
+import { phraseLesson, recallPhrase } from "../../core/dialogue/phrases.ts";
 import { fieldsOf } from "../../core/fields.ts";
 import type { Entity } from "../../core/home.ts";
 import type { Flow } from "../../core/needs.ts";
 import { pursue } from "../../core/pursue.ts";
 import type { Frame } from "../../core/read/frame.ts";
-import { phraseLesson, recallPhrase } from "../../core/read/model/phrases.ts";
 import { say } from "../../core/reply.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
 import { targetFor } from "../../core/resolve/target-for.ts";

@@ -6,9 +6,9 @@ import { mayAskModel } from "../model/ask-model.ts";
 import { chooseOption, chooseSpan } from "../model/choose.ts";
 import type { Heard, Reader, Utterance } from "../reader.ts";
 import { freeSpans } from "./free-text.ts";
+import { lessonOf, ownExamples } from "./lessons.ts";
 import type { Meaning, Nearest } from "./lookups.ts";
 import { type Mentions, mentionsIn } from "./mentions.ts";
-import { ownExamples, phraseLesson } from "./phrases.ts";
 import { hasSlot, plainSentences } from "./plain-sentences.ts";
 import { effectOf, onlyAsks, type Proposal, proposalOf } from "./proposal.ts";
 import { vetoOfAction, vetoOfMeaning } from "./vetoes.ts";
@@ -126,7 +126,7 @@ function offer({ meaning, proposal }: Option, how: object, turn: Turn): Heard {
   const { sentence } = proposal;
   turn.note("grounding", { picked: sentence, meaning: meaning.id, ...how });
   if (onlyAsks(proposal) && !meaning.fixed && !turn.model?.confirmEveryProposal) return proposal.reading;
-  const lesson = phraseLesson(proposal, meaning.id, turn);
+  const lesson = lessonOf(proposal, meaning.id, turn);
   if (proposal.order && proposal.reading.frames.length === 1) return { ...proposal.reading, trust: "guessed", lesson };
   const pending = {
     type: "guess",
