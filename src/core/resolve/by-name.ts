@@ -55,7 +55,7 @@ function isSpare(token: Token): boolean {
   const { word, place, text } = token;
   const starts = word?.verb !== undefined && switchesOn({ type: word.verb });
   return (
-    Boolean(place || isDigits(text) || starts || word?.kind === "plug") ||
+    Boolean(place || isDigits(text) || starts || word?.kind === "plug" || word?.choice === "mode") ||
     hasRole(token, "filler", "aside", "article", "link")
   );
 }

@@ -43,6 +43,9 @@ export function fitOf(wish: Wish, entity: Entity, turn: Turn): Fit | undefined {
     case "set_range":
       return fitting(rangeAction(wish, device, can, turn));
     case "choose": {
+      // A heater on a plug has one mode.
+      const isHeater = wish.option === "heat" && !can.choices?.mode && kindsOf(entity, turn).includes("heater");
+      if (isHeater) return fitting({ type: "turn_on" }, 1);
       const white = can.quantities?.color_temperature && WHITES[wish.option];
       const chosen = chooseAction(wish, device, can, turn);
       const asWhite = white && (!chosen || "code" in chosen);

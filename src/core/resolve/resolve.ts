@@ -109,10 +109,7 @@ function ownFanOf(previous: Command | undefined, { target, wish }: Candidate, tu
 }
 
 /** Switching on a thermostat that was called "the heater" or "the AC" must not wake it in the other mode. */
-function wishFor(entity: Entity, { target: { kind, implied }, wish }: Candidate, turn: Turn): Wish {
-  // A heater on a plug has one mode.
-  const heats = wish.type === "choose" && wish.option === "heat" && (kind ?? implied) === "heater";
-  if (heats && kindsOf(entity, turn).includes("plug")) return { type: "turn_on" };
+function wishFor(entity: Entity, { target: { kind }, wish }: Candidate, turn: Turn): Wish {
   const option = kind === "heater" ? "heat" : kind === "air_conditioner" ? "cool" : undefined;
   const standsIn = kind && entity.domain === "climate" && !kindsOf(entity, turn).includes(kind);
   return option && switchesOn(wish) && standsIn ? { type: "choose", choice: "mode", option } : wish;

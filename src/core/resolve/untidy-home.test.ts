@@ -19,6 +19,9 @@ const entities = [
   device("climate.hall", "Hallway TRV", "hallway", RADIATOR, "heat"),
   device("switch.ev", "Car Charger", "hallway"),
   device("switch.valve", "Water Valve", "hallway"),
+  device("switch.pool_pump", "Pool Pump", "hallway"),
+  device("switch.pool_heater", "Pool Heater", "bathroom"),
+  device("switch.washer", "Washing Machine Plug", "hallway"),
   device("switch.tree", "Christmas Tree", "hallway"),
   device("button.preheat", "Preheat Car", "hallway"),
   device("light.led", "Purifier LED", "hallway", DIMMABLE),
@@ -53,6 +56,8 @@ describe("names as people use them", () =>
     lights off and blinds down in the bedroom => clarify which_room
     turn off the spot lamps and turn on spot lamp 2 => turn_off light.spot_1; turn_on light.spot_2
     warm up the car => press button.preheat
+    heat the pool => turn_on switch.pool_heater
+    turn off the washing machine => turn_off switch.washer
     charge the car => turn_on switch.ev
     stop charging the car => turn_off switch.ev
     turn on the tree lights => confirm did_you_mean

@@ -176,6 +176,9 @@ class Spans<Meaning extends object> {
           this.#until(at + 1),
           "standsFor" in word || "accessory" in word ? { word, part: true } : { word },
         );
+      const isLongNoun = at > start && isRealWord(word ?? undefined) && !isSyllable(atom.text);
+      if (isLongNoun && this.#names.isPart(this.#atoms.slice(start, at + 1).map(({ text }) => text)))
+        this.#until(at + 1).part = true;
       // Speech-to-text splits words anywhere, so the first two atoms are always tried together.
       if (word === undefined && at > start) return;
     }

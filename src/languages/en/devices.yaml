@@ -10,7 +10,7 @@ words:
   - means: { kind: lamp, plural: true }
     say: lamps | lambs
   - means: { kind: plug }
-    say: plug | socket | outlet | plug socket | power point | switch
+    say: plug | socket | outlet | plug socket | power point | switch | relay
   - means: { kind: plug, plural: true }
     say: plugs | sockets | outlets | plug sockets | power points | switches
   - means: { kind: fan }
@@ -120,7 +120,7 @@ words:
   - means: { kind: coffee }
     say: |
       (coffee|espresso) [machine|maker|pot] | (cup|pot|mug) of coffee | morning coffee
-      (black|hot|strong|fresh) coffee | latte | cappuccino
+      (black|hot|strong|fresh) coffee | latte | cappuccino | nespresso | keurig
   - means: { kind: coffee, plural: true }
     say: |
       coffee machines | coffee makers | coffee pots | coffees | espresso machines | espresso makers
@@ -217,7 +217,7 @@ synonyms:
   - [tv, television, telly]
   - [dining room, dining area, dining table]
   - [spotlights, spot lights, spots, downlights, down lights, recessed lights, can lights, pot lights]
-  - [led strip, light strip, lightstrip, strip lights, leds]
+  - [led strip, light strip, lightstrip, strip lights]
   - [bookshelf, bookcase, shelves, shelf]
   - [closet, wardrobe]
   - [stairs, staircase, stairway, stairwell]

@@ -62,6 +62,8 @@ words:
     say: (big|main|overhead) light
   - means: { kind: fan, narrow: true, standsFor: extractor | exhaust | extraction | vent | ventilation | hood }
     say: (extractor|exhaust|extraction) [fan]
+  - means: { kind: speaker, narrow: true, standsFor: receiver | avr | amp | amplifier | denon | marantz | onkyo }
+    say: "[av] receiver | amp | amplifier"
   - means: { standsFor: white noise | sound machine | noise machine }
     say: (sound|noise|white noise) machine
   - means: { verb: turn_on, standsFor: car charger | ev charger | wallbox | ev charging | car charging }
@@ -86,3 +88,4 @@ words:
       indicator [light|led] | (status|power) (led|light) | led ring | child lock | buzzer | beep | do not disturb
       auto update | wake sound | display light | panel light
       (purifier|humidifier|dehumidifier|plug|socket|sensor|camera|router|thermostat|ac|satellite) (led|display|backlight)
+      (oven|fridge|microwave|printer|chamber) light
