@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hears } from "../../../test/support/hearing.ts";
+import { heard, hears } from "../../../test/support/hearing.ts";
 import { demoHome } from "../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../../app/simulation.ts";
 
@@ -22,6 +22,7 @@ const entities = [
   device("switch.pool_pump", "Pool Pump", "hallway"),
   device("switch.pool_heater", "Pool Heater", "bathroom"),
   device("switch.washer", "Washing Machine Plug", "hallway"),
+  device("light.sofa", "Sofa Lamp", "bathroom", DIMMABLE),
   device("switch.tree", "Christmas Tree", "hallway"),
   device("button.preheat", "Preheat Car", "hallway"),
   device("light.led", "Purifier LED", "hallway", DIMMABLE),
@@ -69,6 +70,33 @@ describe("names as people use them", () =>
   `,
     { entities },
   ));
+
+describe("a question finds the devices that a command does", () => {
+  const singular = [
+    "the second spot lamp",
+    "spot lamp two",
+    "the sconce in the kitchen",
+    "the kitchen sconce",
+    "the tree",
+    "the car charger",
+    "the washing machine",
+    "the hallway radiator",
+    "the couch lamp",
+  ];
+  const plural = [
+    "the spot lamps",
+    "the hallway lights",
+    "the lights in the bedroom",
+    "all the lights except the kitchen",
+    "both sconces",
+  ];
+  const ways = [...singular.map((name) => [name, "is", "it"]), ...plural.map((name) => [name, "are", "them"])];
+  test.each(ways)("%s", async (name, is, pronoun) => {
+    const commanded = await heard(`turn off ${name}`, { entities });
+    expect(commanded).toMatch(/^turn_off /);
+    expect(await heard(`${is} ${name} off >> turn ${pronoun} off`, { entities })).toBe(commanded);
+  });
+});
 
 describe("an answer that was given twice", () => {
   async function answering(...rooms) {

@@ -91,6 +91,7 @@ words:
   - means: { verb: mute }
     say: |
       mute [yourself] | muted | silence | hush | shush | shut up | be quiet | stop (talking|speaking)
+      mute [all] [your] (responses|replies|answers)
       no (sound|talking|speaking|more talking) | go (quiet|silent) | keep quiet | be silent
   - means: { verb: unmute }
     say: unmute | off mute
@@ -99,6 +100,8 @@ words:
       dock | return | recharge | [go] [and] charge | (go|back|send it) home
       [go] [back] to [its|the|his|her] [charging|home] (base|dock|charger|station|base station) | park
       head (home|back) | back home | (call|bring) back
+  - means: { verb: start, implies: coffee }
+    say: "[its] coffee time"
   - means: { verb: start, implies: vacuum }
     say: |
       clean [up] | cleaning | vacuuming | hoovering | sweep | tidy [up]
@@ -147,7 +150,7 @@ words:
       brighten | brighter | lighter | lighten | bright | less dim | more bright | brightened
       brighten up | light up more | more brightness
   - means: { direction: 1, quantity: brightness, implies: light }
-    say: more light[s]
+    say: "[some] more light[s]"
   - means: { direction: -1, quantity: brightness }
     say: |
       dim | dimming | dimmer | dimmed | darker | darken | less bright | soften | dull | dim down
