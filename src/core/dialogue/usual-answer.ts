@@ -8,8 +8,7 @@ import { say } from "../reply.ts";
 import { deedsOf } from "../replying/deeds.ts";
 import { resolve } from "../resolve/resolve.ts";
 import { asSpoken, normalise } from "../text/normalise.ts";
-import { isNoun } from "../text/senses.ts";
-import { tag, textOf } from "../text/tagger.ts";
+import { tag } from "../text/tagger.ts";
 import { choiceKey } from "../text/taught.ts";
 import type { Turn, Verdict } from "../turn.ts";
 
@@ -32,7 +31,10 @@ export function offerUsualAnswer(request: Request, which: readonly Entity[], tur
   const [before, last] = answers.filter((answer) => answer.among === among).slice(-2);
   if (!last || last.entityId !== before?.entityId || request.candidates.length > 1) return undefined;
   const { grammar } = turn.language;
-  const phrase = asSpoken(turn.text, textOf(tag(normalise(turn.text, grammar), turn).filter(isNoun)), grammar);
+  const { said, name, kind } = request.candidates[0]?.target ?? {};
+  const words =
+    said ?? name ?? tag(normalise(turn.text, grammar), turn).find(({ word }) => kind && word?.kind === kind)?.text;
+  const phrase = asSpoken(turn.text, words ?? "", grammar);
   const lesson: Lesson = { type: "alias", phrase, entityId: last.entityId, among };
   const resolution = resolve(request.candidates, { ...turn, lessons: [...turn.lessons, lesson] });
   if (!phrase || !("commands" in resolution)) return undefined;

@@ -49,6 +49,7 @@ describe("names as people use them", () =>
   hears(
     `
     turn off all the lights and the hallway => turn_off light.hallway
+    turn off all the lamps and here => turn_off light.floor_lamp
     turn off the hallway => turn_off light.hallway
     set the hallway to 18 => set_temperature climate.hall temperature=18
     boost the hallway radiator => set_preset_mode climate.hall preset_mode=boost
@@ -87,7 +88,7 @@ describe("a question finds the devices that a command does", () => {
     "the spot lamps",
     "the hallway lights",
     "the lights in the bedroom",
-    "all the lights except the kitchen",
+    "the spot lamps except spot lamp 1",
     "both sconces",
   ];
   const ways = [...singular.map((name) => [name, "is", "it"]), ...plural.map((name) => [name, "are", "them"])];
@@ -116,7 +117,7 @@ describe("an answer that was given twice", () => {
     expect((await say("turn on the sconce")).calls).toMatchObject([{ entity_ids: ["light.reading_a"] }]);
     const there = await say("turn on the sconce", { areaId: "kitchen" });
     expect(there.calls).toMatchObject([{ entity_ids: ["light.reading_b"] }]);
-    await say("forget sconce");
+    expect((await say("forget sconce")).code).toBe("forgotten");
     expect((await say("turn on the sconce")).code).toBe("which");
   });
 

@@ -118,11 +118,12 @@ export function shareAmongClauses(said: readonly Order[], turn: Turn): Order[] {
 function withRoomsAsLimits(targets: readonly Target[], turn: Turn): readonly Target[] {
   const [set, ...others] = targets;
   if (!set || set.name || set.place || set.scope === "here" || !(set.kind ?? set.all)) return targets;
-  const roomOf = ({ name = "", kind, place }: Target): string[] =>
-    kind || (name && (place || placesNamed(name, turn).length === 0)) ? [] : [name || (place ?? [])].flat();
-  const rooms = others.flatMap(roomOf);
-  if (rooms.length === 0 || rooms.length < others.length) return targets;
-  return rooms.map((place) => ({ ...set, place, scope: undefined }));
+  const isRoom = (target: Target): boolean =>
+    target.name
+      ? !target.kind && !target.place && placesNamed(target.name, turn).length > 0
+      : isOnlyPlace(target) && target.scope !== "home";
+  if (others.length === 0 || !others.every(isRoom)) return targets;
+  return others.map(({ name, place = name, scope }) => ({ ...set, place, scope }));
 }
 
 function opensWithVerb(order: Order): boolean {
