@@ -353,6 +353,7 @@ entities:
     name: Family Calendar
     aliases: [家庭日历, 가족 달력]
     state: "off"
+    attributes: { supported_features: 7 }
     events:
       - { summary: Dinner with Sam, start: "2030-01-01T19:00:00Z", end: "2030-01-01T21:00:00Z", location: Noodle Bar }
       - { summary: Dentist, start: "2030-01-02T09:30:00Z", end: "2030-01-02T10:00:00Z", location: Mill Road Clinic }

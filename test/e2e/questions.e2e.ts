@@ -100,6 +100,40 @@ test("an event is found by its words and by its span, and only in an exposed cal
   expect(await ask("how many events are there in the next 4 days?")).toBe("You have 1 event.");
 });
 
+test("an event is added, at a time or for a whole day", async () => {
+  expect(await ask("add book club to the calendar in 6 days at 7 pm")).toMatch(
+    /^Added Book club to the Family calendar/,
+  );
+  await ask("put the fair on the family calendar in 8 days");
+  expect(await ask("when is book club?")).toMatch(/^Book club is on \w+ at 7 pm\.$/);
+  expect(await ask("how many days until the fair?")).toMatch(/^The fair is on [^:]+\. 8 days to go\.$/);
+});
+
+test("the energy used comes from the statistics, and an automation tells when it last ran", async () => {
+  const attributes = { friendly_name: "Grid Import", device_class: "energy", unit_of_measurement: "kWh" };
+  await ha.owner.rest("states/sensor.grid", { state: "106", attributes });
+  await ha.expose(["sensor.grid", "automation.dusk"]);
+  const hour = Math.floor(Date.now() / 3_600_000);
+  await ha.owner.send("recorder/import_statistics", {
+    metadata: {
+      statistic_id: "sensor.grid",
+      source: "recorder",
+      name: null,
+      has_sum: true,
+      mean_type: 0,
+      unit_class: "energy",
+      unit_of_measurement: "kWh",
+    },
+    stats: [
+      [30, 100],
+      [3, 102],
+      [2, 106],
+    ].map(([ago, sum]) => ({ start: new Date((hour - ago) * 3_600_000).toISOString(), sum })),
+  });
+  await eventually("how much energy did we use in the last 5 hours?", /^The Grid Import counted 6 kilowatt hours/);
+  await eventually("when did the dusk automation last run?", /^Dusk last ran \w+ at/);
+});
+
 test("a refusal is explained from the trace", async () => {
   const { speech, conversationId } = await ha.owner.say("set the desk lamp to 150 percent");
   expect(await ask("why didn't you do that?", { conversationId })).toContain(speech);

@@ -2,6 +2,7 @@ import type { Device, Entity } from "../home.ts";
 import type { JsonObject } from "../json.ts";
 import type { Speaking } from "../language.ts";
 import type { Flow } from "../needs.ts";
+import type { Frame } from "../read/frame.ts";
 import type { Question } from "../read/questions/question.ts";
 import { followedBy, type Reply } from "../reply.ts";
 import { render, worded } from "../replying/template.ts";
@@ -32,6 +33,7 @@ export interface Finding {
 }
 
 export interface Told extends Answer, Pick<Finding, "holds"> {
+  readonly frame: Frame<object>;
   readonly asked: Question;
   readonly entityIds: readonly string[];
   /** For the trace. */
@@ -42,7 +44,8 @@ export interface Told extends Answer, Pick<Finding, "holds"> {
 export function answering(
   findFor: (question: Question, turn: Turn) => Finding | undefined | Flow<Finding | undefined>,
 ): Handler<object> {
-  return function* ({ targets, slots }, turn): Flow<Told | undefined> {
+  return function* (frame, turn): Flow<Told | undefined> {
+    const { targets, slots } = frame;
     const question = { ...slots, subjects: targets } as Question;
     const found = findFor(question, turn);
     const finding = found && Symbol.iterator in found ? yield* found : found;
@@ -60,6 +63,7 @@ export function answering(
         ...(focus && { focus: { at: turn.now, entityIds: focus.map(({ id }) => id) } }),
         question: { at: turn.now, asked: asked as unknown as JsonObject },
       },
+      frame,
       asked,
       holds,
       entityIds,

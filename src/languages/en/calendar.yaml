@@ -40,3 +40,13 @@ replies:
   wishes:
     perform.add_event: add an event to {names|first|the_calendar}
   the_calendar: { "*calendar|*diary": "{it|the}", other: "the {it} calendar" }
+
+examples:
+  - say: add book club to the calendar on Friday at 7 pm
+    skill: calendar.add
+  - say: put Mina's birthday in the diary on May 3
+    skill: calendar.add
+  - say: schedule a meeting with Sam tomorrow at 3
+    skill: calendar.add
+  - say: [add a haircut to the calendar, tomorrow at 10]
+    skill: calendar.add

@@ -25,5 +25,10 @@ question_words:
     say: easter [sunday]
   - means: { period: { holiday: easter, day: -2 } }
     say: good friday
-  - means: { period: { holiday: lunar, month: 1, date: 1 } }
+  - means:
+      period:
+        holiday: listed
+        dates: >
+          2026-02-17 2027-02-06 2028-01-26 2029-02-13 2030-02-03 2031-01-23 2032-02-11 2033-01-31 2034-02-19 2035-02-08
+          2036-01-28 2037-02-15 2038-02-04 2039-01-24 2040-02-12 2041-02-01 2042-01-22 2043-02-10 2044-01-30 2045-02-17
     say: (chinese|lunar) new year

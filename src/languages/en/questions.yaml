@@ -206,3 +206,25 @@ question_words:
     say: next hour
   - means: { period: { durationMs: 10800000 }, tense: future }
     say: next few hours
+
+examples:
+  - say: is the kitchen window open
+    skill: status.read
+  - say: which lights are on
+    skill: status.read
+  - say: how warm is it in the bedroom
+    skill: status.read
+  - say: is the house secure
+    skill: status.read
+  - say: what time is it
+    skill: clock.tell
+  - say: how many days until Christmas
+    skill: clock.tell
+  - say: what's the weather like
+    skill: weather.now
+  - say: will it rain tomorrow
+    skill: weather.forecast
+  - say: what's on the calendar tomorrow
+    skill: calendar.read
+  - say: what's on the shopping list
+    skill: lists.read

@@ -30,3 +30,11 @@ replies:
       future: "{|named}에 {values.when} {values.summary} 일정을 추가할"
   wishes:
     perform.add_event: "{|named}에 일정을 추가할"
+
+examples:
+  - say: 금요일 오후 3시에 학부모 상담 캘린더에 추가해 줘
+    skill: calendar.add
+  - say: 내일 저녁 7시에 저녁 식사 일정 잡아줘
+    skill: calendar.add
+  - say: [일정 추가해 줘, 건강검진, 모레 아침 8시]
+    skill: calendar.add

@@ -142,3 +142,25 @@ question_words:
     say: 주말
   - means: { period: { durationMs: 604800000 } }
     say: 주간
+
+examples:
+  - say: 주방 창문 열려 있어?
+    skill: status.read
+  - say: 어떤 불이 켜져 있어?
+    skill: status.read
+  - say: 침실 몇 도야?
+    skill: status.read
+  - say: 문단속 잘 됐어?
+    skill: status.read
+  - say: 지금 몇 시야?
+    skill: clock.tell
+  - say: 크리스마스까지 며칠 남았어?
+    skill: clock.tell
+  - say: 날씨 어때?
+    skill: weather.now
+  - say: 내일 비 와?
+    skill: weather.forecast
+  - say: 내일 일정 알려줘
+    skill: calendar.read
+  - say: 장보기 목록에 뭐 있어?
+    skill: lists.read

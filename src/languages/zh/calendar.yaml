@@ -30,3 +30,11 @@ replies:
     perform.add_event: 把{values.when}的{values.summary}加到{|named}
   wishes:
     perform.add_event: 给{|named}添加日程
+
+examples:
+  - say: 把周五下午三点的家长会加到日历里
+    skill: calendar.add
+  - say: 明天下午三点安排一个会议
+    skill: calendar.add
+  - say: [添加日程, 体检, 后天早上八点]
+    skill: calendar.add

@@ -151,3 +151,25 @@ question_words:
     say: 这几天 | (未来|接下来)[的](几天|一周)
   - means: { period: { durationMs: 3600000, back: true } }
     say: 这一[个](小时|钟头)
+
+examples:
+  - say: 厨房窗户开着吗
+    skill: status.read
+  - say: 哪些灯开着
+    skill: status.read
+  - say: 卧室多少度
+    skill: status.read
+  - say: 家里安全吗
+    skill: status.read
+  - say: 现在几点
+    skill: clock.tell
+  - say: 离春节还有几天
+    skill: clock.tell
+  - say: 天气怎么样
+    skill: weather.now
+  - say: 明天会下雨吗
+    skill: weather.forecast
+  - say: 明天有什么安排
+    skill: calendar.read
+  - say: 购物清单上有什么
+    skill: lists.read

@@ -16,6 +16,7 @@ function tell(question: Question, turn: Turn): Finding | undefined {
     return undefined;
   const span = period && spanOf(period, tense === "past", turn);
   const at = !span ? turn.now : period.durationMs && tense !== "past" ? span.end : span.start;
+  if (Number.isNaN(at)) return undefined;
   const date = phrase(turn, "clock_date", dayOf(at, turn));
   if (period && (countdown || (period.holiday && form === "when"))) return told("clock", [waitSaid(at, turn), date]);
   if (topics.length === 0 || (!isAbout(question, "date") && (tense || (period && period.day !== 0)))) return undefined;

@@ -1,5 +1,6 @@
 import type { Choice } from "../../action.ts";
 import type { Target } from "../../candidate.ts";
+import type { Holiday } from "../../time/holidays.ts";
 import type { TimeSpec } from "../../time/time-spec.ts";
 
 /** What kind of answer is wanted. Where a sentence has words for several, the first of these holds. */
@@ -79,12 +80,11 @@ export type Sky = "rain" | "snow" | "sun" | "cloud" | "storm" | "fog" | "frost";
 export type Subject = Target & { readonly noun?: string; readonly where?: Question["scope"] };
 
 /** `durationMs` is a stretch that ends now, or begins now. */
-export type Period = TimeSpec & {
-  /** It runs on until now. */
-  readonly since?: boolean;
-  /** A yearly feast: on its date or the first `weekday` from then, `day` days from Easter, or on a date of the lunar year. */
-  readonly holiday?: "fixed" | "easter" | "lunar";
-};
+export type Period = TimeSpec &
+  Holiday & {
+    /** It runs on until now. */
+    readonly since?: boolean;
+  };
 
 /** Zero is "equal to". Without a value, the subjects are compared with each other. */
 export type Comparison = {

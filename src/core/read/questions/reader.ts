@@ -103,7 +103,10 @@ function isHeading(question: Question): boolean {
 
 function verdictOf(answers: readonly Told[], turn: Turn): Verdict {
   const [first, ...rest] = answers as [Told, ...Told[]];
-  turn.note("question", { asked: answers.map(({ asked }) => asked) });
+  turn.note("question", {
+    asked: answers.map(({ asked }) => asked),
+    frames: answers.map(({ frame }) => ({ ...frame, slots: {} })),
+  });
   for (const { evidence } of answers) turn.note("evidence", evidence);
   return {
     outcome: answers.some(({ outcome }) => outcome === "answered") ? "answered" : "refused",
