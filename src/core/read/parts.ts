@@ -1,6 +1,6 @@
 import type { Flow } from "../needs.ts";
 import { isAboutTime } from "../slots/time.ts";
-import { hasRole } from "../text/senses.ts";
+import { hasRole, isNoun } from "../text/senses.ts";
 import { type Token, tag } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
 import { isAimed } from "./commands/parse.ts";
@@ -24,7 +24,7 @@ export function* readInParts(text: string, readers: readonly Reader[], turn: Tur
   if (cuts.length === 0) return undefined;
 
   const known = new Map<string, readonly Frame[] | undefined>();
-  function* from(start: number): Flow<readonly Frame[] | undefined> {
+  function* from(start: number, afterQuestion = false): Flow<readonly Frame[] | undefined> {
     for (const cut of [...cuts.filter((each) => each.from > start), undefined]) {
       if (!cut && start === 0) return undefined;
       const words = text.slice(start, cut?.from).replace(/^[ ,]+|[ ,]+$/g, "");
@@ -32,7 +32,8 @@ export function* readInParts(text: string, readers: readonly Reader[], turn: Tur
       const own = known.get(words);
       // Quoted words run to the end of the sentence: "remind me at five to lock up and turn off the lights".
       if (cut && own?.some((frame) => quotes(frame, turn))) continue;
-      const rest = own && (cut ? yield* from(cut.to) : []);
+      if (afterQuestion && own?.some(({ act }) => act === "do") && mayGoOnAsking(words, own, turn)) continue;
+      const rest = own && (cut ? yield* from(cut.to, afterQuestion || own.some(({ act }) => act === "ask")) : []);
       if (own && rest) return [...own, ...rest];
     }
     return undefined;
@@ -40,6 +41,15 @@ export function* readInParts(text: string, readers: readonly Reader[], turn: Tur
   const frames = yield* from(0);
   // Commands alone share verbs, times and exceptions in ways that only their own reader knows.
   return frames?.some(({ skill }) => skill !== "control") ? { frames, trust: "exact" } : undefined;
+}
+
+/** "Is the lamp on and the fan off?" asks twice. Only a part that opens as an order, and names its device, is one. */
+function mayGoOnAsking(words: string, frames: readonly Frame[], turn: Turn): boolean {
+  const tokens = tag(words, turn).filter((token) => !isJoint(token) && !hasRole(token, "filler", "aside", "too"));
+  const [first] = tokens;
+  const isSubject = (isNoun(first) && !first?.word?.verb) || hasRole(first, "article", "it", "all", "everything");
+  const lacksDevice = frames.some(({ skill }) => skill === "control") && !tokens.some(isNoun);
+  return lacksDevice || (isSubject && !turn.language.grammar.postpositions);
 }
 
 function quotes({ skill, slots }: Frame, turn: Turn): boolean {

@@ -1,3 +1,4 @@
+import { deviceOf } from "../../core/home.ts";
 import type { Frame } from "../../core/read/frame.ts";
 import { dayOf, daySaid, momentSaid, spanOf } from "../../core/read/questions/periods.ts";
 import { say } from "../../core/reply.ts";
@@ -62,11 +63,18 @@ export function addEvent(frame: EventFrame, turn: Turn): Handled {
     end: written(span.end),
     when: (isTimed ? momentSaid : daySaid)(span.start, turn),
   };
+  const name = calendar ?? onlyWritable(turn);
   return {
-    candidates: [
-      { target: { kind: "calendar", name: calendar }, wish: { type: "perform", task: "add_event", values } },
-    ],
+    candidates: [{ target: { kind: "calendar", name }, wish: { type: "perform", task: "add_event", values } }],
   };
+}
+
+/** Most homes also have calendars that can only be read, such as the public holidays. */
+function onlyWritable({ home, domains }: Turn): string | undefined {
+  const [only, another] = home.catalog
+    .ofDomain("calendar")
+    .filter((entity) => domains.get("calendar")?.capabilities(deviceOf(home, entity)).tasks?.length);
+  return only && !another ? normalise(only.name) : undefined;
 }
 
 function holds(part: string, title: string | undefined, { language }: Turn): boolean {

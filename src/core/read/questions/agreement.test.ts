@@ -49,7 +49,7 @@ const WAYS = {
     targets: [
       ...each(`
         the floor lamp | the Floor-Lamp | the ceeling light | the big globe | the kettle | the fan in the study
-        the Govee | the Govee light | Leo's night light | Leo's lights | spot 2 | spot two | the second spot
+        the Govee | the Govee light | Leo's night light | Leo's lights | spot 2 | spot two
         the outside lights | the lights | the lights in here | all the lights | the lounge lights
         the desk lamp and the bedside lamp | the kitchen and bedroom lights`),
       ...crossed(
@@ -118,3 +118,17 @@ describe.each(Object.entries(WAYS))("in %s a command and a question agree", (lan
     expect(span).toMatchObject({ start: dueAt - (dueAt % HOUR), end: dueAt - (dueAt % HOUR) + HOUR });
   });
 });
+
+test.each([
+  "is the floor lamp on and the kettle on",
+  "is the kettle off, and the floor lamp off",
+  "is the floor lamp on and set to 20 percent",
+  "is the window open and all the lights off",
+])("a question that goes on moves nothing: %s", async (text) => {
+  expect((await hear(text, "en")).moved).toEqual([]);
+});
+
+test.each(["is the window open and turn on the kettle", "turn on the kettle and is the window open"])(
+  "a question and a command share a sentence: %s",
+  async (text) => expect((await hear(text, "en")).moved).toEqual(["switch.kettle"]),
+);

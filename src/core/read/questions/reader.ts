@@ -6,7 +6,7 @@ import type { Turn, Verdict } from "../../turn.ts";
 import { fitToHome } from "../fit.ts";
 import type { Reading } from "../frame.ts";
 import { completed, isFragment, lastQuestion } from "./follow-up.ts";
-import { isAbout, type Question } from "./question.ts";
+import { hasPredicate, isAbout, type Question } from "./question.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 
 /** Who may answer a question, the most particular first. Each passes over one that is not for it. */
@@ -38,6 +38,7 @@ export function* questionReadings(text: string, turn: Turn): Generator<Reading> 
   for (const { questions, mood } of sentencesOf(text, turn)) {
     const [question, another] = questions;
     if (mood !== "question" || !question || another || question.strange || isFragment(question)) continue;
+    if (!question.form && !hasPredicate(question)) continue;
     if (question.subjects.length === 0 && question.tests.length > 0 && question.points) continue;
     yield* INTENTS.map((intent) => readingOf(intent, question));
   }

@@ -140,7 +140,10 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
 }
 
 /** To the readers of targets and amounts, an unknown word is a piece of a name, and "above" marks a value as "to" does. */
-function forTheSlots(token: Tagged): Tagged {
+function forTheSlots(token: Tagged, index: number, clause: readonly Tagged[]): Tagged {
+  // What is asked comes after the exception: "are all the lights but the hall off?".
+  const isAfterAll = clause.slice(0, index).some(({ word }) => word?.quantifier) && clause.slice(index).some(isNaming);
+  if (hasRole(token, "but") && isAfterAll) return { ...token, word: { role: "except" } };
   if (isUnknown(token)) return { ...token, part: true };
   const marksValue = token.word?.comparison || token.word?.than || hasRole(token, "at");
   return marksValue ? { ...token, word: { ...token.word, role: "to" } } : token;
