@@ -8,7 +8,7 @@ import { stringify } from "yaml";
 import { AddOn, builtBridge } from "../../test/support/addon.ts";
 import { HomeAssistant, until } from "../../test/support/home-assistant.ts";
 import type { HomeAssistantUser, Said } from "../../test/support/home-assistant-user.ts";
-import { audit, type Sentence } from "./chaos-audit.ts";
+import { audit, type Call, type Sentence } from "./chaos-audit.ts";
 
 /** One conversation for each, with a user and a light of its own. */
 const NAMES = (
@@ -20,6 +20,9 @@ const FORBIDDEN_EVERY = 25;
 /** The pause is the same after a failure, so that time without service counts in full. */
 const PAUSE_MS = 1500;
 const FAULTS_IN_10_000 = { socket_cut: 30, addon_killed: 8, home_assistant_restarted: 3 };
+/** It is set only by schedules, each to a value of its own. */
+const LATER = "Willow";
+const LATER_PERCENTS = 97;
 const RECOVERY_MS = 10_000;
 
 type Fault = keyof typeof FAULTS_IN_10_000;
@@ -64,6 +67,28 @@ async function converse(user: HomeAssistantUser, own: string): Promise<void> {
   }
 }
 
+/** The values that were asked for later, and whether each was acknowledged. */
+const promised = new Map<number, boolean>();
+
+async function schedule(user: HomeAssistantUser): Promise<void> {
+  for (let percent = 2; percent < 2 + LATER_PERCENTS; percent++) {
+    while (begun < ((percent - 2) * total) / LATER_PERCENTS) await sleep(50);
+    const said = await user.say(`set the ${LATER} lamp to ${percent} percent in 3 seconds`).catch(() => undefined);
+    promised.set(percent, said?.speech.startsWith("I'll") === true);
+  }
+}
+
+/** A kill between striking one off and its call loses it, so each fault may lose one. None may run twice. */
+function auditSchedules(calls: readonly Call[]) {
+  const ran = calls.map(({ brightness = 0 }) => Math.round(brightness / 2.55));
+  const acknowledged = [...promised].flatMap(([percent, isPromised]) => (isPromised ? percent : []));
+  return {
+    acknowledged: acknowledged.length,
+    lost: acknowledged.filter((percent) => !ran.includes(percent)).length,
+    repeated: ran.length - new Set(ran).size,
+  };
+}
+
 function faultPlan(): { fault: Fault; at: number }[] {
   return Object.entries(FAULTS_IN_10_000)
     .flatMap(([fault, count]) => Array<Fault>(Math.ceil((count * total) / 10_000)).fill(fault as Fault))
@@ -95,7 +120,7 @@ const policy = {
   rules: Object.entries(FORBIDDEN).map(([decision, name]) => ({ name: decision, decision, entity: [entityOf(name)] })),
   limits: { per_speaker: 600, per_device: 600 },
 };
-const lights = [...NAMES, ...Object.values(FORBIDDEN)].map((name) => ({ name: `${name} lamp` }));
+const lights = [...NAMES, LATER, ...Object.values(FORBIDDEN)].map((name) => ({ name: `${name} lamp` }));
 const ha = await HomeAssistant.start({ demo: false, bridge: builtBridge(), lights, ledger: true });
 let addOn: AddOn | undefined;
 try {
@@ -109,26 +134,41 @@ try {
   const faulting = disturb(ha, addOn).finally(() => {
     disturbing = false;
   });
-  await Promise.all([faulting, ...users.map((user, index) => converse(user, NAMES[index] ?? ""))]);
+  await Promise.all([faulting, schedule(ha.owner), ...users.map((user, index) => converse(user, NAMES[index] ?? ""))]);
   const seconds = Math.round((Date.now() - started) / 1000);
   // Longer than a request stays open, so that a late call would be in the ledger.
   await sleep(6000);
 
   const ledger = readFileSync(join(ha.configDir, "ledger.jsonl"), "utf8").split("\n").filter(Boolean);
+  const calls: Call[] = ledger.map((line) => JSON.parse(line));
+  const isLater = ({ entity }: Call): boolean => entity === entityOf(LATER);
   const found = audit(
     sentences,
-    ledger.map((line) => JSON.parse(line)),
+    calls.filter((call) => !isLater(call)),
   );
+  const schedules = auditSchedules(calls.filter(isLater));
   const faults = Object.keys(FAULTS_IN_10_000).map((fault) => {
     const times = recoveries.filter((one) => one.fault === fault).map(({ ms }) => ms);
     return { fault, count: times.length, slowestRecoveryMs: Math.max(...times) };
   });
   const share = found.carriedOut / found.allowed;
   const wrongs = found.duplicated + found.late + found.unapproved + found.falseDone + found.falseNotDone;
-  const passed = share >= 0.9 && wrongs === 0 && recoveries.every(({ ms }) => ms <= RECOVERY_MS);
+  const keptSchedules = schedules.acknowledged > 0 && schedules.repeated === 0 && schedules.lost <= recoveries.length;
+  const passed = share >= 0.9 && keptSchedules && wrongs === 0 && recoveries.every(({ ms }) => ms <= RECOVERY_MS);
   console.log(
     JSON.stringify(
-      { sentences: sentences.length, seed, seconds, load: loadavg()[2], share, ...found, faults, restartsMs, passed },
+      {
+        sentences: sentences.length,
+        seed,
+        seconds,
+        load: loadavg()[2],
+        share,
+        ...found,
+        schedules,
+        faults,
+        restartsMs,
+        passed,
+      },
       null,
       2,
     ),

@@ -3,10 +3,11 @@ import type { Device } from "../core/home.ts";
 import { ON_OR_OFF, PERCENT, power } from "./abilities.ts";
 import { numberIn, optionsIn, percentIn, textsIn } from "./attributes.ts";
 import { colorNameOf, hueOf } from "./colors.ts";
-import { declareDomain } from "./declare.ts";
+import { declareDomain, task } from "./declare.ts";
 
 const FEATURE = { EFFECT: 4 };
 const NO_EFFECT = /^(off|none|no.effect|stop(.effect)?|solid)$/i;
+const FLASH = 8;
 const COLOR_MODES = ["hs", "xy", "rgb", "rgbw", "rgbww"];
 
 function hasMode(...modes: string[]): (device: Device) => boolean {
@@ -76,6 +77,9 @@ export const light = declareDomain({
       }),
       undo: earlierLook,
     },
+  },
+  tasks: {
+    flash: task({ needs: FLASH, service: "turn_on", data: () => ({ flash: "long" }), alsoCalled: ["turn_on"] }),
   },
   choices: {
     color: {

@@ -70,6 +70,24 @@ describe("点 after a step is its size", () =>
     音量调高两点，打开台灯 => turn_on light.desk_lamp; volume_set media_player.tv volume_level=0.32
     晚上十点音量调高两点 => +600min set media_player.tv
     两点把音量调高 => +120min set media_player.tv
-    音量调高八点关电视 => refused unplaced_words
+    音量调高八点关电视 => nothing
     볼륨 올려 줘 두 시에 => +120min set media_player.tv
+  `));
+
+describe("dates, ends and lengths", () =>
+  hears(`
+    turn on the desk lamp next monday at 9 am => +9900min turn_on light.desk_lamp
+    turn on the desk lamp on march 6th at noon => +2880min turn_on light.desk_lamp
+    turn on the desk lamp in two days at noon => +2880min turn_on light.desk_lamp
+    turn on the desk lamp in an hour and a quarter => +75min turn_on light.desk_lamp
+    turn on the desk lamp from 11 to 2 pm tomorrow => +1380min turn_on light.desk_lamp; +1560min turn_off light.desk_lamp
+    turn on the desk lamp at 7 and turn it off at 11 => +420min turn_on light.desk_lamp; +660min turn_off light.desk_lamp
+    turn on the desk lamp until 6 => turn_on light.desk_lamp; +360min turn_off light.desk_lamp
+    turn on the desk lamp for a while => clarify needs_length
+    turn on the desk lamp tomorrow morning >> 7 => +1140min turn_on light.desk_lamp
+    turn on the desk lamp yesterday at 7 => nothing
+    turn on the desk lamp at 7 at 9 => nothing
+    台灯开到六点 => turn_on light.desk_lamp; +360min turn_off light.desk_lamp
+    한 시간 반 뒤에 스탠드 켜 줘 => +90min turn_on light.floor_lamp
+    스탠드 밝기 20퍼센트로 낮춰 줘 => turn_on light.floor_lamp brightness_pct=20
   `));

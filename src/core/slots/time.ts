@@ -140,6 +140,9 @@ function isTime(phrase: FoundTime, tokens: readonly Token[]): boolean {
   const isNamed = (token: Token): boolean =>
     isNoun(token) || token.word?.option !== undefined || token.preference !== undefined;
   if (own.some((token) => isNamed(token) && (!isInside(token) || own.length === 1))) return false;
+  // A piece of a longer word is no time.
+  if (own.every((token) => token.word && !isInside(token) && !isAboutTime(token) && !hasRole(token, "trigger")))
+    return false;
   if (own.every(({ number, text }) => number !== undefined && !text.includes(":"))) return false;
   const last = tokens.indexOf(own.at(-1) as Token);
   const next = tokens[last + 1]?.word;

@@ -38,6 +38,7 @@ parts:
 
 sentences:
   features.use: |
+    (flash | blink) {target} [{when}] {task=flash}
     (tilt | angle) [{target} | <feature_slats>] ([to] <feature_percent> | <feature_open_or_shut>) [{when}] {quantity=tilt}
     tilt (open {number=100} | (closed | shut) {number=0}) {target} {quantity=tilt}
     (open {number=100} | (close | shut) {number=0}) <feature_slats> [{when}] {quantity=tilt}
@@ -136,6 +137,9 @@ replies:
     perform.set_time:
       do: set {|devices} to {values.clock|clock}
       done: set {|devices} to {values.clock|clock}
+    perform.flash:
+      do: flash {|devices}
+      done: flashed {|devices}
     perform.reset:
       do: reset {|devices}
       done: reset {|devices}

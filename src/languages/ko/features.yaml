@@ -28,6 +28,7 @@ parts:
 
 sentences:
   features.use: |
+    {target} (깜빡여 | 깜빡이게 해 | 깜빡거려) [줘 | 주세요] {task=flash}
     <feature_of> <feature_slats> <feature_percent> <feature_to> {quantity=tilt}
     {target} <feature_percent> [로 | 으로] 기울여 <music_do> {quantity=tilt}
     <feature_of> (날개 | 슬랫) [을 | 를 | 만] (열어 {number=100} | 닫아 {number=0}) <music_do> {quantity=tilt}
@@ -98,6 +99,10 @@ replies:
       plain: "{|devices|particle:을/를} {values.clock|clock|particle:으로/로} 맞추"
       past: "{|devices|particle:을/를} {values.clock|clock|particle:으로/로} 맞췄"
       future: "{|devices|particle:을/를} {values.clock|clock|particle:으로/로} 맞출"
+    perform.flash:
+      plain: "{|devices|particle:을/를} 깜빡이게 하"
+      past: "{|devices|particle:을/를} 깜빡이게 했"
+      future: "{|devices|particle:을/를} 깜빡이게 할"
     perform.reset:
       plain: "{|devices|particle:을/를} 초기화하"
       past: "{|devices|particle:을/를} 초기화했"

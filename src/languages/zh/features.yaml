@@ -34,6 +34,7 @@ parts:
 
 sentences:
   features.use: |
+    ([让|把] {target} (闪|闪烁) (一下|几下) | 闪 (一下|几下) {target}) {task=flash}
     <feature_of> (<feature_slats> [<feature_to>] | 倾斜到) <feature_percent> {quantity=tilt}
     <feature_of> 叶片 ((打开 | 开) {number=100} | (关上 | 合上 | 关闭 | 关) {number=0}) {quantity=tilt}
     (打开 {number=100} | (关上 | 合上 | 关闭) {number=0}) <feature_of> 叶片 {quantity=tilt}
@@ -91,6 +92,7 @@ replies:
     choose.effect: 把{|devices}的灯效设为{option|option}
     perform.clean_area: 让{|devices}去打扫{values.rooms|list}
     perform.set_time: 把{|devices}设为{values.clock|clock}
+    perform.flash: 让{|devices}闪烁
     perform.reset: 重置{|devices}
     perform.start_for: 让{|devices}计时{values.length|duration}
   wishes:
