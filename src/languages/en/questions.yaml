@@ -123,7 +123,7 @@ question_words:
     say: turn | switch (it|them|the) | make | keep
   - means: { role: filler }
     say: |
-      i | i am | we | you | ive | weve | id | do | have | be | been | got to | gotten | turned | switched
+      i | i am | we | you | ive | weve | id | do | have | be | been | got | got to | gotten | turned | switched
       left | leave | put | still | yet | already | currently | current | presently
       at (the|this) (moment|minute) | at present | sorry | again | actually | else
       (that|which) (is|are) | thats | theres | there is | there are | there | reading | reads | showing
