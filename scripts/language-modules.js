@@ -57,8 +57,20 @@ function meaningsOf(code) {
   return JSON.stringify({ ...(existsSync(file) && read(file)), skills: skills.map(({ say }) => say) });
 }
 
+/** A language whose spelling says too little of its sounds has a script that lists them. */
+const dictionaries = {};
+for (const code of codes()) {
+  const script = join(FOLDER, code, "dictionary.js");
+  if (existsSync(script)) dictionaries[code] = (await import(script)).default;
+}
+
 function compiled(code) {
-  return JSON.stringify({ ...dataOf(code), fallback: code === FALLBACK ? undefined : dataOf(FALLBACK).replies });
+  const hearing = { ...dataOf(code).hearing, dictionary: dictionaries[code] };
+  return JSON.stringify({
+    ...dataOf(code),
+    hearing,
+    fallback: code === FALLBACK ? undefined : dataOf(FALLBACK).replies,
+  });
 }
 
 /** With `outdir`, each language is a file there, so that one which is never spoken takes no memory. */

@@ -1,3 +1,4 @@
+import type { Hearing } from "./read/by-sound/hearing.ts";
 import type { QuestionWord } from "./read/questions/words.ts";
 import type { Wordbook } from "./replying/template.ts";
 import type { ResearchWords } from "./research/words.ts";
@@ -17,6 +18,7 @@ export interface Language extends Wordbook {
   readonly script: RegExp;
   readonly grammar: Grammar;
   readonly phrasebook: Phrasebook;
+  readonly hearing: Hearing;
   readonly questionWords: Lexicon<QuestionWord>;
   readonly research: ResearchWords;
 }

@@ -25,6 +25,8 @@ export type Lesson =
   /** With `among`, it is no name, but the default answer to a "Which one?" about those devices. */
   | { readonly type: "alias"; readonly phrase: string; readonly entityId: string; readonly among?: string }
   | { readonly type: "preference"; readonly phrase: string; readonly amount: Amount; readonly quantity?: Quantity }
+  /** Words that speech-to-text wrote for others. */
+  | { readonly type: "misheard"; readonly phrase: string; readonly meant: string }
   /** A sentence that was guessed at and confirmed. One command lapses when `fingerprint` no longer fits its devices. */
   | {
       readonly type: "phrase";

@@ -9,12 +9,12 @@ import { linesOf } from "../core/text/pattern.ts";
 import { Phrasebook, type PhrasebookData } from "../core/text/phrasebook.ts";
 import { letterOf } from "../writing/scripts.ts";
 import { Expressions } from "./expressions.ts";
+import { type HearingData, hearingBy } from "./hearing.ts";
 import { aboutOf } from "./merge.ts";
 import { type NumberWords, numeralsBy, ordinalsBy } from "./numbers.ts";
 import { phrasesBy } from "./phrases.ts";
 import { inBothSpellings, otherSpellingsBy, type Replacement, replacing, type SpelledOut } from "./replacements.ts";
 import { researchBy } from "./research.ts";
-import { soundingBy } from "./sounds.ts";
 
 type Words<Meaning> = readonly { readonly means: Meaning; readonly say: string }[];
 
@@ -24,7 +24,7 @@ export interface LanguageData extends PhrasebookData {
   readonly grammar?: Partial<Pick<Grammar, "postpositions" | "spaced">>;
   readonly spelled_out?: SpelledOut;
   readonly replacements?: readonly Replacement[];
-  readonly sounds?: readonly Replacement[];
+  readonly hearing?: HearingData;
   readonly numbers?: NumberWords;
   readonly phrases?: Readonly<Record<string, string>>;
   readonly words: Words<Word>;
@@ -36,10 +36,12 @@ export interface LanguageData extends PhrasebookData {
 }
 
 /** What a language says in code. */
-export interface Hooks extends Partial<Pick<Grammar, "numeralAt" | "soundsLike">> {
+export interface Hooks extends Partial<Pick<Grammar, "numeralAt">> {
   /** Without it, documents and the web are not searched. */
   readonly vocabulary?: Vocabulary;
   readonly forms?: Language["forms"];
+  /** A character of its script in Latin letters, for reading by sound. */
+  readonly inLatin?: (word: string) => string;
 }
 
 const HEARD = [
@@ -57,8 +59,9 @@ export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks):
   const data = { ...given };
   for (const name of HEARD) Object.assign(data, { [name]: inBothSpellings(given[name], given.spelled_out) });
   const { tags, script, partial } = aboutOf(code, data);
-  const { numeralAt = numeralsBy(data.numbers), soundsLike = soundingBy(data.sounds) } = hooks;
+  const { numeralAt = numeralsBy(data.numbers) } = hooks;
   const words = new Lexicon(entriesOf(data.words));
+  let hearing: Language["hearing"] | undefined;
   return {
     code,
     tags,
@@ -75,10 +78,13 @@ export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks):
       otherSpellings: otherSpellingsBy(data.spelled_out),
       numeralAt,
       ordinalAt: ordinalsBy(data.numbers, numeralAt),
-      soundsLike,
     },
     phrasebook: new Phrasebook(data),
     texts: data.replies ?? {},
+    get hearing() {
+      hearing ??= hearingBy(data.hearing, entriesOf(data.words), hooks.inLatin);
+      return hearing;
+    },
     forms: { ...FORMS, ...hooks.forms },
     fallback: data.fallback && { code: "en", texts: data.fallback, forms: FORMS },
     questionWords: new QuestionLexicon(entriesOf(data.question_words), words),

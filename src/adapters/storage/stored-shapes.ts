@@ -65,6 +65,7 @@ export const lessonsShape = z.array(
   z.discriminatedUnion("type", [
     z.looseObject({ type: z.literal("alias"), phrase: text, entityId: text }),
     z.looseObject({ type: z.literal("preference"), phrase: text, amount: z.looseObject({ value: z.number() }) }),
+    z.looseObject({ type: z.literal("misheard"), phrase: text, meant: text }),
     z.looseObject({
       type: z.literal("phrase"),
       phrase: text,

@@ -89,7 +89,8 @@ export function keepLessons(
     if (!learn) return others;
     const alike = others.filter(({ type }) => type === learn.type);
     if (alike.length < MAX_LESSONS) return [...others, learn];
-    if (learn.type !== "phrase") throw new Error(`The limit is ${MAX_LESSONS} of each kind of lesson`);
+    if (learn.type === "alias" || learn.type === "preference")
+      throw new Error(`The limit is ${MAX_LESSONS} of each kind of lesson`);
     return [...others.filter((lesson) => lesson !== alike[0]), learn];
   });
 }

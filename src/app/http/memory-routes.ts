@@ -28,7 +28,7 @@ const alias = z.strictObject({
   phrase: shortText.check(z.trim()),
   entityId: shortText,
 });
-const forgetting = z.strictObject({ type: z.enum(["alias", "preference", "phrase"]), phrase: z.string() });
+const forgetting = z.strictObject({ type: z.enum(["alias", "preference", "phrase", "misheard"]), phrase: z.string() });
 
 export function memoryRoutes(parts: HttpParts): Router {
   const { agent, home } = parts;

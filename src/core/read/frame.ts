@@ -26,6 +26,8 @@ export interface Reading {
   readonly condition?: Frame;
   /** What a yes to a guess teaches. */
   readonly lesson?: Lesson;
+  /** The words that were taken as a title, an item or a message. */
+  readonly freeText?: readonly string[];
   /** It is another wording of the sentence, so why it does not fit is not worth telling. */
   readonly reworded?: boolean;
   /** For the trace: the words as they were split, and what was changed. */

@@ -3,6 +3,7 @@ import { answerToSkill, answerYesOrNo, yesToSkill } from "../dialogue/pending.ts
 import { answerHomeFirst } from "../research/home-first.ts";
 import { research } from "../research/research.ts";
 import { tag } from "../text/tagger.ts";
+import { bySound } from "./by-sound/reader.ts";
 import { commandReadings } from "./commands/reader.ts";
 import { askFallback, orFallback } from "./fallback.ts";
 import { builtInSentences, customSentences } from "./home-assistant.ts";
@@ -19,11 +20,9 @@ import { readShapes } from "./shapes.ts";
 const commands = direct("rules", commandReadings);
 const questions = asking("rules", answerHomeFirst);
 const routines = direct("memory", (text, turn) => [runRoutine(text, turn)]);
-export const OF_PARTS = [
-  direct("rules", (text, turn) => readShapes(text, "sentences", turn)),
-  commands,
-  direct("rules", questionReadings),
-];
+const sentences = direct("rules", (text, turn) => readShapes(text, "sentences", turn));
+const plainQuestions = direct("rules", questionReadings);
+export const OF_PARTS = [sentences, commands, plainQuestions];
 
 /** The skills' own sentences. Free text that holds an "and" may hide a second request, so that is looked for first. */
 const shapes: Reader = {
@@ -52,6 +51,7 @@ export const READERS: readonly Reader[] = [
   asking("rules", (turn, { text }) => readInParts(text, OF_PARTS, turn)),
   routines,
   questions,
+  bySound({ sentences, commands, questions: plainQuestions }),
   direct("rules", (text, turn) => readShapes(text, "last_resort", turn)),
   builtInSentences,
   asking("rules", function* (turn, utterance) {

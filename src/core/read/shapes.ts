@@ -32,7 +32,8 @@ export function readShapes(text: string, tier: Tier, turn: Turn): Shaped[] {
       const frame = sentence.fill({ skill: skill.id, intent, act, targets: [], slots: {} }, match, skill.slots);
       const isOpen = (slot?: Slot): boolean => slot?.free === true && !slot.quoted;
       const openText = match.filled.flatMap(({ slot, words }) => (words && isOpen(skill.slots[slot]) ? words : []));
-      return frame ? { frames: [frame], trust: "exact", openText } : [];
+      const freeText = match.filled.flatMap(({ slot, words }) => (words && skill.slots[slot]?.free ? words : []));
+      return frame ? { frames: [frame], trust: "exact", openText, freeText } : [];
     });
 }
 

@@ -18,9 +18,9 @@ export interface Tested {
  */
 export function testState(text: string, turn: Turn, ofChange = false): Tested | Reply | undefined {
   let untold: Tested | Reply | undefined;
-  for (const { questions, either, repaired } of sentencesOf(text, turn)) {
+  for (const { questions, either } of sentencesOf(text, turn)) {
     // A guess at a name is no ground for a command.
-    if (repaired || !questions.every((question) => isPlainTest(question, ofChange))) continue;
+    if (!questions.every((question) => isPlainTest(question, ofChange))) continue;
     const answers = questions.flatMap((question) => answerTo(question, either, turn) ?? []);
     const telling = answers.find(({ holds }) => holds === undefined) ?? answers[0];
     if (!telling || answers.length < questions.length) continue;

@@ -207,6 +207,4 @@ export interface Grammar extends Spelling {
   ordinalAt(atoms: readonly Atom[], index: number): Numeral | undefined;
   /** A name as it is written where a letter is spelled out, or is not: "Kueche" and "Küche". */
   otherSpellings(name: string): string[];
-  /** Whether speech-to-text could have written `heard` for `meant`. */
-  soundsLike(heard: string, meant: string): boolean;
 }

@@ -109,9 +109,20 @@ export class NameIndex {
     return this.#placesByTerm.get(termsOf(atoms)[0] ?? "")?.filter((place) => place.labels.includes(part)) ?? [];
   }
 
-  /** Every word and whole name, for mending slips. */
-  *vocabulary(): Generator<string> {
-    for (const keys of [this.#names, this.#places, this.#entitiesByTerm, this.#placesByTerm]) yield* keys.keys();
+  /** Words that stand side by side in a name. */
+  pairs(limit: number): Set<string> {
+    const pairs = new Set<string>();
+    for (const labels of [...this.allPlaces.map((place) => place.labels), ...this.#labels.values()]) {
+      for (const [, first, second] of labels.matchAll(/ ([^ |\d]{2,})(?= ([^ |\d]{2,}) )/g))
+        if (pairs.size < limit) pairs.add(`${first} ${second}`);
+    }
+    return pairs;
+  }
+
+  /** The words of all names; in a script of syllables, each two in a row and the whole of a short name. */
+  terms(): string[] {
+    const whole = [...this.#names.keys(), ...this.#places.keys()].filter((key) => isSyllable(key) && key.length < 6);
+    return [...this.#entitiesByTerm.keys(), ...this.#placesByTerm.keys(), ...whole];
   }
 
   /** A name's atoms; and where that differs, with number words as digits, without articles, and with compounds apart. */

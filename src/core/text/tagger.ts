@@ -221,7 +221,8 @@ class Spans<Meaning extends object> {
     const [first = "", second] = [this.#atoms[start]?.text, this.#atoms[start + 1]?.text];
     // "Sky light" for the Skylight.
     const isFree = [...this.#found.values()].every(({ word }) => (word as Word | undefined)?.role === "noun");
-    if (second && !isSyllable(first) && isFree && this.#names.isPart([first + second]))
+    const isKindAfter = first.length > 2 && this.#turn.language.grammar.words.get(second ?? "")?.kind;
+    if (second && !isSyllable(first) && (isFree || isKindAfter) && this.#names.isPart([first + second]))
       Object.assign(this.#until(start + 2), { part: true, text: first + second });
     const run: string[] = [];
     for (let at = start, atom = this.#atoms[at]; atom && at < start + MAX_ATOMS; atom = this.#atoms[++at]) {

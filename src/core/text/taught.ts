@@ -1,7 +1,7 @@
 import type { Lesson } from "../memory.ts";
 import { keyOf } from "./normalise.ts";
 
-export type Definition = Exclude<Lesson, { type: "phrase" }>;
+export type Definition = Extract<Lesson, { type: "alias" | "preference" }>;
 
 const byLessons = new WeakMap<readonly Lesson[], ReadonlyMap<string, Definition>>();
 
@@ -16,7 +16,9 @@ export function taught(lessons: readonly Lesson[]): ReadonlyMap<string, Definiti
     byLessons.get(lessons) ??
     new Map(
       lessons.flatMap((lesson) =>
-        lesson.type === "phrase" || "among" in lesson ? [] : [[keyOf(lesson.phrase), lesson] as const],
+        lesson.type === "phrase" || lesson.type === "misheard" || "among" in lesson
+          ? []
+          : [[keyOf(lesson.phrase), lesson] as const],
       ),
     );
   byLessons.set(lessons, known);

@@ -1,6 +1,8 @@
+import pinyin from "tiny-pinyin";
 import type { Hooks } from "../assemble.ts";
 import { numeralAt } from "./numerals.ts";
 import { vocabulary } from "./research-vocabulary.ts";
-import { soundsLike } from "./sounds.ts";
 
-export const hooks: Hooks = { numeralAt, vocabulary, soundsLike };
+const inLatin = (word: string): string => pinyin.convertToPinyin(word, "", true);
+
+export const hooks: Hooks = { numeralAt, vocabulary, inLatin };

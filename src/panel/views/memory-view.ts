@@ -95,6 +95,7 @@ export class MemoryView extends View {
 
 function meaningOf(lesson: Lesson, names: Names): string {
   if (lesson.type === "alias") return names[lesson.entityId] ?? lesson.entityId;
+  if (lesson.type === "misheard") return lesson.meant;
   if (lesson.type === "phrase") return lesson.candidate ? describeWish(lesson.candidate) : (lesson.means ?? "");
   return `${actionName(lesson.quantity ?? "set")} ${formatAmount(lesson.amount)}`;
 }

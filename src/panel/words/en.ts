@@ -311,7 +311,7 @@ export const en = {
   memory: {
     lessons: "Taught for good",
     noLessons: "Nothing yet. Say “call the floor lamp Luna”, or add an alias from a trace.",
-    kinds: { alias: "Alias", preference: "Preference", phrase: "Confirmed phrase" },
+    kinds: { alias: "Alias", preference: "Preference", phrase: "Confirmed phrase", misheard: "Misheard words" },
     forgetQuestion: (phrase: string) => `Forget “${phrase}”?`,
     schedules: "Schedules",
     noSchedules: "Nothing is scheduled. Say “turn off the lights in ten minutes”.",

@@ -470,6 +470,7 @@ memory:
     alias: 별칭
     preference: 선호 설정
     phrase: 확인된 표현
+    misheard: 잘못 들린 말
   forgetQuestion: ‘{1}’ 항목을 지울까요?
   schedules: 예약
   noSchedules: 예약이 없습니다. “10분 뒤에 불 꺼 줘”라고 말해 보세요.

@@ -470,6 +470,7 @@ memory:
     alias: 别名
     preference: 偏好
     phrase: 确认过的说法
+    misheard: 听错的词
   forgetQuestion: 忘记“{1}”？
   schedules: 定时任务
   noSchedules: 没有定时任务。可以说“十分钟后关灯”。

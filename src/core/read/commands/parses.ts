@@ -3,7 +3,7 @@ import { isSyllable } from "../../text/normalise.ts";
 import { settleSenses } from "../../text/senses.ts";
 import { type Token, tag } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
-import { withoutRemarks, withSlipsMended, withSynonyms } from "../repairs.ts";
+import { withoutRemarks, withSynonyms } from "../repairs.ts";
 import { withoutObservation } from "./antecedent.ts";
 import { type Parse, parse } from "./parse.ts";
 
@@ -11,7 +11,7 @@ export interface Parsed {
   readonly parse: Parse;
   readonly tokens: readonly Token[];
   /** What was changed to get it, for the trace. */
-  readonly repair?: "synonym" | "observation" | "remark" | "slip";
+  readonly repair?: "synonym" | "observation" | "remark";
 }
 
 /** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
@@ -27,10 +27,6 @@ export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
   if (aimed) yield* parsesOfTokens(aimed, tag(aimed, turn), turn, "observation");
   const shorter = withoutRemarks(text, turn);
   if (shorter) yield* parsesOfTokens(shorter, tag(shorter, turn), turn, "remark");
-  const mended = withSlipsMended(text, tokens, turn);
-  if (!mended) return;
-  for (const parsed of parsesOfTokens(mended, tag(mended, turn), turn, "slip"))
-    if ("request" in parsed.parse) yield parsed;
 }
 
 function* parsesOfTokens(

@@ -39,8 +39,8 @@ function* readingsOf(text: string, turn: Turn, isWhole = true): Generator<Readin
   for (const { parse, tokens, repair } of parsesOf(command, turn)) {
     const request = requestIn(parse, command, turn, isWhole && repair !== "remark");
     const how = { words: tokens.map(({ text }) => text), repair };
-    const trust = repair === "slip" ? "repaired" : "exact";
-    if (request) yield { frames: controlFrames(request), trust, condition, reworded: repair !== undefined, how };
+    if (request)
+      yield { frames: controlFrames(request), trust: "exact", condition, reworded: repair !== undefined, how };
     else if (!repair)
       yield { ...(groups ? { ...doubtOf(parse, text, turn), barred: true } : doubtOf(parse, text, turn)), how };
   }

@@ -62,7 +62,7 @@ export function* answerQuestion(turn: Turn, isDeclined: (turn: Turn) => boolean)
   for (const sentence of sentencesOf(normalise(turn.text, turn.language.grammar), turn)) {
     const answers = yield* answersTo(sentence, turn);
     if (answers?.every(isSure)) return verdictOf(answers, turn);
-    if (!sentence.repaired) fallback ??= answers;
+    fallback ??= answers;
   }
   if (!fallback || isDeclined(turn)) return undefined;
   // "How warm is it in Paris?" names no room of this home, but the web may know it.

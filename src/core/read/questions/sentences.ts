@@ -7,7 +7,7 @@ import { atomTexts, isSyllable } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
 import { isUnknown } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
-import { withSlipsMended, withSynonyms } from "../repairs.ts";
+import { withSynonyms } from "../repairs.ts";
 import { type Comparison, FORMS, type Question, type Test } from "./question.ts";
 import { withoutRemarks } from "./remarks.ts";
 import { scopeOf, subjectsOf } from "./subjects.ts";
@@ -24,31 +24,26 @@ export interface Sentence {
   readonly mood: "question" | "heading" | "command" | "other";
   /** Its clauses are joined by "or". */
   readonly either: boolean;
-  /** A word was taken for a slip. */
-  readonly repaired: boolean;
 }
 
 /** The ways to read normalised text as questions about the home, the most literal first. */
 export function* sentencesOf(text: string, turn: Turn): Generator<Sentence> {
-  for (const [tagged, repaired = false] of taggings(text, turn)) {
+  for (const tagged of taggings(text, turn)) {
     const tokens = withoutRemarks(tagged);
     if (tokens.some(({ word }) => word?.elsewhere)) return;
     const clauses = clausesOf(tokens);
     if (clauses.length > MAX_CLAUSES) continue;
     const questions = clauses.flatMap((clause) => questionOf(clause, turn) ?? []);
     if (questions.length < clauses.length) continue;
-    yield { questions, mood: moodIn(tokens, turn), either: tokens.some(({ word }) => word?.or), repaired };
+    yield { questions, mood: moodIn(tokens, turn), either: tokens.some(({ word }) => word?.or) };
   }
 }
 
-function* taggings(text: string, turn: Turn): Generator<[tokens: Tagged[], repaired?: true]> {
-  const tokens = tagWithTimes(text, turn);
-  yield [tokens];
+function* taggings(text: string, turn: Turn): Generator<Tagged[]> {
+  yield tagWithTimes(text, turn);
   // With no spaces to go by, a piece of a name may have swallowed a word.
-  if (atomTexts(text).some(isSyllable)) yield [tagWithTimes(text, turn, false)];
-  for (const reworded of withSynonyms(text, turn, "everything")) yield [tagWithTimes(reworded, turn)];
-  const mended = withSlipsMended(text, tokens, turn, "everything");
-  if (mended) yield [tagWithTimes(mended, turn), true];
+  if (atomTexts(text).some(isSyllable)) yield tagWithTimes(text, turn, false);
+  for (const reworded of withSynonyms(text, turn, "everything")) yield tagWithTimes(reworded, turn);
 }
 
 function moodIn(tokens: readonly Tagged[], turn: Turn): Sentence["mood"] {

@@ -1,0 +1,183 @@
+import { distance as lettersApart } from "fastest-levenshtein";
+import { isSyllable } from "../../../writing/scripts.ts";
+import { nameIndex } from "../../text/name-index.ts";
+import { atomTexts } from "../../text/normalise.ts";
+import { hasRole, isNoun } from "../../text/senses.ts";
+import type { Turn } from "../../turn.ts";
+import { couldBeNear, distance, outlineOf } from "./distance.ts";
+import type { HeardWord } from "./standing.ts";
+import { type Entry, isDecisive, soundsOf, vocabularyOf } from "./vocabulary.ts";
+
+/** A stretch of a sentence, and what may have been said there. */
+export interface Slip {
+  /** Places in the normalised text. */
+  readonly from: number;
+  readonly to: number;
+  readonly heard: string;
+  readonly meant: string;
+  /** How far apart they sound. */
+  readonly apart: number;
+  /** With how unlikely the words are here. The cheapest is tried first. */
+  readonly cost: number;
+  /** It is so near that a low-risk device may be moved on its account, unasked. */
+  readonly isClose: boolean;
+  /** It makes a name, or completes one. */
+  readonly isInName: boolean;
+}
+
+/** Some words in a row, and all of their sentence. */
+interface Stretch {
+  readonly words: readonly HeardWord[];
+  readonly before: readonly HeardWord[];
+  readonly after: readonly HeardWord[];
+}
+
+const MAX = { words: 3, syllables: 5, strange: 4, unanchored: 4, perStretch: 4 };
+const RARITY: Readonly<Record<Entry["sort"], number>> = { common: 0, name: 0.1, pair: 0.1, sensor: 0.4, rare: 0.4 };
+const COST = { slip: 0.3, knownWord: 0.25, inName: -0.4, typing: 0.4 };
+/** Times the language's tolerance. A name's other words bear out a poor match; nothing bears out a small word. */
+const LEEWAY = { inName: 1.3, usual: 1, name: 0.76, known: 0.65, rare: 0.62, small: 0.45, knownForOther: 0.35 };
+/** The same, for a slip that is close. A real word is taken for a piece of a name only if they are said almost alike. */
+const CLOSE = { usual: 0.73, realForName: 0.45 };
+
+/** Every stretch that sounds like words of this home or language. None, where too much of the sentence is strange. */
+export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Slip[] {
+  const slips = taughtSlips(text, turn);
+  const count = (...standings: string[]): number => all.filter(({ standing }) => standings.includes(standing)).length;
+  if (count("strange") > MAX.strange || (all.length > MAX.unanchored && count("firm", "fixed") === 0)) return slips;
+  for (const [start, first] of all.entries()) {
+    const longest = Math.min(isSyllable(first.text) ? MAX.syllables : MAX.words, all.length - start);
+    for (let end = start + 1; end <= start + longest && all[end - 1]?.standing !== "fixed"; end++) {
+      const words = all.slice(start, end);
+      if (mayBeWrong(words))
+        slips.push(...slipsOf({ words, before: all.slice(0, start), after: all.slice(end) }, turn));
+    }
+  }
+  // A wrong guess at what is to be spared would move all the more.
+  const spares = all.some(({ token }) => hasRole(token, "except", "except_after", "keep"));
+  return spares ? slips.filter(({ isClose }) => isClose) : slips;
+}
+
+function mayBeWrong(words: readonly HeardWord[]): boolean {
+  const standings = words.map(({ standing }) => standing);
+  if (standings.includes("strange")) return true;
+  if (isSyllable(words[0]?.text ?? "")) return words.length > 1 && words.some(({ token }) => token.part && !token.name);
+  return words.length < 3 && standings.includes("loose") && !standings.includes("mood");
+}
+
+function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
+  const { hearing } = turn.language;
+  const texts = stretch.words.map(({ text }) => text);
+  const [sounds, letters] = [soundsOf(texts, turn), texts.join("")];
+  const outline = outlineOf(sounds);
+  const known = stretch.words.filter(({ standing }) => standing !== "strange");
+  const isReal = !isSyllable(letters) && texts.every((text) => hearing.isWord(text));
+  const mayBeTyped = !isReal && texts.length === 1 && letters.length > 3;
+  const widest = hearing.tolerance * (known.length === texts.length ? LEEWAY.known : LEEWAY.inName);
+  const reach = Math.ceil(sounds.length * widest);
+  const found: Slip[] = [];
+  for (const entries of vocabularyOf(turn).slice(Math.max(1, sounds.length - reach), sounds.length + reach + 1)) {
+    for (const entry of entries ?? []) {
+      const length = (sounds.length + entry.sounds.length) / 2;
+      const isTyped = mayBeTyped && isMistyped(letters, entry.text);
+      if (!isTyped && !couldBeNear(outline, entry.outline, widest * length)) continue;
+      const apart = Math.min(distance(sounds, entry.sounds, widest * length), isTyped ? COST.typing : Infinity);
+      if (apart === Infinity || repeats(entry, stretch)) continue;
+      const opener = openerOf(entry, stretch, turn);
+      const isInName = entry.sort === "pair" || joinsName(entry, stretch, turn);
+      const leeway = apart / length / hearing.tolerance;
+      if (leeway > leewayFor(entry, stretch, isInName, turn)) continue;
+      const odds = known.length * COST.knownWord + (isInName ? COST.inName : 0);
+      const isModifier = entry.sort !== "common" && !(entry.word?.kind ?? entry.word?.verb ?? entry.word?.quantity);
+      found.push({
+        from: (opener ?? stretch.words[0])?.from ?? 0,
+        to: stretch.words.at(-1)?.to ?? 0,
+        heard: [opener?.text ?? [], texts].flat().join(" "),
+        meant: opener ? `${opener.text} ${entry.text}` : entry.text,
+        apart,
+        cost: COST.slip + apart + RARITY[entry.sort] + odds,
+        isClose:
+          (isInName || texts.length === 1 || apart < COST.typing * 2) &&
+          leeway <= (isReal && isModifier ? CLOSE.realForName : CLOSE.usual),
+        isInName,
+      });
+    }
+  }
+  return found.sort((one, other) => one.cost - other.cost).slice(0, MAX.perStretch);
+}
+
+/** It would put back what is there already, which a shorter stretch does as well. */
+function repeats({ text }: Entry, { words }: Stretch): boolean {
+  if (isSyllable(text)) return text === words.map((word) => word.text).join("");
+  return text.split(" ").some((meant) => words.some((word) => word.text === meant || word.text === `${meant}s`));
+}
+
+/** Below zero where the words could not stand there at all. */
+function leewayFor(
+  { sort, word, sounds }: Entry,
+  { words, before, after }: Stretch,
+  isInName: boolean,
+  turn: Turn,
+): number {
+  const firm = words.filter(({ standing }) => standing === "firm").map(({ text }) => text);
+  // A noun or verb may be a piece of a longer word, as the "close" of "spring close" is, but it never just goes.
+  if (firm.length > 0 && (sort === "rare" || sort === "pair" || sounds.length <= soundsOf(firm, turn).length + 1))
+    return isSyllable(firm[0] ?? "") ? LEEWAY.usual : -1;
+  const isKnown = words.every(({ standing }) => standing !== "strange");
+  if (isInName) return isKnown ? LEEWAY.known : sort === "pair" ? LEEWAY.name : LEEWAY.inName;
+  const isAct = !word?.kind && word?.role !== "noun" && Boolean(word?.verb ?? word?.role ?? word?.direction);
+  if (isAct && hasRole(before.at(-1)?.token, "article")) return -1;
+  // One request has one verb.
+  const hasVerb = [...before, ...after].some(
+    ({ token }) => token.word?.verb && !token.word.kind && !token.word.locates && !token.part && !token.name,
+  );
+  const isSet = before.some(({ token }) => hasRole(token, "set"));
+  if (isAct && !word?.role && ((hasVerb && before.length > 0) || (word?.verb && isSet))) return -1;
+  if (word?.role === "article" && hasRole(after[0]?.token, "article", "link")) return -1;
+  if (sort === "rare" && [...before, ...after].some(({ standing }) => standing === "mood")) return -1;
+  // A word that only opens a request stands before its nouns. Anywhere else it would hide a word that matters.
+  const opens = word?.role === "set" || word?.role === "filler" || word?.role === "polite";
+  if (opens && !turn.language.grammar.postpositions && before.some(({ token }) => isNoun(token) || token.word?.verb))
+    return -1;
+  if (isKnown)
+    return sort === "name" || (sort === "common" && before.length === 0) ? LEEWAY.known : LEEWAY.knownForOther;
+  if (words.filter(({ standing }) => standing !== "strange").length > 1) return LEEWAY.known;
+  return word?.role && word.role !== "noun" && word.role !== "question" && !opens
+    ? LEEWAY.small
+    : sort === "rare" || sort === "sensor" || opens
+      ? LEEWAY.rare
+      : sort === "name"
+        ? LEEWAY.name
+        : LEEWAY.usual;
+}
+
+/** A letter is wrong, or two have changed places. The first is right. */
+function isMistyped(typed: string, meant: string): boolean {
+  if (typed[0] !== meant[0] || Math.abs(typed.length - meant.length) > 1 || meant.length < 4) return false;
+  const apart = lettersApart(typed, meant);
+  return apart === 1 || (apart === 2 && [...typed].sort().join() === [...meant].sort().join());
+}
+
+/** A strange word before the stretch, with which the entry makes a phrase: the "last" of "last song". */
+function openerOf({ text }: Entry, { before }: Stretch, { language }: Turn): HeardWord | undefined {
+  const last = before.at(-1);
+  const phrase = last?.standing === "strange" ? language.grammar.words.get(last.text + text) : undefined;
+  return phrase && !isDecisive(phrase) ? last : undefined;
+}
+
+function joinsName({ text, word }: Entry, { before, after }: Stretch, turn: Turn): boolean {
+  if (word?.role && word.role !== "noun") return false;
+  const [names, meant, last, next] = [nameIndex(turn, "everything"), atomTexts(text), before.at(-1), after[0]];
+  return Boolean((last && names.isPart([last.text, ...meant])) || (next && names.isPart([...meant, next.text])));
+}
+
+/** What the household has said yes to before. */
+function taughtSlips(text: string, { lessons }: Turn): Slip[] {
+  return lessons.flatMap((lesson) => {
+    if (lesson.type !== "misheard") return [];
+    const { phrase: heard, meant } = lesson;
+    const from = isSyllable(heard) ? text.indexOf(heard) : ` ${text} `.indexOf(` ${heard} `);
+    const sure = { apart: 0, cost: -1, isClose: true, isInName: true };
+    return from < 0 ? [] : { from, to: from + heard.length, heard, meant, ...sure };
+  });
+}

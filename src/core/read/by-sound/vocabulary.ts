@@ -1,0 +1,68 @@
+import { isSyllable } from "../../../writing/scripts.ts";
+import type { Word } from "../../text/grammar.ts";
+import { type NameIndex, nameIndex } from "../../text/name-index.ts";
+import { atomsOf, atomTexts } from "../../text/normalise.ts";
+import type { Turn } from "../../turn.ts";
+import { encode, outlineOf } from "./distance.ts";
+
+/** A word, or two words of a name, that may have been meant. */
+export interface Entry {
+  readonly text: string;
+  readonly sounds: string;
+  readonly outline: number;
+  /** `common` and `rare` are the language's. A `sensor` word is only in names of what cannot be moved. */
+  readonly sort: "common" | "name" | "pair" | "sensor" | "rare";
+  readonly word?: Word;
+}
+
+/** By their number of sounds. */
+export type Vocabulary = readonly (readonly Entry[] | undefined)[];
+
+const NEVER_SUPPLIED = ["turn_on", "turn_off", "toggle", "on_or_open", "off_or_close", "open", "unlock", "disarm"];
+/** Beyond these, the words of a name are still found one by one. */
+const MAX_PAIRS = 600;
+
+const vocabularies = new WeakMap<NameIndex, Vocabulary>();
+
+/** The words of this home's names and of the language's requests. Built at the first mishearing after a change of names. */
+export function vocabularyOf(turn: Turn): Vocabulary {
+  const [names, controls] = [nameIndex(turn, "everything"), nameIndex(turn, "controls")];
+  const known = vocabularies.get(names);
+  if (known) return known;
+  const { hearing, grammar } = turn.language;
+  const byLength: Entry[][] = [];
+  const seen = new Set<string>();
+  const add = (texts: Iterable<string>, sort: Entry["sort"]): void => {
+    for (const text of texts) {
+      if (seen.has(text) || (text.length === 1 && !isSyllable(text))) continue;
+      seen.add(text);
+      const word = grammar.words.get(text) ?? undefined;
+      if (isDecisive(word) || holdsNumber(text, turn)) continue;
+      const sounds = soundsOf(atomTexts(text), turn);
+      byLength[sounds.length] ??= [];
+      byLength[sounds.length]?.push({ text, sounds, outline: outlineOf(sounds), sort, word });
+    }
+  };
+  add(hearing.common, "common");
+  add(controls.terms(), "name");
+  add(controls.pairs(MAX_PAIRS), "pair");
+  add(hearing.rare, "rare");
+  add(names.terms(), "sensor");
+  vocabularies.set(names, byLength);
+  return byLength;
+}
+
+export function soundsOf(words: readonly string[], { language }: Turn): string {
+  return encode(words.map((word) => language.hearing.pronounce(word)).join(""));
+}
+
+/** It switches, opens, counts or sets a time, so it must have been heard as it is. */
+export function isDecisive(word: Word | undefined): boolean {
+  if (!word) return false;
+  return NEVER_SUPPLIED.includes(word.verb ?? "") || (word.value ?? word.level) !== undefined;
+}
+
+function holdsNumber(text: string, { language: { grammar } }: Turn): boolean {
+  const atoms = atomsOf(text);
+  return /\d/.test(text) || atoms.some((_, at) => grammar.numeralAt(atoms, at) ?? grammar.ordinalAt(atoms, at));
+}
