@@ -112,3 +112,48 @@ test("a page from another origin moves nothing", async () => {
   expect(attempts).toEqual(["fulfilled", "rejected"]);
   expect(api.home.stateOf("light.kitchen").state).toBe("off");
 });
+
+test("Memory follows all that is pending, edits it, and warns before an end is deleted", async () => {
+  api = await startApi();
+  const { page, troubles } = await openPage(browser);
+  const main = page.locator("main");
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const change = async (text, label, value) => {
+    await press(`Edit: ${text}`);
+    await page.getByLabel(label, { exact: true }).fill(value);
+    await press("Save");
+  };
+  await page.goto(`${api.url}/#/memory`);
+  await shows(main, "Nothing is scheduled");
+
+  const [timer, alarm, reminder] = ["rice timer 20 minutes", "wake me at 7 every weekday", "remind me at 5 to stretch"];
+  const [lamp, routine] = ["turn on the desk lamp for an hour", "when I say pizza time, turn off the desk lamp"];
+  for (const text of [timer, alarm, reminder, "turn off the desk lamp", lamp, routine, "yes"]) await api.say(text);
+  for (const kind of ["Timer", "Alarm", "Reminder", "Schedule", "Routine"]) await shows(main, `${kind} · `);
+
+  await change(timer, "Minutes from now", "45");
+  await change(reminder, "Words", "<b>call Mum</b>");
+  await shows(main, "<b>call Mum</b>");
+  await change(routine, "Phrase", "turn on the lights");
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("Phrase", { exact: true }).fill("supper is served");
+  await press("Save");
+  await shows(main, "“supper is served”");
+  await press(`Edit: ${alarm}`);
+  await page.getByLabel("Next time").fill("2030-01-01T06:15");
+  await page.getByLabel("Sat", { exact: true }).check();
+  await press("Save");
+  await shows(main, "Fri, Sat");
+  expect(api.household.schedules.value.slice(0, 2)).toMatchObject([
+    { label: "rice", lengthMs: 45 * 60_000 },
+    { when: { hour: 6, minute: 15, days: [1, 2, 3, 4, 5, 6] } },
+  ]);
+
+  for (const text of [lamp, timer, alarm, reminder, routine]) {
+    await press(`Delete: ${text}`);
+    await shows(page.getByRole("dialog"), text === lamp ? "the device stays as it is" : "Delete “");
+    await press("Delete");
+  }
+  await shows(main, "Nothing is scheduled");
+  expect(troubles.filter((trouble) => !String(trouble).includes("422"))).toEqual([]);
+});

@@ -38,7 +38,7 @@ export interface HomeAssistantOptions {
   /** Dimmable lights, exposed as lights are by default. Areas are created as needed. */
   lights?: { name: string; area?: string }[];
   /** Devices that can hold timers. Each change of a timer fires the event `test_home_timer`. */
-  satellites?: { name: string; area: string }[];
+  satellites?: { name: string; area: string; timerList?: boolean }[];
   /** The names of media players that can search for music and play it. */
   players?: string[];
   /** Whether `lights` append each call to ledger.jsonl in the configuration folder. */

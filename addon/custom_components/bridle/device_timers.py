@@ -15,6 +15,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.storage import Store
+from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
 from .mirror import Message
@@ -168,7 +169,7 @@ class DeviceTimers:
         return next(filter(None, (find(entry.entity_id) for entry in entries if entry.domain == TIMER_LIST)), None)
 
 
-@singleton(f"{DOMAIN}_device_timers", async_=True)
+@singleton(HassKey[DeviceTimers](f"{DOMAIN}_device_timers"), async_=True)
 async def device_timers(hass: HomeAssistant) -> DeviceTimers:
     """Return the one keeper of copies, which outlasts a reload of the bridge as the devices' timers do."""
     timers = DeviceTimers(hass)

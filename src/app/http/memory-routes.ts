@@ -8,6 +8,8 @@ import { taught } from "../../core/text/taught.ts";
 import type { Turn } from "../../core/turn.ts";
 import { keepLessons, keepSchedules } from "../agent/keeping.ts";
 import { languageOf, tagIn } from "../language-of.ts";
+import { liveRoute } from "./event-stream.ts";
+import { editableFields, type ScheduleEdit, scheduleEdit, withEdit } from "./schedule-edits.ts";
 import { parsed, shortText } from "./input.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
@@ -18,8 +20,12 @@ export interface Lessons {
   readonly names: Names;
 }
 
+export interface ListedSchedule extends Schedule {
+  readonly editable: readonly (keyof ScheduleEdit)[];
+}
+
 export interface Schedules {
-  readonly schedules: readonly Schedule[];
+  readonly schedules: readonly ListedSchedule[];
   readonly names: Names;
   readonly timeZone: string;
 }
@@ -65,11 +71,27 @@ export function memoryRoutes(parts: HttpParts): Router {
     })
     .get("/schedules", (_request, response) => {
       response.json({
-        schedules: schedules.value.toSorted(byDueTime),
+        schedules: schedules.value.toSorted(byDueTime).map((each) => ({ ...each, editable: editableFields(each) })),
         names: namesIn(schedules.value, home.catalog),
         timeZone: home.catalog.contents.timeZone,
       } satisfies Schedules);
     })
+    .put("/schedules/:id", async ({ params, body }, response) => {
+      const edit = parsed(scheduleEdit, body);
+      const language = schedules.value.find(({ id }) => id === params.id)?.language ?? "";
+      const turn = await agent.turnFor({ text: edit.label ?? "", language, speaker: { conversationId: "panel" } });
+      await schedules.update((kept) => withEdit(kept, params.id, edit, turn)).catch(notStored);
+      response.sendStatus(204);
+    })
+    .get(
+      "/memory/live",
+      liveRoute((send) => {
+        const stops = [lessons, schedules].map((store) => store.watch(() => send({})));
+        return () => {
+          for (const stop of stops) stop();
+        };
+      }),
+    )
     .delete("/schedules/:id", async ({ params }, response) => {
       if (!schedules.value.some(({ id }) => id === params.id)) {
         throw new Refusal("not_found", "There is no such schedule. It may have come due.");
@@ -91,6 +113,7 @@ function refuseUnfitAlias(phrase: string, entityId: string, turn: Turn): void {
   if (unfit) throw new Refusal("rejected", unfit.speech);
 }
 
-function notStored({ message }: Error): never {
-  throw new Refusal("unavailable", `The change could not be stored: ${message}`);
+function notStored(error: Error): never {
+  if (error instanceof Refusal) throw error;
+  throw new Refusal("unavailable", `The change could not be stored: ${error.message}`);
 }

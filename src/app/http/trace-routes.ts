@@ -3,15 +3,12 @@ import * as z from "zod/mini";
 import { OUTCOMES } from "../../core/turn.ts";
 import type { ReplayOptions } from "../replay/replay.ts";
 import type { Trace } from "../traces/trace.ts";
-import { openEventStream, whenClosed } from "./event-stream.ts";
+import { liveRoute } from "./event-stream.ts";
 import { countUpTo, parsed, shortText } from "./input.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
 
-const MAX_STREAMS = 16;
-/** A stream then ends and is opened again, which is when its reader is checked again. */
-const STREAM_MS = 5 * 60_000;
 
 export interface NamedTrace extends Trace {
   readonly names: Names;
@@ -31,7 +28,6 @@ const expected = z.strictObject({
 
 export function traceRoutes(parts: HttpParts): Router {
   const { traces, agent, home } = parts;
-  let streams = 0;
 
   const list = async ({ body, query }: Request, response: Response): Promise<void> => {
     response.json({ traces: await traces.list(parsed(search, body ?? query)) });
@@ -53,19 +49,7 @@ export function traceRoutes(parts: HttpParts): Router {
       parts.onErase?.();
       response.sendStatus(204);
     })
-    .get("/traces/live", (_request, response) => {
-      if (streams >= MAX_STREAMS) throw new Refusal("busy", `At most ${MAX_STREAMS} streams can be open.`);
-      streams++;
-      const send = openEventStream(response);
-      const unsubscribe = traces.subscribe(send);
-      const deadline = setTimeout(() => response.end(), STREAM_MS);
-      whenClosed(response, () => {
-        streams--;
-        unsubscribe();
-        clearTimeout(deadline);
-      });
-      send({});
-    })
+    .get("/traces/live", liveRoute((send) => traces.subscribe(send)))
     .get("/traces/:id", async ({ params }, response) => {
       const trace = await find(params.id);
       response.json({ ...trace, names: namesIn(trace, home.catalog) } satisfies NamedTrace);

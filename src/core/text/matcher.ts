@@ -91,12 +91,12 @@ export class Matcher {
   /** Most sequences fail at their first word, so nothing is made ready for the others until it is needed. */
   #inTurn(all: readonly Pattern[], at: number, afterText: boolean, rest: Rest, gaps: Gaps): Match | undefined {
     const rests: Rest[] = [];
-    const from = (next: number): Rest =>
-      next >= all.length
-        ? rest
-        : (rests[next] ??= remembering((to, after) =>
-            this.#walk(all[next] as Pattern, to, after, from(next + 1), gaps),
-          ));
+    const from = (next: number): Rest => {
+      const pattern = all[next];
+      if (pattern === undefined) return rest;
+      rests[next] ??= remembering((to, after) => this.#walk(pattern, to, after, from(next + 1), gaps));
+      return rests[next];
+    };
     const [first] = all;
     if (typeof first === "string" && !this.#key.includes(first, at)) return undefined;
     return first === undefined ? rest(at, afterText) : this.#walk(first, at, afterText, from(1), gaps);

@@ -1,12 +1,13 @@
 import { Task } from "@lit/task";
-import { mdiBrain, mdiClockOutline, mdiDeleteOutline, mdiFormatQuoteClose, mdiTagOutline, mdiTune } from "@mdi/js";
-import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
-import type { Lessons, Schedules } from "../../app/http/memory-routes.ts";
+import { mdiAlarm, mdiBellOutline, mdiPencilOutline, mdiTimerOutline, mdiMicrophoneMessage, mdiBrain, mdiClockOutline, mdiDeleteOutline, mdiFormatQuoteClose, mdiTagOutline, mdiTune } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { Lessons, ListedSchedule, Schedules } from "../../app/http/memory-routes.ts";
 import type { Names } from "../../app/http/names.ts";
 import type { Lesson } from "../../core/memory.ts";
-import type { Schedule } from "../../core/scheduling/schedule.ts";
-import { api } from "../api.ts";
+import { repeat } from "lit/directives/repeat.js";
+import { daysInOrder, scheduleForm, weekdayName } from "./schedule-form.ts";
+import { api, followEvents } from "../api.ts";
 import { actionName, describeCommand, describeWish, formatAmount } from "../format.ts";
 import { locale, t } from "../language.ts";
 import { askFirst } from "../parts/ask-first.ts";
@@ -15,9 +16,14 @@ import { empty, failure, loaded } from "../parts/states.ts";
 import { View } from "../parts/view.ts";
 
 const LESSON_ICONS = { alias: mdiTagOutline, preference: mdiTune, phrase: mdiFormatQuoteClose };
+const SCHEDULE_ICONS = { timer: mdiTimerOutline, alarm: mdiAlarm, reminder: mdiBellOutline, schedule: mdiClockOutline, routine: mdiMicrophoneMessage };
 
 @customElement("bridle-memory")
 export class MemoryView extends View {
+  /** The id of the item whose form is open. */
+  @state() private editing: string | undefined;
+  #following: AbortController | undefined;
+
   readonly #lessons = new Task(this, {
     args: () => [],
     task: (_args, { signal }) => api<Lessons>("lessons", { signal }),
@@ -34,6 +40,26 @@ export class MemoryView extends View {
     },
   });
 
+  readonly #saving = new Task<[path: string, body: object], void>(this, {
+    autoRun: false,
+    task: async ([path, body]) => {
+      await api(path, { method: "PUT", body });
+      this.editing = undefined;
+    },
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#following = new AbortController();
+    const refresh = (): void => this.#refresh();
+    void followEvents("memory/live", this.#following.signal, refresh, refresh);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#following?.abort();
+  }
+
   #refresh(): void {
     void this.#lessons.run();
     void this.#schedules.run();
@@ -47,7 +73,7 @@ export class MemoryView extends View {
     const schedules = (all: Schedules): TemplateResult =>
       all.schedules.length === 0
         ? empty(mdiClockOutline, t.memory.noSchedules)
-        : html`<ol class="list">${all.schedules.map((schedule) => this.#schedule(schedule, all))}</ol>`;
+        : html`<ol class="list">${repeat(all.schedules, ({ id }) => id, (schedule) => this.#schedule(schedule, all))}</ol>`;
     return html`<div class="page slim">
       ${this.#deleting.render({ error: (error) => failure(error) })}
       <section class="stack close">
@@ -71,18 +97,26 @@ export class MemoryView extends View {
     </li>`;
   }
 
-  #schedule({ id, dueAt, text, commands }: Schedule, { names, timeZone }: Schedules): TemplateResult {
-    const parts = { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
-    const due = dueAt && new Date(dueAt).toLocaleString(locale, { ...parts, timeZone, timeZoneName: "short" });
-    const cancel = (): Promise<void> => api(`schedules/${encodeURIComponent(id)}`, { method: "DELETE" });
+  #schedule(schedule: ListedSchedule, all: Schedules): TemplateResult {
+    const { id, kind, text, label, commands, editable } = schedule;
+    const path = `schedules/${encodeURIComponent(id)}`;
+    const does = commands.map((command) => describeCommand(command, all.names)).join(" · ");
+    const question = isEnd(schedule) ? t.memory.cancelEndQuestion(does) : t.memory.cancelQuestion(label ?? text);
+    const edit = (editing?: string) => (): void => {
+      this.editing = editing;
+    };
+    const save = (body: object): void => void this.#saving.run([path, body]);
+    const tags = [t.memory.pendingKinds[kind], isEnd(schedule) && t.memory.isEnd].filter(Boolean).join(" · ");
     return html`<li class="item">
-      <span class="badge info">${icon(mdiClockOutline)}</span>
+      <span class="badge info">${icon(SCHEDULE_ICONS[kind])}</span>
       <div class="grow">
-        <p class="strong">${due}</p>
-        <p class="clamped">${commands.map((command) => describeCommand(command, names)).join(" · ")}</p>
-        <p class="small">“${text}”</p>
+        <p class="strong">${whenOf(schedule, all.timeZone)}</p>
+        <p class="clamped">${[kind !== "routine" && label, does].filter(Boolean).join(" · ")}</p>
+        <p class="small">${tags} · “${text}”</p>
+        ${this.editing === id ? html`${this.#saving.render({ error: (error) => failure(error) })}${scheduleForm(schedule, all.timeZone, save, edit())}` : nothing}
       </div>
-      ${this.#deleteButton(text, t.memory.cancelQuestion(text), cancel)}
+      ${editable.length === 0 ? nothing : html`<button class="plain round" aria-label="${t.memory.edit}: ${text}" title=${t.memory.edit} @click=${edit(id)}>${icon(mdiPencilOutline)}</button>`}
+      ${this.#deleteButton(text, question, () => api(path, { method: "DELETE" }))}
     </li>`;
   }
 
@@ -98,4 +132,20 @@ function meaningOf(lesson: Lesson, names: Names): string {
   if (lesson.type === "misheard") return lesson.meant;
   if (lesson.type === "phrase") return lesson.candidate ? describeWish(lesson.candidate) : (lesson.means ?? "");
   return `${actionName(lesson.quantity ?? "set")} ${formatAmount(lesson.amount)}`;
+}
+
+/** Without it, what its start switched on stays on. */
+function isEnd({ reverts, follows }: ListedSchedule): boolean {
+  return Boolean(reverts ?? follows);
+}
+
+function whenOf({ kind, label, dueAt, leftMs, when, trigger, extra }: ListedSchedule, timeZone: string): string {
+  if (kind === "routine") return `“${label}”`;
+  if (extra?.ringing) return t.memory.ringing;
+  if (leftMs !== undefined) return t.memory.paused(new Date(leftMs).toISOString().slice(11, 19));
+  if (trigger) return (trigger.always ? t.memory.whenever : t.memory.when)(trigger.said);
+  const parts = { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  const second = kind === "timer" ? "2-digit" : undefined;
+  const due = new Date(dueAt ?? 0).toLocaleString(locale, { ...parts, second, timeZone, timeZoneName: "short" });
+  return when?.days ? t.memory.repeats(due, daysInOrder(when.days).map(weekdayName).join(", ")) : due;
 }

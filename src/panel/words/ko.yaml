@@ -472,9 +472,20 @@ memory:
     phrase: 확인된 표현
     misheard: 잘못 들린 말
   forgetQuestion: ‘{1}’ 항목을 지울까요?
-  schedules: 예약
+  schedules: 타이머, 알람, 리마인더, 예약, 루틴
   noSchedules: 예약이 없습니다. “10분 뒤에 불 꺼 줘”라고 말해 보세요.
-  cancelQuestion: ‘{1}’ 예약을 삭제할까요?
+  cancelQuestion: ‘{1}’ 항목을 삭제할까요?
+  cancelEndQuestion: "무언가를 끝내는 예약입니다. 삭제하면 기기는 그대로 남고 다음은 실행되지 않습니다: {1}. 그래도 삭제할까요?"
+  pendingKinds: { timer: 타이머, alarm: 알람, reminder: 리마인더, schedule: 예약, routine: 루틴 }
+  isEnd: 종료 예약
+  ringing: 울리는 중
+  paused: 일시 정지, {1} 남음
+  when: "한 번: {1}"
+  whenever: "매번: {1}"
+  repeats: "{1}, 반복: {2}"
+  edit: 편집
+  save: 저장
+  fields: { name: 이름, words: 내용, phrase: 문구, at: 다음 시각, days: 반복 요일, minutes: 지금부터 남은 분, always: 일어날 때마다 }
 health:
   window: 기간
   windows:

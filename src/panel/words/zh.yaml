@@ -472,9 +472,20 @@ memory:
     phrase: 确认过的说法
     misheard: 听错的词
   forgetQuestion: 忘记“{1}”？
-  schedules: 定时任务
+  schedules: 计时器、闹钟、提醒、定时任务和例程
   noSchedules: 没有定时任务。可以说“十分钟后关灯”。
-  cancelQuestion: 删除定时任务“{1}”？
+  cancelQuestion: 删除“{1}”？
+  cancelEndQuestion: 这是一项结束操作。删除后设备会保持现状，不再执行：{1}。仍要删除吗？
+  pendingKinds: { timer: 计时器, alarm: 闹钟, reminder: 提醒, schedule: 定时任务, routine: 例程 }
+  isEnd: 结束操作
+  ringing: 正在响
+  paused: 已暂停，还剩 {1}
+  when: 一次：{1}
+  whenever: 每次：{1}
+  repeats: "{1}，重复：{2}"
+  edit: 编辑
+  save: 保存
+  fields: { name: 名称, words: 内容, phrase: 口令, at: 下次时间, days: 重复, minutes: 从现在起的分钟数, always: 每次发生时都执行 }
 health:
   window: 时间范围
   windows:

@@ -46,6 +46,8 @@ async def async_setup_entry(hass, entry):
         def report(event, timer, device_id=device.id):
             hass.bus.async_fire("test_home_timer", {"event": event, "device_id": device_id, "name": timer.name})
 
-        async_register_timer_handler(hass, device.id, report)
-    await hass.config_entries.async_forward_entry_setups(entry, ["assist_satellite", "light", "media_player"])
+        if not satellite.get("timerList"):
+            async_register_timer_handler(hass, device.id, report)
+    lists = ["timer_list"] if any(each.get("timerList") for each in hass.data[DOMAIN]["satellites"]) else []
+    await hass.config_entries.async_forward_entry_setups(entry, ["assist_satellite", "light", "media_player", *lists])
     return True
