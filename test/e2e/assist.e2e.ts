@@ -36,6 +36,7 @@ const customSentences = {
   language: "en",
   intents: {
     FeedFish: { data: [{ sentences: ["feed the fish", "turn on the ceiling lights for the fish"] }] },
+    HassStartTimer: { data: [{ sentences: ["boil an egg"], slots: { minutes: 5 } }] },
     OpenGarage: { data: [{ sentences: ["open sesame"] }] },
     HassTurnOff: { data: [{ sentences: ["let the postman in"], slots: { name: "Front Door" }, response: "lock" }] },
   },
@@ -200,7 +201,7 @@ describe("what the built-in agent could do", () => {
   });
 
   test("a handler that fails says why", async () => {
-    expect(await uma.say("set a timer for 5 minutes")).toMatchObject({
+    expect(await uma.say("boil an egg")).toMatchObject({
       type: "error",
       speech: expect.stringMatching(/timers/i),
     });

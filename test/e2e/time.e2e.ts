@@ -43,7 +43,10 @@ beforeAll(async () => {
   devices.kitchen = await ha.deviceId("Kitchen satellite");
   devices.bedroom = await ha.deviceId("Bedroom satellite");
   await listen();
-  bridle = await Served.start(ha, await ha.owner.send("auth/long_lived_access_token", { client_name: "Bridle", lifespan: 1 }));
+  bridle = await Served.start(
+    ha,
+    await ha.owner.send("auth/long_lived_access_token", { client_name: "Bridle", lifespan: 1 }),
+  );
 });
 
 afterAll(async () => {
@@ -120,7 +123,11 @@ describe("timers, alarms and reminders", () => {
   test("a timer is back on its satellite after Home Assistant restarts", async () => {
     await tell("kitchen", "stew timer 2 hours");
     await ha.restart();
-    await until("the timer", async () => (await ha.state("timer_list.kitchen_satellite_timers"))?.state === "1", 60_000);
+    await until(
+      "the timer",
+      async () => (await ha.state("timer_list.kitchen_satellite_timers"))?.state === "1",
+      60_000,
+    );
     await listen();
   });
 

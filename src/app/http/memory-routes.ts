@@ -9,11 +9,11 @@ import type { Turn } from "../../core/turn.ts";
 import { keepLessons, keepSchedules } from "../agent/keeping.ts";
 import { languageOf, tagIn } from "../language-of.ts";
 import { liveRoute } from "./event-stream.ts";
-import { editableFields, type ScheduleEdit, scheduleEdit, withEdit } from "./schedule-edits.ts";
 import { parsed, shortText } from "./input.ts";
 import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
+import { editableFields, type ScheduleEdit, scheduleEdit, withEdit } from "./schedule-edits.ts";
 
 export interface Lessons {
   readonly lessons: readonly Lesson[];

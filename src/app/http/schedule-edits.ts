@@ -12,7 +12,9 @@ import { Refusal } from "./refusal.ts";
 export const scheduleEdit = z.strictObject({
   label: z.optional(z.string().check(z.trim(), z.maxLength(500))),
   /** By the home's clocks. Of one that repeats, only the time of day counts. */
-  at: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d$/, "a time like 2030-03-04T06:30"))),
+  at: z.optional(
+    z.string().check(z.regex(/^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d$/, "a time like 2030-03-04T06:30")),
+  ),
   days: z.optional(z.array(z.int().check(z.gte(0), z.lte(6))).check(z.maxLength(7))),
   secondsLeft: z.optional(z.int().check(z.gte(1), z.lte((7 * DAY_MS) / 1000))),
   always: z.optional(z.boolean()),

@@ -9,7 +9,6 @@ import { type Names, namesIn } from "./names.ts";
 import type { HttpParts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
 
-
 export interface NamedTrace extends Trace {
   readonly names: Names;
 }
@@ -49,7 +48,10 @@ export function traceRoutes(parts: HttpParts): Router {
       parts.onErase?.();
       response.sendStatus(204);
     })
-    .get("/traces/live", liveRoute((send) => traces.subscribe(send)))
+    .get(
+      "/traces/live",
+      liveRoute((send) => traces.subscribe(send)),
+    )
     .get("/traces/:id", async ({ params }, response) => {
       const trace = await find(params.id);
       response.json({ ...trace, names: namesIn(trace, home.catalog) } satisfies NamedTrace);

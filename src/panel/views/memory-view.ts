@@ -1,12 +1,23 @@
 import { Task } from "@lit/task";
-import { mdiAlarm, mdiBellOutline, mdiPencilOutline, mdiTimerOutline, mdiMicrophoneMessage, mdiBrain, mdiClockOutline, mdiDeleteOutline, mdiFormatQuoteClose, mdiTagOutline, mdiTune } from "@mdi/js";
+import {
+  mdiAlarm,
+  mdiBellOutline,
+  mdiBrain,
+  mdiClockOutline,
+  mdiDeleteOutline,
+  mdiFormatQuoteClose,
+  mdiMicrophoneMessage,
+  mdiPencilOutline,
+  mdiTagOutline,
+  mdiTimerOutline,
+  mdiTune,
+} from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Lessons, ListedSchedule, Schedules } from "../../app/http/memory-routes.ts";
 import type { Names } from "../../app/http/names.ts";
 import type { Lesson } from "../../core/memory.ts";
-import { repeat } from "lit/directives/repeat.js";
-import { daysInOrder, scheduleForm, weekdayName } from "./schedule-form.ts";
 import { api, followEvents } from "../api.ts";
 import { actionName, describeCommand, describeWish, formatAmount } from "../format.ts";
 import { locale, t } from "../language.ts";
@@ -14,9 +25,16 @@ import { askFirst } from "../parts/ask-first.ts";
 import { icon } from "../parts/icon.ts";
 import { empty, failure, loaded } from "../parts/states.ts";
 import { View } from "../parts/view.ts";
+import { daysInOrder, scheduleForm, weekdayName } from "./schedule-form.ts";
 
 const LESSON_ICONS = { alias: mdiTagOutline, preference: mdiTune, phrase: mdiFormatQuoteClose };
-const SCHEDULE_ICONS = { timer: mdiTimerOutline, alarm: mdiAlarm, reminder: mdiBellOutline, schedule: mdiClockOutline, routine: mdiMicrophoneMessage };
+const SCHEDULE_ICONS = {
+  timer: mdiTimerOutline,
+  alarm: mdiAlarm,
+  reminder: mdiBellOutline,
+  schedule: mdiClockOutline,
+  routine: mdiMicrophoneMessage,
+};
 
 @customElement("bridle-memory")
 export class MemoryView extends View {
@@ -73,7 +91,11 @@ export class MemoryView extends View {
     const schedules = (all: Schedules): TemplateResult =>
       all.schedules.length === 0
         ? empty(mdiClockOutline, t.memory.noSchedules)
-        : html`<ol class="list">${repeat(all.schedules, ({ id }) => id, (schedule) => this.#schedule(schedule, all))}</ol>`;
+        : html`<ol class="list">${repeat(
+            all.schedules,
+            ({ id }) => id,
+            (schedule) => this.#schedule(schedule, all),
+          )}</ol>`;
     return html`<div class="page slim">
       ${this.#deleting.render({ error: (error) => failure(error) })}
       <section class="stack close">
