@@ -4,7 +4,6 @@ import { Served } from "../support/busy-home.ts";
 import { HomeAssistant, until } from "../support/home-assistant.ts";
 
 const NEXT_ALARM = "sensor.bridle_next_alarm";
-const [KITCHEN, BEDROOM] = ["assist_satellite.kitchen_satellite", "assist_satellite.bedroom_satellite"];
 
 let ha: HomeAssistant;
 let bridle: Served;
@@ -23,6 +22,11 @@ const shifted = (to: string) => ({
   SHIFT_CLOCK_MS: String(Date.parse(to) - Date.now()),
 });
 
+async function entityOf(room, domain) {
+  const entities = await ha.owner.send("config/entity_registry/list");
+  return entities.find((each) => each.device_id === devices[room] && each.entity_id.startsWith(domain)).entity_id;
+}
+
 async function listen() {
   for (const event_type of ["test_home_timer", "test_home_announcement"])
     await ha.owner.subscribe("subscribe_events", { event_type }, ({ data }) => events.push(data));
@@ -31,7 +35,6 @@ async function listen() {
 beforeAll(async () => {
   ha = await HomeAssistant.start({
     demo: false,
-    bridge: process.env.BRIDLE_TEST_BRIDGE,
     lights: [{ name: "Bedside lamp", area: "Bedroom" }],
     satellites: [
       { name: "Kitchen satellite", area: "Kitchen", timerList: true },
@@ -88,7 +91,10 @@ describe("timers, alarms and reminders", () => {
 
   test("a reminder is spoken, and its words are not carried out", async () => {
     await tell("bedroom", "remind me in 1 second to turn on the bedside lamp");
-    await sees({ entity_id: BEDROOM, message: "Reminder: turn on the bedside lamp." });
+    await sees({
+      entity_id: await entityOf("bedroom", "assist_satellite"),
+      message: "Reminder: turn on the bedside lamp.",
+    });
     expect((await ha.state("light.bedside_lamp")).state).toBe("off");
   });
 
@@ -115,7 +121,7 @@ describe("timers, alarms and reminders", () => {
     await sees(rung("bedroom", "egg"));
     bridle = await bridle.again();
     await sees(rung("kitchen", "Alarm"));
-    await sees({ entity_id: KITCHEN, message: "Reminder: drain the pasta." });
+    await sees({ entity_id: await entityOf("kitchen", "assist_satellite"), message: "Reminder: drain the pasta." });
     await until("all to have fired", async () => (await stored()).every(({ extra }) => extra?.ringing));
     expect(seen({ event: "finished" })).toHaveLength(2);
   });
@@ -123,12 +129,12 @@ describe("timers, alarms and reminders", () => {
   test("a timer is back on its satellite after Home Assistant restarts", async () => {
     await tell("kitchen", "stew timer 2 hours");
     await ha.restart();
+    await listen();
     await until(
       "the timer",
-      async () => (await ha.state("timer_list.kitchen_satellite_timers"))?.state === "1",
+      async () => (await ha.state(await entityOf("kitchen", "timer_list")))?.state === "1",
       60_000,
     );
-    await listen();
   });
 
   test("what repeats keeps its time of day when the clocks go forward, and what is long overdue is only told", async () => {
@@ -143,7 +149,7 @@ describe("timers, alarms and reminders", () => {
     await bridle.kill();
     bridle = await bridle.again(shifted("2030-03-31T06:00:30Z"));
     await sees(rung("bedroom", "Alarm"));
-    await sees({ entity_id: KITCHEN, message: "Reminder: feed the cat." });
+    await sees({ entity_id: await entityOf("kitchen", "assist_satellite"), message: "Reminder: feed the cat." });
     await sees(rung("kitchen", "brine"));
     await until("the sensor", async () => (await ha.state(NEXT_ALARM)).state === "2030-04-01T06:00:00+00:00");
     expect(await notices()).toContain("I couldn't give this reminder at 9 pm on Saturday: lock up.");
