@@ -39,7 +39,7 @@ describe("what is not a request moves nothing", () =>
     floor lamp on? => nothing
     off => nothing
     cancel everything => nothing
-    play lights out => nothing
+    play lights out => play_media media_player.kitchen_speaker media_content_id=lights out media_content_type=music
     she told me to unlock the front door => refused not_a_request
     I turned the kitchen light on earlier => refused not_a_request
     the sprinkler's on => nothing
@@ -81,7 +81,7 @@ describe("a word that cannot be placed stops the action", () =>
     turn on the attic light => refused not_found
     lights on in five => nothing
     turn on the lights for Max => nothing
-    skip ahead 30 seconds => refused unplaced_words
+    skip ahead 30 seconds => refused unsupported
     좀 있다 불 꺼 => refused unplaced_words
     turn on the back light => refused not_found
     turn on the kitchen light and the zeppelin => refused not_found
