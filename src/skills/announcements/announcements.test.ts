@@ -17,7 +17,7 @@ describe("a message is spoken in the right rooms, and never run", () => {
     `
     announce dinner is ready => ${on("dinner is ready", "bedroom", "kitchen")}
     announce upstairs that the taxi is here => ${on("the taxi is here", "bedroom")}
-    broadcast time to go in the kitchen => ${on("time to go", "kitchen")}
+    broadcast lunch is ready in the kitchen => ${on("lunch is ready", "kitchen")}
     announce the keys are in the kitchen => ${on("the keys are in the kitchen", "bedroom", "kitchen")}
     tell everyone to unlock the front door and turn off the lights => ${on("unlock the front door and turn off the lights", "bedroom", "kitchen")}
     make an announcement >> lights out => ${on("lights out", "bedroom", "kitchen")}
