@@ -1,5 +1,6 @@
 # Sentences for what some devices can do: tilt, swing, direction, effects, shuffle, repeat, rooms to clean, and the helpers.
 # {quantity=…}, {choice=…} and {task=…} are the names that the device's domain gives them.
+# A {choice=…} with no {option} is switched on.
 
 words:
   - means: { kind: automation }
@@ -28,6 +29,8 @@ parts:
   feature_song: (this | the | that | the current) (song | track | one | tune)
   feature_queue: (this | the | that) (album | playlist | queue) | all | everything
   feature_clean: (vacuum | hoover | clean | sweep) [up]
+  # A sentence that begins so is about the speaker's own cleaning.
+  feature_own_chore: (I | we) [really | still] (need to | have to | should | gotta | must)
   feature_rooms: "[in] {places} [floor] | [in] (here | this room)"
 
   feature_option.vertical: vertical | vertically | up and down
@@ -44,11 +47,11 @@ sentences:
     (open {number=100} | (close | shut) {number=0}) <feature_slats> [{when}] {quantity=tilt}
     (set | open | close | turn | put | adjust) (<feature_slats> | [the] [{target}] tilt [<feature_of>]) [to | at] <feature_percent> [{when}] {quantity=tilt}
     tilt ({target} | <feature_slats>) [a (bit | little)] ((up | more open) {direction=1} | (down | more closed) {direction=-1}) [a (bit | little)] {quantity=tilt}
-    {option=on} <feature_on> [the] [{target}] <feature_swing> [<feature_of>] [{when}] {choice=swing}
+    <feature_on> [the] [{target}] <feature_swing> [<feature_of>] [{when}] {choice=swing}
     <feature_off> [the] [{target}] <feature_swing> [<feature_of>] [{when}] {choice=swing} {option=off}
     [<feature_turn>] [the] [{target}] <feature_swing> (on {option=on} | off {option=off}) [<feature_of> | {target}] {choice=swing}
-    {option=on} (make | have | let | get | set | put) {target} [to | on] (<feature_swing> | <feature_swinging> | rotate) [{option}] {choice=swing}
-    {option=on} (oscillate | swing) {target} [{option}] {choice=swing}
+    (make | have | let | get | set | put) {target} [to | on] (<feature_swing> | <feature_swinging> | rotate) [{option}] {choice=swing}
+    (oscillate | swing) {target} [{option}] {choice=swing}
     (set | change | switch) [the] [{target}] <feature_swing> [<feature_of>] to {option} {choice=swing}
     stop {target} [from] <feature_swinging> {choice=swing} {option=off}
     (make | have) {target} stop <feature_swinging> {choice=swing} {option=off}
@@ -71,6 +74,12 @@ sentences:
     <feature_on> <feature_repeat> [<feature_of>] {choice=repeat} {option=on}
     [<feature_turn>] [the] <feature_repeat> (on {option=on} | off {option=off}) [<feature_of>] {choice=repeat}
     (<feature_off> [the] <feature_repeat> [<feature_song>] [<feature_of>] | take ({target} | <music_this>) off <feature_repeat>) {choice=repeat} {option=off}
+    {target} {own_option} effect {choice=effect}
+    (play | put on | (I | we) want | give (me | us)) (something | anything) {verb=play} {kind=media}
+    ((I | we) (want | need | fancy) | give (me | us) | (how | what) about | (can | could) (I | we) (have | get)) some (music | tunes) {verb=play} {kind=media}
+    (play | put on) (something (else | different) | (a different | another) (song | track | one)) [<feature_of>] {verb=next} {kind=media}
+    play (the (last | previous) | that last) (song | track | one) [again] [<feature_of>] {verb=previous} {kind=media}
+    ((channel up | next channel | [go] up a channel) {verb=next} | (channel down | previous channel | [go] down a channel) {verb=previous}) [<feature_of>] {kind=tv}
   features.clean: |
     [start] (<feature_clean> | vacuuming | hoovering | cleaning) <feature_rooms> [(with | using) {target}] [{when}]
     (tell | ask | get | have | send | make | let) {target} [to] [go [and]] (<feature_clean> | do) <feature_rooms> [{when}]
@@ -84,6 +93,7 @@ sentences:
     (set | change | move | put) {target} (to | for | at) {clock} {task=set_time}
     (add {number} to {target} | (increment | count up) {target} [by {number}]) {quantity=value} {direction=1}
     ((take | subtract | remove) {number} (from | off) {target} | (decrement | count down) {target} [by {number}]) {quantity=value} {direction=-1}
+    (set | put | switch) {target} (to | in | into | on) (winter {option=reverse} | summer {option=forward}) [mode] {choice=direction}
     (reset | zero) {target} {task=reset}
     ((start | resume | restart) {verb=start} | pause {verb=pause} | (stop | cancel) {verb=stop}) {target} [timer] {kind=timer}
     (start | set) {target} [timer] (for | to) {length} {task=start_for} {kind=timer}

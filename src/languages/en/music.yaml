@@ -44,10 +44,12 @@ parts:
   music_no_title: |
     [a | the | some] (game | games | quiz | trivia | cards | chess | checkers | poker | bingo | tag | football | soccer | golf | tennis | basketball)
     outside | inside | dead | nice | nicely | fair | along | together | ball | time | date | dough | hide and seek | rock paper scissors | tic tac toe | catch
+    something (else | different) | different | another | last | next | previous | [the] same [thing] | (more | something) like (this | that)
+    (it | this | that) (louder | quieter | loud | softer | quietly | later)
     (twenty | 20) questions | I spy | it safe | it cool | it by ear | nothing | quietly | softly | louder | later | [a | the] (joke | story) | [my] (messages | voicemail)
   music_no_title_start: and | with | a game | against | around | about | what you | from you | your | it from | from the (start | beginning | top)
   music_no_title_end: game | games | with (me | us) | trivia | quiz | joke | is | are | was | off
-  music_this: this | that | it | (this | that | the) (song | track | music | album | playlist | podcast) | [the] (audio | sound | playback) | my music | music | what's playing
+  music_this: this | that | it | the same [thing | music] | (this | that | the) (song | track | music | album | playlist | podcast) | [the] (audio | sound | playback) | my music | music | what's playing
   music_too: too | as well | also
   music_service: spotify | apple music | tidal | deezer | amazon music | youtube music | qobuz | soundcloud | pandora | tunein | music assistant | my library | audible
 
@@ -73,7 +75,7 @@ parts:
 
 sentences:
   music.play: |
-    <music_play> {title} <music_after>
+    [actually | no] <music_play> {title} <music_after> [instead]
     <music_play> <music_some> {title} <music_after>
     <music_play> [<music_some>] [the | my | our | a] {sort} [called | named] {title} <music_after>
     <music_play> [<music_some>] ((the | my | our | a) {title} {sort} | {title} (playlist {sort=playlist} | album {sort=album})) [again] <music_after>
@@ -85,15 +87,18 @@ sentences:
     (<music_put> on | <music_fancy>) <music_something_by> {title} <music_after>
     (<music_play> | <music_put> on) [me | us] something {mood} <music_after>
     (I | we) want [some] {genre} (to play | playing | on | played)
+    some {genre} <music_after>
     [some] {ambience} [on] <music_after>
     (watch | put on) {title} on {app} [on {players}]
   music.source: |
     (open | launch | start | load | watch | go to | switch [over] to | change to | fire up | bring up | <music_put> on) {app} [(on | in) {players}]
     <music_put> {app} on [[in] {players}]
     (I | we) (want to | wanna) watch {app} [(on | in) {players}]
+    <music_put> {source} on (in | on) {players}
   music.share: |
     (play | put | have) <music_this> [on] (in | on) {players} <music_too>
     (play | put) <music_this> [on] <music_everywhere> {everywhere=true} [<music_too>]
+    play the same [thing | music] (in | on) {players}
     also play [<music_this>] (in | on) {players}
     (add | join) {players} (to | into) (the group | <music_this> | {from})
     (share | extend) <music_this> (with | to) {players}

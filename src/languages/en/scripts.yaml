@@ -31,7 +31,7 @@ sentences:
     {call}
   scripts.offer: |
     {occasion}
-    (it's | it is) {theme}
+    (it's | it is | time for | let's have | let's watch | we're having | we're watching) {theme}
   scripts.room_scene: |
     (set | put | switch | change | turn) {target} (to | on) [the] {scene} [scene | mode] [{when}]
 
@@ -40,8 +40,7 @@ last_resort:
     {call} {when}
     {when} {call}
   scripts.offer: |
-    {theme} time
-    (time for | let's have | let's watch | we're having | we're watching) {theme}
+    {theme}
   scripts.room_scene: |
     make {target} {scene}
 

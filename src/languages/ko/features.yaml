@@ -18,6 +18,7 @@ parts:
   feature_shuffle: (셔플 | 랜덤 | 무작위) [으로 | 로] [재생 | 모드] [을 | 를 | 으로 | 로]
   feature_repeat: "[(한 곡 | 이 곡 | 이 노래) [만] {option=one} | 전체 {option=all}] 반복 [재생 | 모드] [을 | 를 | 으로 | 로]"
   feature_clean: (청소 | 청소기 [좀] 돌려) <music_do>
+  feature_own_chore: 내가 | 제가
   feature_rooms: ({places} | 여기 | 이 방) [바닥] [만 | 을 | 를]
 
   feature_option.vertical: 상하 | 위아래
@@ -32,7 +33,7 @@ sentences:
     <feature_of> <feature_slats> <feature_percent> <feature_to> {quantity=tilt}
     {target} <feature_percent> [로 | 으로] 기울여 <music_do> {quantity=tilt}
     <feature_of> (날개 | 슬랫) [을 | 를 | 만] (열어 {number=100} | 닫아 {number=0}) <music_do> {quantity=tilt}
-    {option=on} [{when}] <feature_of> <feature_swing> [<feature_on>] {choice=swing}
+    [{when}] <feature_of> <feature_swing> [<feature_on>] {choice=swing}
     [{when}] <feature_of> <feature_swing> <feature_off> {choice=swing} {option=off}
     {target} [방향 [을]] (정방향 {option=forward} | 역방향 {option=reverse} | 반대 [방향] {option=opposite}) <feature_to> {choice=direction}
     {target} [회전] 방향 [을] 바꿔 <music_do> {choice=direction} {option=opposite}
@@ -41,7 +42,7 @@ sentences:
     <feature_of> <feature_effect> [를] <feature_off> {choice=effect} {option=off}
     <feature_of> <feature_shuffle> [<feature_on>] {choice=shuffle} {option=on}
     <feature_of> <feature_shuffle> <feature_off> {choice=shuffle} {option=off}
-    {option=on} <feature_of> <feature_repeat> <feature_on> {choice=repeat}
+    <feature_of> <feature_repeat> <feature_on> {choice=repeat}
     <feature_of> <feature_repeat> <feature_off> {choice=repeat} {option=off}
   features.clean: |
     [{when}] [{target} [로 | 으로 | 한테]] <feature_rooms> <feature_clean>

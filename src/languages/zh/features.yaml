@@ -24,6 +24,7 @@ parts:
   feature_shuffle: 随机 (播放 | 模式) [模式]
   feature_repeat: (单曲循环 {option=one} | (列表 | 全部) 循环 {option=all} | (循环 | 重复) 播放) [模式 | 播放]
   feature_clean: (扫 | 打扫 | 清扫 | 拖 | 吸 | 清洁 | 扫扫 | 扫一扫) [一遍]
+  feature_own_chore: (我 | 我们) (得 | 该 | 要去 | 去)
   feature_rooms: "{places} [的] [地 | 地板 | 卫生] | 这里 | 这个房间"
 
   feature_option.vertical: 上下
@@ -38,8 +39,8 @@ sentences:
     <feature_of> (<feature_slats> [<feature_to>] | 倾斜到) <feature_percent> {quantity=tilt}
     <feature_of> 叶片 ((打开 | 开) {number=100} | (关上 | 合上 | 关闭 | 关) {number=0}) {quantity=tilt}
     (打开 {number=100} | (关上 | 合上 | 关闭) {number=0}) <feature_of> 叶片 {quantity=tilt}
-    {option=on} [{when}] <feature_of> [<feature_on> | <feature_to>] <feature_swing> [<feature_on>] {choice=swing}
-    {option=on} <feature_on> <feature_of> <feature_swing> {choice=swing}
+    [{when}] <feature_of> [<feature_on> | <feature_to>] <feature_swing> [<feature_on>] {choice=swing}
+    <feature_on> <feature_of> <feature_swing> {choice=swing}
     [{when}] <feature_of> ((<feature_off> | 别 | 不要 | 不用) [再] <feature_swing> | <feature_swing> <feature_off>) {choice=swing} {option=off}
     (<feature_off> | 别让 | 不要让) <feature_of> <feature_swing> {choice=swing} {option=off}
     [把 | 让] {target} [<feature_to>] ((正转 | 正向) {option=forward} | (反转 | 反向 | 反着转) {option=reverse} | (换个方向 | 换方向) [转] {option=opposite}) {choice=direction}
@@ -48,9 +49,10 @@ sentences:
     (<feature_off> <feature_of> <feature_effect> | <feature_of> <feature_effect> <feature_off>) {choice=effect} {option=off}
     <feature_of> [<feature_on> | <feature_to>] <feature_shuffle> [<feature_on>] {choice=shuffle} {option=on}
     (<feature_of> (<feature_off> | 不要 | 别) <feature_shuffle> | <feature_of> <feature_shuffle> <feature_off>) {choice=shuffle} {option=off}
-    {option=on} <feature_of> [<feature_on> | <feature_to>] <feature_repeat> [<feature_on>] {choice=repeat}
+    <feature_of> [<feature_on> | <feature_to>] <feature_repeat> [<feature_on>] {choice=repeat}
     ((循环 | 重复) [播放] 这首 [歌] | [把] 这首 [歌] [单曲] 循环 [播放]) {choice=repeat} {option=one}
     <feature_of> ((<feature_off> | 不要 | 别) (<feature_repeat> | 循环) | (<feature_repeat> | 循环) <feature_off>) {choice=repeat} {option=off}
+    [{target}] (换个台 | 换台 | 下一个频道) {verb=next} {kind=tv}
   features.clean: |
     [{when}] [[让 | 叫 | 用] {target}] <feature_clean> <feature_rooms>
     [{when}] [[让 | 叫 | 用] {target}] (把 | 去 | 到) <feature_rooms> <feature_clean> [地 | 干净]

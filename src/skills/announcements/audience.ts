@@ -1,8 +1,9 @@
 import { holdsPart, listedIn } from "../../core/slots/phrases.ts";
 import { placesSlot } from "../../core/slots/places.ts";
 import { isPart, type Slot } from "../../core/slots/slot.ts";
-import { exactlyNamed, placesNamed } from "../../core/text/matching.ts";
+import { exactlyNamed, ofKind, placesNamed } from "../../core/text/matching.ts";
 import { asSpoken, normalise } from "../../core/text/normalise.ts";
+import { tag } from "../../core/text/tagger.ts";
 import type { Turn } from "../../core/turn.ts";
 
 /** With no places, everyone. */
@@ -23,19 +24,21 @@ export const audienceSlot: Slot<Audience> = {
     const rooms = names.map((name) => placesSlot.read(name, turn) ?? roomsOfPerson(name, turn));
     if (rooms.length === 0 || rooms.includes(undefined)) return undefined;
     const stranger = names[rooms.findIndex((own) => own?.length === 0)];
-    const ofRooms = names.some((name) => placesSlot.read(name, turn));
+    const ofRooms = names.some((name) => tag(name, turn).some(({ place }) => place) && !roomsOfPerson(name, turn));
     return stranger
       ? { stranger: asSpoken(turn.text, stranger, turn.language.grammar) }
       : { places: rooms.flatMap((own) => own ?? []), ofRooms };
   },
 };
 
-/** Where no room says that it is theirs, they may be anywhere. */
+/** Where no room with a satellite says that it is theirs, they may be anywhere. */
 function childrensRooms(turn: Turn): string[] {
   const { areas } = turn.home.catalog.contents;
   const isTheirs = (name: string): boolean =>
     holdsPart("announce_childrens_room", normalise(name, turn.language.grammar), turn);
-  return areas.filter(({ name, aliases }) => [name, ...aliases].some(isTheirs)).map(({ name }) => name);
+  return areas
+    .filter(({ id, name, aliases }) => [name, ...aliases].some(isTheirs) && ofKind("satellite", [id], turn).length > 0)
+    .map(({ name }) => name);
 }
 
 /** Undefined where nobody is called that. "Mum" is in the room of whoever has that alias. */

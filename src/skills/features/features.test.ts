@@ -46,6 +46,9 @@ describe("a feature that a device lacks never shrinks to on or off", () => {
     put the TV on shuffle => refused unsupported
     客厅空调打开扫风 => refused unsupported
     거실 에어컨 회전 꺼 줘 => refused unsupported
+    I need to clean the kitchen => nothing
+    set the loft split swing to horizontal => refused no_such_option
+    turn on horizontal swing on the loft split => refused no_such_option
     vacuum the attic => nothing
     run the porch motion automation => nothing
     `,

@@ -20,7 +20,12 @@ function forPlayers(
 /** "Put Netflix on": the words are a source only if some player has it. */
 function source(frame: MusicFrame, turn: Turn): Handled {
   const { app, source: words = app, players: [target, another] = [] } = frame.slots;
-  if (words === undefined || another || !isTitle(words, turn) || (!target && namesSomeDevice(words, turn)))
+  if (
+    words === undefined ||
+    another ||
+    !isTitle(words, turn) ||
+    (!target?.name && !target?.kind && namesSomeDevice(words, turn))
+  )
     return undefined;
   return selectSource(words, playersFor(target, turn), frame, turn);
 }

@@ -46,6 +46,8 @@ describe("what is no title", () => {
     `
     play the next song => media_next_track media_player.study
     다음 노래 틀어 줘 => media_next_track media_player.study
+    play something else => media_next_track media_player.study
+    물 틀어 줘 => nothing
     play Radio 3 => select_source media_player.study source=BBC Radio 3
     put YouTube on => select_source media_player.tv source=YouTube
     play jazz when I get home => nothing

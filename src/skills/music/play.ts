@@ -39,7 +39,7 @@ export function play(frame: MusicFrame, turn: Turn): Handled {
   const { title, genre, ambience, mood, stranger, credited, unknown_player, app } = frame.slots;
   const targets = targetsIn(frame);
   const query = title ?? genre ?? ambience ?? mood ?? stranger ?? credited;
-  if (query === undefined || !isTitle(query, turn)) return undefined;
+  if (query === undefined || !(mood || isTitle(query, turn))) return undefined;
   if (hidesMore(query, turn)) return refused(say(turn, "not_understood"));
   if (unknown_player) return refused(say(turn, "not_found", { name: unknown_player }));
   if (app) return inApp(query, app, frame, turn);

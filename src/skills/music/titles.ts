@@ -13,7 +13,13 @@ import { isPlayerKind, playersFor } from "./players.ts";
 const text = textSlot({ maxWords: 16 });
 
 /** After a verb that can only mean music, anything may be a title. */
-export const titleSlot: Slot<string> = text;
+export const titleSlot: Slot<string> = {
+  ...text,
+  fits(words, turn) {
+    const last = turn.language.grammar.words.get(words.slice(words.lastIndexOf(" ") + 1));
+    return last?.role !== "article" && text.fits?.(words, turn) === true;
+  },
+};
 
 /** After a verb that also switches things on, the words must say that they are music: "put on some smooth jazz". */
 export const genreSlot: Slot<string> = {
@@ -31,7 +37,7 @@ export const strangerSlot: Slot<string> = {
     const tokens = tag(words, turn);
     const isPlain = (token: Token): boolean =>
       !token.word?.role || token.word.suffix === true || hasRole(token, "and", "link");
-    return tokens.some(isUnknown) && tokens.every(isPlain) && isApartFromHome(tokens, turn);
+    return words.length > 1 && tokens.some(isUnknown) && tokens.every(isPlain) && isApartFromHome(tokens, turn);
   },
 };
 
@@ -103,9 +109,10 @@ export const playingTimeSlot: Slot<TimeSpec> = {
     const when = whenSlot.read(words, turn);
     if (!when || numberSlot.read(words, turn) !== undefined) return undefined;
     const [first] = tag(words, turn);
+    const { postpositions, spaced } = turn.language.grammar;
     const isMarked = hasRole(first, "at") || Boolean(first?.word?.preposition || first?.word?.marks);
     const isPlain = when.day === 1 || (when.days ?? when.until) !== undefined || (when.day === 0 && hasMoment(when));
-    const mayLackMark = turn.language.grammar.postpositions && (hasMoment(when) || when.durationMs !== undefined);
+    const mayLackMark = (postpositions || !spaced) && (hasMoment(when) || when.durationMs !== undefined);
     return isMarked || isPlain || mayLackMark ? when : undefined;
   },
 };
