@@ -27,6 +27,7 @@ parts:
   # A change is read as the state that it leads to: the words after `as=`, which a question must be able to test.
   trigger_changes: |
     (opens|is opened|gets opened|are opened|has opened) {as=is open}
+    (someone|somebody|anyone|anybody) opens {as=open} | (someone|somebody|anyone|anybody) unlocks {as=unlocked}
     (closes|shuts|gets closed|has closed) {as=is closed}
     (locks|gets locked) {as=is locked} | (unlocks|gets unlocked) {as=is unlocked}
     ((turns|comes|switches|goes|turn|come|go) on|(is|are|gets|get) (turned|switched) on) {as=is on}
@@ -36,7 +37,7 @@ parts:
     (starts [running]|begins) {as=is running}
     (starts playing|begins playing) {as=is playing} | stops playing {as=is not playing} | pauses {as=is paused}
     (docks|returns to (the|its) (dock|base)) {as=is docked}
-    ((gets|get|comes|come|arrives|arrive|returns|return) (home|back [home])|arrives|gets in|is back [home]) {as=is home}
+    ((gets|get|comes|come|arrives|arrive|returns|return) (home|back [home])|(gets|comes) (back|home) from (work|school)|arrives|gets in|is back [home]) {as=is home}
     ((leaves|leave|has left) [home|the house]|goes out) {as=is not home}
     ((everyone|everybody|the last person) (leaves|has left|is gone|goes out)|we [all] (leave|go out)) [home|the house] {as=nobody is home}
     ((the house|home) is empty) {as=nobody is home}
@@ -50,7 +51,7 @@ parts:
     ((detects|senses) [water|a leak|motion|movement|smoke|something]|triggers|trips) {as=is triggered}
     (someone|somebody|anyone) (walks|comes|goes) (into|in) {as=there is motion in} | (someone|somebody) enters {as=there is motion in}
   trigger_speaker: I
-  tell_me: (tell|notify|alert|warn|remind|ping|message|text) (me|us) | let (me|us) know | (send|give) me (a|an) (notification|message|alert|shout|heads up)
+  tell_me: (tell|(notify|alert|warn|remind|ping|message|text) {waits=true}) (me|us) | let (me|us) know | (send|give) me (a|an) (notification|message|alert|shout|heads up) {waits=true}
   a_schedule: schedule[s] | scheduled [command[s]|action[s]|thing[s]|task[s]|one[s]] | automation[s] I (made|set)
   cancel_verb: cancel | delete | remove | clear | scrap | get rid of
   answer.schedules.target: |
@@ -66,6 +67,15 @@ sentences:
   schedules.tell: |
     <tell_me> <trigger_clause>
     <trigger_clause> [,] <tell_me>
+    remind (me|us) (to|about|that) {message} <trigger_clause> {waits=true}
+    (<trigger_clause> [,] remind (me|us)|remind (me|us) <trigger_clause> [,]) (to|about|that) {message} {waits=true}
+  schedules.switch: |
+    (schedule|program|set) {target} to ((run|start|(come|turn|switch|go) on) {verb=turn_on}|(stop|(go|turn|switch|shut) off) {verb=turn_off}|open {verb=open}|close {verb=close}) {when}
+    (have|get|make|let) {target} [to] ((run|start|(come|turn|switch) on) {verb=turn_on}|(go|turn|switch|shut) off {verb=turn_off}) {when}
+    schedule {target} [for] {when} {verb=turn_on}
+  schedules.next: |
+    (when|what time) (will|does|do|is|are) {target} [going to|set to|scheduled to|due to] ((turn|come|go|switch) (on|off)|start|stop|run|open|close)
+    (what's|what is|is anything) scheduled [for|on] ({target}|{when})
   schedules.list: |
     (what's|what is|what have (I|you|we) [got]|what do (I|you|we) have|what (actions|things) are|what did I) [still|been] (scheduled|schedule) [for later]
     (is [there] anything|(do|have) (I|we) (have|got) anything|anything) [still|been] scheduled [for later]

@@ -98,9 +98,9 @@ parts:
     [on] <time.weekday>s {repeats=true}
     [on] <time.weekday> (mornings {daypart=am}|(afternoons|evenings) {daypart=pm}|nights {daypart=night}) {repeats=true}
     [on] (weekday {days=12345}|weekend {days=67}) (mornings {daypart=am}|(afternoons|evenings) {daypart=pm}|nights {daypart=night})
-    <time.every> (weekday {days=12345}|workday {days=12345}|weekend {days=67}|weeknight {days=12345} {daypart=night}) [<time.except>]
+    <time.every> (weekday {days=12345}|workday {days=12345}|weekend {days=67}|weeknight {days=12345} {daypart=night}|school night {days=71234} {daypart=night}) [<time.except>]
     [on] weeknights {days=12345} {daypart=night} | during the week {days=12345} | at [the] weekends {days=67}
-    from {several_days}
+    [on] school nights {days=71234} {daypart=night} | from {several_days}
     (every week|weekly) {repeats=true}
   time.every: every | each
   time.except: "[,] (except|but|but not|apart from) [for|on] {except}"

@@ -27,7 +27,11 @@ parts:
 
 sentences:
   schedules.on_event: <trigger_clause> {command}
-  schedules.tell: <trigger_clause> <tell_me>
+  schedules.tell: |
+    <trigger_clause> <tell_me>
+    <trigger_clause> {message} (라고|으라고|하라고) <tell_me> {waits=true}
+  schedules.switch: "({when} {target}|{target} {when}) ((켜지게|켜지도록) {verb=turn_on}|(꺼지게|꺼지도록) {verb=turn_off}) [예약|설정] 해 [줘|주세요]"
+  schedules.next: "{target} (언제|몇 시에) (켜져|꺼져) [요]"
   schedules.stop_telling: "{about} 알림 [을|은] <cancel_verb>"
   schedules.list: |
     [지금] 예약 [된|한|해 둔|해 놓은|돼 있는] [거|것|게|작업|목록|내역] [이|가|은|는|을|를] (뭐 [가] (있어|있니|있나|있지)|뭐야|뭐예요|뭐에요|있어|있니|있나|(알려|보여|확인해|말해|읽어) [줘|주세요]|확인) [요]

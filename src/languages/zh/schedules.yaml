@@ -18,7 +18,7 @@ parts:
     ([开始]下雨[了]) {as=在下雨} | 雨停[了] {as=没下雨}
     (升到|达到|涨到) {as=不低于} | (降到|掉到) {as=不高于}
   trigger_speaker: 我
-  tell_me: (告诉|通知|提醒|叫|喊) (我|我们) [一下|一声] | (跟|和|给) 我 (说|讲) [一下|一声]
+  tell_me: (告诉|(通知|提醒|叫|喊) {waits=true}) (我|我们) [一下|一声] | (跟|和|给) 我 (说|讲) [一下|一声]
   a_schedule: 定时任务 | 定时 {timer=true} | 预约 | 计划任务 | 计划
   any_schedule: 定时任务 | 定时 | 预约 | 计划任务 | 计划
   cancel_verb: (取消|删除|删|撤销|清除|清空) [掉]
@@ -32,6 +32,9 @@ sentences:
   schedules.tell: |
     <trigger_clause> <tell_me>
     {event} [<trigger_held>] [,] <tell_me>
+    (<trigger_clause>|{event} [,]) 提醒 (我|我们) {message} {waits=true}
+  schedules.switch: (预约|定时) {target} {when} ((打开|开启|启动|开机) {verb=turn_on}|(关闭|关掉|关机) {verb=turn_off})
+  schedules.next: "{target} (什么时候|几点) [会] (开|关|打开|关闭|启动)"
   schedules.stop_telling: <cancel_verb> {about} [的] 通知
   schedules.list: |
     [现在|目前] [我] [现在] [都|还] (有|设了|定了) (哪些|什么|啥|没有|几个) <any_schedule>

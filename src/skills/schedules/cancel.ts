@@ -12,9 +12,8 @@ import { namesDay, type TimeSpec } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
 import type { Slots } from "./index.ts";
 
-/** With no device, time or "all", it cancels the only schedule, or the one just made in this conversation. */
-export function cancel(frame: Frame<Slots>, turn: Turn): Handled {
-  const { targets, when, slots } = frame;
+/** Those that are about the devices and the time that a sentence names. */
+export function schedulesMeant({ targets, when }: Frame<Slots>, turn: Turn): Schedule[] {
   const named = targets.filter(isAimed).flatMap((target) => matching(target, turn).map(({ id }) => id));
   const isNamed = targets.some(isAimed);
   const isAbout = ({ commands, trigger }: Schedule): boolean =>
@@ -22,9 +21,15 @@ export function cancel(frame: Frame<Slots>, turn: Turn): Handled {
       named.includes(id),
     );
   const watches = inReach("reminder", turn).filter(({ trigger }) => trigger && isNamed);
-  const chosen = [...inReach("schedule", turn), ...watches].filter(
+  return [...inReach("schedule", turn), ...watches].filter(
     (schedule) => (!isNamed || isAbout(schedule)) && (!when || isAt(when, schedule, turn)),
   );
+}
+
+/** With no device, time or "all", it cancels the only schedule, or the one just made in this conversation. */
+export function cancel(frame: Frame<Slots>, turn: Turn): Handled {
+  const { targets, when, slots } = frame;
+  const [chosen, isNamed] = [schedulesMeant(frame, turn), targets.some(isAimed)];
   if (slots.timer && (chosen.length === 0 || (!isNamed && inReach("timer", turn).length > 0))) return undefined;
   if (chosen.length === 0) return refused(say(turn, isNamed || when ? "not_scheduled" : "no_schedules"));
   const isAll = slots.all || targets.some(({ all }) => all);

@@ -5,7 +5,7 @@ import { declareSkill, type SlotValues } from "../../core/skill.ts";
 import { eventSlot, splitEventSlot } from "../../core/slots/event.ts";
 import { constantSlot, type Slot, textSlot } from "../../core/slots/slot.ts";
 import { whenSlot } from "../../core/slots/time.ts";
-import { cancel, stopTelling } from "./cancel.ts";
+import { cancel, schedulesMeant, stopTelling } from "./cancel.ts";
 import { onEvent, tellOf, unobservable } from "./events.ts";
 
 const lengthSlot: Slot<number> = { read: (words, turn) => whenSlot.read(words, turn)?.durationMs };
@@ -27,6 +27,10 @@ const slots = {
   always: constantSlot(),
   /** It was said with "if". */
   maybe: constantSlot(),
+  /** "Warn me if" waits, even for a state. */
+  waits: constantSlot(),
+  message: textSlot({ quoted: true }),
+  verb: constantSlot<"turn_on" | "turn_off" | "open" | "close">(),
   all: constantSlot(),
   /** It was called a timer, which it is only if the device has a schedule. */
   timer: constantSlot(),
@@ -47,11 +51,19 @@ export const schedules = declareSkill({
     tell: tellOf,
     unobservable,
     cancel,
+    switch: ({ targets, slots: { verb }, when }) =>
+      verb && { candidates: targets.map((target) => ({ target, wish: { type: verb } })), timing: when },
     stop_telling: stopTelling,
     later({ slots: { candidates, until, length }, when }) {
       const ending = until && { until: { ...when?.until, ...until } };
       return candidates && { candidates, timing: { ...when, ...ending, ...(length && { durationMs: length }) } };
     },
   },
-  asks: { list: (_, turn) => listSchedules(turn) },
+  asks: {
+    list: (_, turn) => listSchedules(turn),
+    next(frame, turn) {
+      const meant = schedulesMeant(frame, turn).filter(({ commands }) => commands.length > 0);
+      return meant.length > 0 ? listSchedules({ ...turn, schedules: meant }) : undefined;
+    },
+  },
 });
