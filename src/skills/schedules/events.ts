@@ -53,7 +53,12 @@ export function tellOf(frame: Frame<Slots>, turn: Turn): Handled {
   // "Tell me if the door is open" is a question.
   if (!trigger || (slots.maybe && !slots.waits && slots.event?.isState && !trigger.heldMs)) return undefined;
   if (!hasRoom("reminder", turn.schedules)) return refused(say(turn, "too_many_schedules", { limit: LIMITS.reminder }));
-  const reminder = { kind: "reminder", trigger, label: slots.message ?? trigger.said, dueAt: heldUntil(trigger, turn.now) } as const;
+  const reminder = {
+    kind: "reminder",
+    trigger,
+    label: slots.message ?? trigger.said,
+    dueAt: heldUntil(trigger, turn.now),
+  } as const;
   const time = timeSaid(reminder, turn);
   if (trigger.always && !agreed) return askFirst(frame, say(turn, "will_tell_confirm", { time }), turn);
   const reply = followedBy(say(turn, "will_tell", { time }), ...remarksOn(trigger, turn));
