@@ -9,6 +9,8 @@ import { cancelling, justMade, listSchedules } from "../scheduling/schedules.ts"
 import { targetsOf } from "../slots/target.ts";
 import { inFocus } from "../text/focus.ts";
 import { matching, withGroupsOpened } from "../text/matching.ts";
+import { nameIndex } from "../text/name-index.ts";
+import { settleSenses } from "../text/senses.ts";
 import { tag } from "../text/tagger.ts";
 import { refusal, type Turn, type Verdict } from "../turn.ts";
 
@@ -38,9 +40,10 @@ export function undo(targets: readonly Target[], turn: Turn): Verdict {
 /** "Never mind", right after something was put on the schedule, takes it off again. */
 export function takeBackSchedule(turn: Turn): Verdict | undefined {
   const { focus, last } = turn.dialogue;
-  const made = justMade(turn.schedules.filter((each) => !ringingOf(each)), turn).filter(
-    ({ createdAt }) => createdAt >= (focus?.at ?? 0) && turn.now - createdAt <= DIALOGUE_MS,
-  );
+  const made = justMade(
+    turn.schedules.filter((each) => !ringingOf(each)),
+    turn,
+  ).filter(({ createdAt }) => createdAt >= (focus?.at ?? 0) && turn.now - createdAt <= DIALOGUE_MS);
   if (made.length === 0 || last) return undefined;
   const isCommand = made.every(({ kind }) => kind === "schedule");
   return { ...cancelling(made, turn), ...(!isCommand && { reply: say(turn, "taken_back", {}) }) };
@@ -49,9 +52,8 @@ export function takeBackSchedule(turn: Turn): Verdict | undefined {
 /** "Don't turn off the TV" cancels nothing, so the reply owns up to what is still to happen to it. */
 export function withSchedulesSaid(doubt: Doubt, text: string, turn: Turn): Doubt {
   if (turn.schedules.length === 0) return doubt;
-  const named = targetsOf(tag(text, turn), turn).flatMap((target) =>
-    isAimed(target) ? matching(target, turn) : inFocus(turn),
-  );
+  const tokens = settleSenses(tag(text, turn), nameIndex(turn, "controls"), true);
+  const named = targetsOf(tokens, turn).flatMap((target) => (isAimed(target) ? matching(target, turn) : inFocus(turn)));
   const schedules = turn.schedules.filter(({ commands }) =>
     commands.some(({ entityId }) => named.some(({ id }) => id === entityId)),
   );
