@@ -353,21 +353,25 @@ describe("when Bridle is not in charge", () => {
       },
       card: "preferred voice assistant does not use Bridle",
       setUp: "Use Bridle in the preferred assistant",
-      repair: ["Your preferred voice assistant does not use Bridle", "Use Bridle in this assistant"],
+      repair: [
+        "Your preferred voice assistant does not use Bridle",
+        "Either choice keeps",
+        "Use Bridle in this assistant",
+      ],
     },
     {
       issue: "prefer_local_intents",
       cause: () => change({ prefer_local_intents: true }),
       card: "Prefer handling commands locally",
       setUp: "Turn local handling off",
-      repair: ["A voice assistant goes around Bridle", "Submit"],
+      repair: ["A voice assistant goes around Bridle", "turn that option off", "Submit"],
     },
     {
       issue: "agent_disabled",
       cause: disableAgent,
       card: "conversation agent is disabled",
       setUp: "Enable the agent",
-      repair: ["Bridle's conversation agent is disabled", "Submit"],
+      repair: ["Bridle's conversation agent is disabled", "to enable it", "Submit"],
     },
   ];
 
@@ -393,7 +397,11 @@ describe("when Bridle is not in charge", () => {
 
     await each.cause();
     await warning().getByRole("link", { name: "Open Repairs" }).click();
-    for (const words of each.repair) await page.getByText(words, { exact: true }).last().dispatchEvent("click");
+    const [title, explanation, button] = each.repair;
+    // Home Assistant's rows cover their own text, which a pointer's click therefore never reaches.
+    await page.getByText(title, { exact: true }).dispatchEvent("click");
+    await page.getByText(explanation).waitFor();
+    await page.getByText(button, { exact: true }).dispatchEvent("click");
     await mended();
   });
 

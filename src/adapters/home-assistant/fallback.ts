@@ -33,6 +33,7 @@ export async function checkFallback(agentId: string, ask: (fields: object) => Pr
   } catch (error) {
     const { code, message } = error as HomeAssistantError;
     const fix = FIXES[code];
-    return fix ? [{ id, status: "warning", detail: `The fallback agent is not used: ${message}.`, fix }] : [];
+    const cause = code === "unknown_command" ? "the bridge is older than Bridle" : message;
+    return fix ? [{ id, status: "warning", detail: `The fallback agent is not used: ${cause}.`, fix }] : [];
   }
 }
