@@ -1,6 +1,7 @@
 # A phrase of the household's own that runs commands. en/routines.yaml explains the slots.
 
 parts:
+  plain_verbs: 用来打开 {as=打开} | 用来关闭 {as=关闭}
   routine_word: 场景 | 例程 | 口令 | 快捷指令
   routine_run: |
     {routine} [了|啦]
