@@ -156,3 +156,32 @@ describe("timers, alarms and reminders", () => {
     expect(seen({ message: "Reminder: lock up." })).toEqual([]);
   });
 });
+
+describe("schedules and routines", () => {
+  const LAMP = "light.bedside_lamp";
+  const percent = async () => Math.round(((await ha.state(LAMP)).attributes.brightness ?? 0) / 2.55);
+  const reaches = (wanted) => until(`the lamp at ${wanted}%`, async () => (await percent()) === wanted);
+  const agree = async (text) => {
+    const options = { deviceId: devices.kitchen, conversationId: "schedules" };
+    expect((await ha.owner.say(text, options)).speech).toContain("Shall I keep that?");
+    await ha.owner.say("yes", options);
+  };
+
+  test("a repeat, an event and a routine fire after a kill and a change of the clocks", async () => {
+    await bridle.kill();
+    bridle = await bridle.again(shifted("2030-10-26T12:00:00Z"));
+    await tell("bedroom", "turn on the bedside lamp");
+    await agree("set the bedside lamp to 20 percent every day at 7 am");
+    await agree("when I say pizza time set the bedside lamp to 60 percent");
+    await tell("kitchen", "when the bedside lamp turns off, set it to 40 percent");
+
+    await bridle.kill();
+    bridle = await bridle.again(shifted("2030-10-27T07:00:10Z"));
+    await reaches(20);
+    await ha.owner.send("call_service", { domain: "light", service: "turn_off", target: { entity_id: LAMP } });
+    await reaches(40);
+    await tell("bedroom", "pizza time");
+    await reaches(60);
+    expect(await stored()).toMatchObject([{ dueAt: Date.parse("2030-10-28T07:00:00Z") }, { kind: "routine" }]);
+  });
+});
