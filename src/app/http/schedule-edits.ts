@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { refusalOfPhrase } from "../../core/dialogue/new-phrase.ts";
+import { whyTaken } from "../../core/read/routine-phrase.ts";
 import { ringingOf } from "../../core/ringing/ringing.ts";
 import type { Schedule } from "../../core/scheduling/schedule.ts";
 import { keyOf } from "../../core/text/normalise.ts";
@@ -56,8 +56,11 @@ function labelOf(before: Schedule, { label }: ScheduleEdit, all: readonly Schedu
   if (before.kind !== "routine") return { label: label || undefined };
   if (all.some((each) => each !== before && each.kind === "routine" && keyOf(each.label ?? "") === keyOf(label)))
     throw new Refusal("rejected", `There is already a routine called "${label}".`);
-  const unfit = refusalOfPhrase(label, turn);
-  if (unfit) throw new Refusal("rejected", unfit.speech);
+  const asking = whyTaken(label, turn);
+  let step = asking.next();
+  // Whether a sentence is understood does not hang on the answer to its lookups.
+  while (!step.done) step = asking.next({ ok: false, error: "off" });
+  if (step.value) throw new Refusal("rejected", step.value.speech);
   return { label };
 }
 

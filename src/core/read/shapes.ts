@@ -108,7 +108,13 @@ class Sentence {
       return result;
     };
     const startsWord = slot.free && this.#turn.language.grammar.spaced;
-    const gap = { free: slot.free, cheap: slot.cheap, startsWord, maxAtoms: slot.maxAtoms ?? MAX_VALUE_ATOMS, fits };
+    const gap = {
+      free: slot.free,
+      padding: slot.padding,
+      startsWord,
+      maxAtoms: slot.maxAtoms ?? MAX_VALUE_ATOMS,
+      fits,
+    };
     this.#gaps.set(slot, gap);
     return gap;
   }

@@ -1,9 +1,9 @@
 import { constantSlot, numberSlot, type Slot, textSlot } from "../slots/slot.ts";
 import { isAboutTime, whenSlot } from "../slots/time.ts";
 import { exactlyNamed, placesNamed } from "../text/matching.ts";
-import { atomsOf, keyPart } from "../text/normalise.ts";
-import { hasRole } from "../text/senses.ts";
-import { tag, textOf } from "../text/tagger.ts";
+import { atomsOf, keyPart, normalise } from "../text/normalise.ts";
+import { hasRole, isNoun } from "../text/senses.ts";
+import { type Token, tag, textOf } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
 import { holdsTime, timeIn, timeSlot } from "./times.ts";
 
@@ -25,7 +25,7 @@ function isRunOf(part: string, words: string, { language }: Turn): boolean {
 }
 
 function runSlot(part: string): Slot<true> {
-  return { cheap: true, maxAtoms: 12, fits: (words, turn) => isRunOf(part, words, turn), read: () => true };
+  return { padding: true, maxAtoms: 12, fits: (words, turn) => isRunOf(part, words, turn), read: () => true };
 }
 
 export function holdsPhrase(part: string, words: string, { language }: Turn): boolean {
@@ -40,8 +40,9 @@ const nameSlot: Slot<string> = {
   fits(words, turn) {
     if (words.includes(",") || holdsPhrase("ring_reserved", words, turn)) return false;
     if (isRunOf("ring_wanting", words, turn) || isRunOf("ring_asking", words, turn)) return false;
+    if (cutsWord(words, turn)) return false;
     const tokens = tag(words, turn);
-    // In a language with spaces, the 면 of 라면 is no "if".
+    // A syllable inside a word is not the small word that it sounds like.
     const whole = tokens.filter(({ text }) => !turn.language.grammar.spaced || ` ${words} `.includes(` ${text} `));
     if (whole.some((token) => isAboutTime(token) || hasRole(token, "not", "question", "reported", "trigger")))
       return false;
@@ -52,14 +53,29 @@ const nameSlot: Slot<string> = {
   },
 };
 
-/** What a timer is for: "to check the oven". "To turn off the oven" is a later command, and no timer. */
-export const purposeSlot: Slot<string> = {
-  ...shortText,
+/** Whether they are only a piece of a word, or of a device's name, that stands in the sentence. */
+function cutsWord(words: string, turn: Turn): boolean {
+  const { grammar } = turn.language;
+  const text = normalise(turn.text, grammar);
+  if (grammar.spaced) return text.includes(words) && !` ${text}`.includes(` ${words}`);
+  const [from, to] = [text.indexOf(words), text.indexOf(words) + words.length];
+  const isCut = (token: Token): boolean => (token.from < from && token.to > from) || (token.from < to && token.to > to);
+  return words.length < 2 || tag(text, turn).some((token) => isNoun(token) && isCut(token));
+}
+
+/** Why it is wanted: "so that the tea is not too strong". It asks for nothing. */
+const reasonSlot: Slot<string> = {
+  ...textSlot({ maxWords: 12 }),
   fits: (words, turn) =>
     !holdsPhrase("ring_reserved", words, turn) &&
     !holdsTime(words, turn) &&
-    !tag(words, turn).some(({ word }) => word?.verb ?? word?.direction) &&
-    shortText.fits?.(words, turn) === true,
+    !tag(words, turn).some(({ word }) => word?.verb ?? word?.direction),
+};
+
+/** What a timer is for: "to check the oven". "To turn off the oven" is a later command, and no timer. */
+export const purposeSlot: Slot<string> = {
+  ...shortText,
+  fits: (words, turn) => [reasonSlot, shortText].every((slot) => slot.fits?.(words, turn)),
 };
 
 function lengthOf(words: string, turn: Turn): number | undefined {
@@ -109,6 +125,7 @@ export const SHARED_SLOTS = {
   asking: runSlot("ring_asking"),
   name: nameSlot,
   place: roomSlot,
+  reason: reasonSlot,
   when: timeSlot,
   length: lengthSlot,
   more: splitLengthSlot,

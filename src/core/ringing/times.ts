@@ -1,6 +1,6 @@
-import type { Slot } from "../slots/slot.ts";
+import { numberSlot, type Slot } from "../slots/slot.ts";
 import { whenSlot } from "../slots/time.ts";
-import { normalise } from "../text/normalise.ts";
+import { isDigits, keyOf, normalise } from "../text/normalise.ts";
 import { TimeScanner } from "../time/time-scanner.ts";
 import type { TimeSpec } from "../time/time-spec.ts";
 import type { Turn } from "../turn.ts";
@@ -47,4 +47,13 @@ export function holdsTime(words: string, turn: Turn): boolean {
   return scanOf(turn).sure.some((each) => (pad + words + pad).includes(pad + each + pad));
 }
 
-export const timeSlot: Slot<TimeSpec> = { maxAtoms: whenSlot.maxAtoms, read: timeIn };
+/** The "one" of "set one alarm" is a count. It is an hour only as a whole answer. */
+function isCount(words: string, turn: Turn): boolean {
+  return !isDigits(words) && (numberSlot.read(words, turn) ?? Infinity) <= 2 && keyOf(turn.text) !== keyOf(words);
+}
+
+export const timeSlot: Slot<TimeSpec> = {
+  maxAtoms: whenSlot.maxAtoms,
+  read: timeIn,
+  fits: (words, turn) => timeIn(words, turn) !== undefined && !isCount(words, turn),
+};

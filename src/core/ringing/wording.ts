@@ -12,6 +12,8 @@ export interface Said {
   readonly place?: string;
   readonly when?: Moment;
   readonly delay?: number;
+  /** The change in the home that it waits for. */
+  readonly event?: string;
   readonly repeats?: { readonly pattern: string; readonly days: readonly number[] };
   readonly length?: number;
   readonly left?: number;
@@ -47,6 +49,7 @@ export function saidOf(schedule: NewSchedule, turn: Turn): Said {
     when: dueAt === undefined ? undefined : momentAt(dueAt, turn),
     delay: span && dueAt !== undefined ? dueAt - turn.now : undefined,
     repeats: when?.days && { pattern: PATTERNS[when.days.join("")] ?? "days", days: when.days },
+    event: schedule.trigger?.said,
     length: lengthMs,
     left: leftOf(schedule, turn.now),
     paused: leftMs !== undefined,

@@ -15,8 +15,8 @@ export interface Slot<Value = unknown> {
   /** In words, or in characters of a script without spaces. */
   readonly maxAtoms?: number;
   readonly free?: boolean;
-  /** `fits` is a few look-ups, and rules out most words. */
-  readonly cheap?: boolean;
+  /** It takes words that carry nothing, and tells them by a few look-ups. */
+  readonly padding?: boolean;
   /** Its words may sound like a command, and are none: "and turn off the oven" is a part of the reminder. */
   readonly quoted?: boolean;
 }

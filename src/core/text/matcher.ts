@@ -10,8 +10,8 @@ export interface Gap {
   /** It would rather begin where a word does. */
   readonly startsWord?: boolean;
   readonly maxAtoms: number;
-  /** `fits` costs less than the rest of a pattern, and so is asked first. */
-  readonly cheap?: boolean;
+  /** Words that carry nothing. They yield to a value, and are tested before the rest of the pattern, which costs more. */
+  readonly padding?: boolean;
   fits(words: string): boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Match {
 type Rest = (at: number, afterText: boolean) => Match | undefined;
 type Gaps = (slot: string) => Gap | undefined;
 
-const COST = { skip: 1, atomOfValue: 0.4, atomOfText: 2, textInsideWord: 3 };
+const COST = { skip: 1, atomOfValue: 0.4, atomOfPadding: 0.6, atomOfText: 2, textInsideWord: 3 };
 const END: Match = { cost: 0, filled: [] };
 
 /** One normalised sentence, to be held against patterns. Spacing does not count, and small talk may stand anywhere. */
@@ -110,9 +110,10 @@ export class Matcher {
     const opening = gap.startsWord && !first.initial ? COST.textInsideWord : 0;
     let best: Match | undefined;
     for (const [index, last] of this.#atoms.slice(start, start + gap.maxAtoms).entries()) {
-      if (gap.cheap && !gap.fits(this.#text.slice(first.from, last.to))) continue;
+      if (gap.padding && !gap.fits(this.#text.slice(first.from, last.to))) continue;
       const after = isMark(last) ? undefined : rest(this.#starts[start + index + 1] as number, gap.free === true);
-      const cost = opening + (index + 1) * (gap.free ? COST.atomOfText : COST.atomOfValue);
+      const cost =
+        opening + (index + 1) * (gap.free ? COST.atomOfText : gap.padding ? COST.atomOfPadding : COST.atomOfValue);
       if (!after || (best && best.cost <= after.cost + cost)) continue;
       const words = this.#text.slice(first.from, last.to);
       if (gap.fits(words)) best = adding(after, cost, { slot, words });

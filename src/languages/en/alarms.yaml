@@ -14,7 +14,7 @@ parts:
     car | door | window | garage | panic | motion | arm | disarm | armed | away | night | stay | vacation | mode | system | panel | trigger | test
   # In a home with a burglar alarm, "the alarm" beside one of these is never a wake-up alarm.
   alarm_arming: activate | enable | (turn|switch|put) [the alarm] on | start | arm
-  alarm_named: <ring_called> | for {place} | for [the|my|a|an] {name} | (to remind me (to|about|of|that)|so [that] (i|we) (can|dont forget to)|to) {words}
+  alarm_named: <ring_called> | for {place} | for [the|my|a|an] {name} | (to remind me (to|about|of|that)|so [that] (i|we) (can|dont forget to)|to) {words} | <ring_because>
   alarm_wake: |
     (wake|awaken|rouse) (me|us|{place}) [up] | wake up [me|{place}] | get (me|us) (up|out of bed) | get {place} up | give me a wake up call
     (make sure|see) [that] (i|im|i am|we|were) (wake up|get up|up|awake)
@@ -38,7 +38,7 @@ sentences:
     <ring_want> <alarm> <ring_want> {when} (with|that plays|to play|playing) {wakes_with}
     <ring_want> <alarm> <ring_want> {when} (to|and) <alarm_wake> {waking=true}
     <ring_want> [two] <alarm> [s] <ring_want> [one] {when} and [one|another [one]] <ring_want> {second}
-    <ring_want> [{when} <ring_want>] [<alarm> (to|and)] <alarm_wake> {waking=true} <ring_want> [<ring_where>] [{when} <ring_want>] [{when}] [<ring_where>|for [the|my|a] {name}]
+    <ring_want> [{when} <ring_want>] [<alarm> (to|and)] <alarm_wake> {waking=true} <ring_want> [<ring_where>] [{when} <ring_want>] [{when}] [<ring_where>|for [the|my|a] {name}|<ring_because>]
     <ring_want> [{when}] <alarm_wake> {waking=true} <ring_want> ({when} [<ring_where>] <alarm_with>|(with|to) {wakes_with} {when})
     <ring_want> <alarm_wake> {waking=true} <ring_want> {when} [so|and] <ring_want> <alarm> <ring_want>
     (i|we) (have|have got) [a|an|my] {name} [,] [so] wake me [up] {when} {waking=true}

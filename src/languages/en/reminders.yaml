@@ -7,6 +7,7 @@ parts:
     [send|leave] [me|us] <ring_want> (reminder|notification|alert) [set] [up] [for (me|us|{place})] | ((i|we) (need|want|would like)|id like) to be reminded
     make sure (i|we) (remember|dont forget) | (i|we) need reminding
   reminder_words: (to|about|of|that|[that] (says|saying)|called|for) {words} | not to {words} {form=not}
+  reminder_event: (when|once|as soon as|after) {event}
   reminder_time: "{time} | (for|to|at) {when}"
   # These bind what follows to the reminder's words: in "buy a cake for Sunday", Sunday is not when to be reminded.
   reminder_binding: for | about | of | from | until | before | to | the | my | a
@@ -29,6 +30,8 @@ sentences:
     <ring_want> ({time} tell (me|us) to {words}|(tell (me|us)|let (me|us) know) {time} to {words}|tell (me|us) to {words} {time})
     (i|we) (need|have|want|must) [to] remember to {words} {time}
     (i|we) (need to|have to|have|have got) {words} [,] [so] [can you] remind me [<reminder_time>]
+    <reminder_opening> (<reminder_words> <reminder_event>|<reminder_event> <reminder_words>)
+    <reminder_event> <reminder_opening> <reminder_words>
     # With no words or no time, it asks for them.
     <ring_want> [{time}] <ring_want> (remind (me|us)|reminder) <ring_want> [{when}] [of|about]
   reminders.cancel: |
@@ -53,7 +56,7 @@ replies:
   reminder_set: "Reminder set[ {place|in_place}], {|ring_when}: {name}."
   reminder_when: When should I remind you?
   reminder_what_time: At what time?
-  reminder_needs_time: I can only remind you at a time. When should it be?
+  reminder_needs_time: I can't tell when that happens. At what time should I remind you?
   reminder_what: What should I remind you of?
   reminder_which: "Which one: {reminders|reminder_said|one_of:4}?"
   no_reminders: You have no reminders.
@@ -72,4 +75,5 @@ examples:
   - { say: [remind me in an hour about the laundry, what reminders do I have], skill: reminders.list }
   - { say: [remind me in an hour about the laundry, move the laundry reminder to 3 pm], skill: reminders.move }
   - { say: [remind me in an hour about the laundry, delete the laundry reminder], skill: reminders.cancel }
+  - { say: remind me to air the room when the desk lamp turns on, reply: "Reminder set, when the desk lamp turns on: air the room." }
   - { say: she said remind me to call at 5, skill: none }

@@ -47,6 +47,7 @@ parts:
   ring_every: (all|every|each|both) {all=true}
   ring_position: (first|1st|next|earliest) {position=1} | (second|2nd) {position=2} | (third|3rd) {position=3} | (last|latest) {position=-1}
   ring_where: (in|on) {place} [speaker]
+  ring_because: (so [that]|because) {reason}
   ring_called: (called|named|labelled|labeled|titled|with the (name|label)|[and] (call|name|label) it) {name}
 
   # A name never holds one of these, so "cancel timer 5 minutes" starts no timer called "cancel".
@@ -55,8 +56,9 @@ parts:
     no | set | increase | decrease | reduce | shorten | subtract | ignore | is | has | had | timer | timers | alarm | alarms | reminder | reminders | remind | turn | switch | wake | arm | disarm | sleep
 
 replies:
-  # When an alarm or a reminder is due. `repeats` is there if it repeats, and `delay` if it was set by one.
+  # When an alarm or a reminder is due. `repeats` is there if it repeats, `delay` if it was set by one, and `event` if it waits for one.
   ring_when:
+    - when {event}
     - "{repeats|ring_repeats} at {when|clock}"
     - in {delay|duration}, at {when|clock}
     - "{when|ring_day} at {when|clock}"

@@ -16,12 +16,12 @@ parts:
 
 sentences:
   timers.start: |
-    <ring_want> [{name}] <timer> <ring_want> [<timer_named> <ring_want>] {length} <ring_want> [<timer_named>] [<ring_where>]
-    <ring_want> {length} <ring_want> [{name}] <timer> <ring_want> [<timer_named>] [<ring_where>]
+    <ring_want> [{name}] <timer> <ring_want> [<timer_named> <ring_want>] {length} <ring_want> [<timer_named>|<ring_because>] [<ring_where>]
+    <ring_want> {length} <ring_want> [{name}] <timer> <ring_want> [<timer_named>|<ring_because>] [<ring_where>]
     <ring_want> [{name}] <timer> <ring_want> <ring_where> <ring_want> {length}
     <ring_want> [{name}] <timer> [for] {minutes}
     <ring_want> {name} [,] {length} <timer>
-    (set|put|give me) {length} on the clock
+    (set|put|give me) {length} on the clock | start the clock for {length}
     set {length} for [the|my] {name} {shared=true}
     <ring_want> [two] <timer> [s] <ring_want> [one] {length} and <ring_want> [one] {second}
     <ring_want> {length} and <ring_want> {second} <timer> s
@@ -30,7 +30,7 @@ sentences:
     <ring_want> [{name}] <timer> <ring_want> {when}
     (im|i am|were|we are) (cooking|making|boiling|baking|steeping|roasting|doing) [a|an|the|some|my] {name} [,] <ring_want> (<timer> <ring_want> {length}|{length} <timer>)
     for [the|my] {name} [,] <ring_want> (<timer> <ring_want> {length}|{length} <timer>)
-    time [me|us|[the|my] {name}] [for] {length}
+    time [me|us|it|this|something|[the|my] {name}] [for] {length}
     count [down] [from|for] {length} [down]
     (tell me|let me know|alert me|notify me|ping me|buzz me|beep [me]|ring|give me a (shout|nudge)) (in|after) {length}
     start (counting [down]|timing) [from|for] {length}

@@ -16,7 +16,7 @@ sentences:
     <ring_want> [<ring_where>] {when} <ring_want> [<ring_where>] [{name}] <alarm> <ring_want> [{when} <ring_want>]
     <ring_want> [<ring_where>] [{name}] <alarm> <ring_want> {when} <ring_want>
     {when} (이랑 | 랑 | 하고 | 와 | 과) {second} <ring_want> <alarm> <ring_want>
-    {when} <ring_want> (일어나게 | 일어날 수 있게 | 일어나야 (해 | 돼 | 하니까 | 되니까)) {waking=true} (<alarm> <ring_want> | <alarm_wake>)
+    [나] {when} <ring_want> (일어나게 | 일어날 수 있게 | 일어나야 (해 | 돼 | 하니까 | 되니까)) {waking=true} (<alarm> <ring_want> | <alarm_wake>)
     [나] {when} <ring_want> 일어나야 (해 | 돼) {waking=true}
     [나 | 날 | {place}] [{when} <ring_want>] <alarm_wake> {waking=true}
     {when} <ring_want> {wakes_with} (으로 | 로 | 틀어서) <alarm_wake> {waking=true}

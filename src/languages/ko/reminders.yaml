@@ -18,6 +18,8 @@ sentences:
   reminders.set: |
     [<reminder_me>] {time} [에] [<reminder_me>] <reminder_words> [<reminder_me>] <reminder_tell> {implied=true}
     <reminder_words> {time} [에] [<reminder_me>] <reminder_tell> {implied=true}
+    {event} (면 | 으면 | 거든) <reminder_words> (<reminder_tell> | <reminder_set>)
+    {time} [에] {words} 기 {form=task} <reminder_tell>
     (나 | 저) (한테 | 에게) <reminder_words> <reminder_tell>
     [<reminder_me>] [{time} [에]] [<reminder_me>] <reminder_words> [{time} [에]] (<reminder_set> | 알람 <ring_want>)
     [<reminder_me>] {time} [에] {words} [을 | 를] <reminder_set>
@@ -33,12 +35,12 @@ sentences:
     <ring_ask> [{time}] <ring_question> <ring_ask> <reminder> <ring_ask>
 
 replies:
-  reminder_words: { by: form, order: "{words}라고", fact: "{words}다고", plan: "{words}자고", deed: "{words}는 것", other: "{words}" }
+  reminder_words: { by: form, order: "{words}라고", fact: "{words}다고", plan: "{words}자고", task: "{words}기", deed: "{words}는 것", other: "{words}" }
   reminder_said: "{|ring_when}[ {place}] {name}"
-  reminder_set: "{|ring_when}에 [{place}에서 ]{name} 알려 드릴게요."
+  reminder_set: ["{event} {name} 알려 드릴게요.", "{|ring_when}에 [{place}에서 ]{name} 알려 드릴게요."]
   reminder_when: 언제 알려 드릴까요?
   reminder_what_time: 몇 시에 알려 드릴까요?
-  reminder_needs_time: 시간으로만 알려 드릴 수 있어요. 언제로 할까요?
+  reminder_needs_time: 그때가 언제인지 알 수 없어요. 몇 시에 알려 드릴까요?
   reminder_what: 무엇을 알려 드릴까요?
   reminder_which: "어느 것이요? {reminders|reminder_said|list:4}."
   no_reminders: 등록된 리마인더가 없어요.

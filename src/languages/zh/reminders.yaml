@@ -17,6 +17,7 @@ sentences:
     <ring_want> {when} <ring_want> [<ring_where>] <reminder_opening> {words}
     <ring_want> {when} <ring_want> (叫 | 喊 | 通知) 我 {words} {implied=true}
     <ring_want> ({when} <ring_want> <reminder> [提醒我] | <reminder> <ring_want> {when} [提醒我]) {words}
+    [等 | 当] {event} [的时候 | 时 | 以后 | 之后 | 后] [就] 提醒 [一下] 我 {words}
     <ring_want> {when} [的] {words} [的] <reminder>
     <ring_want> <reminder_opening> {words} , {time}
     [我] {when} [要 | 得] {words} [,] [到时候] [记得] 提醒 [一下] 我
@@ -39,7 +40,7 @@ replies:
   reminder_set: 好的，{|ring_when}[在{place}]提醒：{name}。
   reminder_when: 什么时候提醒你？
   reminder_what_time: 几点提醒你？
-  reminder_needs_time: 我只能按时间提醒。定在什么时候？
+  reminder_needs_time: 我无法得知那是什么时候。几点提醒你？
   reminder_what: 要提醒你什么？
   reminder_which: 是哪一个：{reminders|reminder_said|one_of:4}？
   no_reminders: 现在没有提醒。

@@ -18,18 +18,18 @@ import { type ReminderFrame, SLOTS } from "./slots.ts";
 export const reminders = declareSkill({ id: "reminders", slots: SLOTS, does: { set, cancel, move }, asks: { list } });
 
 function* set(frame: ReminderFrame, turn: Turn): Flow<Answer | undefined> {
-  const { words, form, place, implied } = frame.slots;
+  const { words, form, place, implied, event } = frame.slots;
   const when = timeOf(frame);
   // In "at four about the meeting at five", the second time is a part of the words.
   if (!turn.dialogue.pending && tellsMoment(frame.when) && tellsMoment(frame.slots.time)) return undefined;
-  if (implied && !tellsMoment(when)) return undefined;
+  if (event ? when : implied && !tellsMoment(when)) return undefined;
   if (words === undefined) return askFor("words", frame, say(turn, "reminder_what"), turn);
-  if (!tellsMoment(when)) {
+  if (!event && !tellsMoment(when)) {
     const waits = tag(normalise(words), turn).some((token) => hasRole(token, "trigger"));
     const question = when ? "reminder_what_time" : waits ? "reminder_needs_time" : "reminder_when";
     return askFor("when", frame, say(turn, question), turn);
   }
-  const ring = firstRing(when, "errand", turn);
+  const ring = event ? { trigger: event.trigger } : firstRing(when ?? {}, "errand", turn);
   if (!ring) return refused(say(turn, "ring_unusable_time"));
   const label = say(turn, "reminder_words", { words, form }).speech;
   const added = { ...ring, label, ringsAt: ringsIn(place, turn) };

@@ -4,6 +4,7 @@ import { holdsPhrase, SHARED_SLOTS } from "../../core/ringing/slots.ts";
 import { isSureTime, timeIn } from "../../core/ringing/times.ts";
 import type { Said } from "../../core/ringing/wording.ts";
 import type { SlotValues } from "../../core/skill.ts";
+import { eventSlot } from "../../core/slots/event.ts";
 import { constantSlot, isPart, type Slot, textSlot } from "../../core/slots/slot.ts";
 import { atomsOf, normalise } from "../../core/text/normalise.ts";
 import type { TimeSpec } from "../../core/time/time-spec.ts";
@@ -41,6 +42,7 @@ function isLoose(word: string | undefined, turn: Turn): boolean {
 export const SLOTS = {
   ...SHARED_SLOTS,
   time: timeSlot,
+  event: eventSlot,
   /** What is to be said. They are never read as a request. */
   words: wordsSlot,
   /** How the words were bound into the sentence, where that belongs to them: "not to". */

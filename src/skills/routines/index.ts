@@ -1,16 +1,11 @@
-import { refusalOfPhrase } from "../../core/dialogue/new-phrase.ts";
-import type { Flow } from "../../core/needs.ts";
 import { commandSlot, innerRequest, orderSlot } from "../../core/read/inner-request.ts";
-import { firstFit } from "../../core/read/loop.ts";
-import { builtInReaders } from "../../core/read/readers.ts";
+import { whyTaken } from "../../core/read/routine-phrase.ts";
 import { routineSlot } from "../../core/read/routines.ts";
-import { type Deed, type Reply, say } from "../../core/reply.ts";
+import { type Deed, say } from "../../core/reply.ts";
 import { inReach } from "../../core/scheduling/schedule.ts";
 import { described } from "../../core/scheduling/schedules.ts";
 import { answered, askFirst, askFor, declareSkill, refused } from "../../core/skill.ts";
 import { constantSlot, textSlot } from "../../core/slots/slot.ts";
-import { normalise } from "../../core/text/normalise.ts";
-import type { Turn } from "../../core/turn.ts";
 
 declare module "../../core/reply.ts" {
   interface ReplyDetails {
@@ -72,13 +67,3 @@ export const routines = declareSkill({
     },
   },
 });
-
-/** A phrase may not be a name, an answer, or anything that Bridle already understands. */
-function* whyTaken(phrase: string, turn: Turn): Flow<Reply | undefined> {
-  const unfit = refusalOfPhrase(phrase, turn);
-  const fresh = { ...turn, text: phrase, dialogue: {}, note: () => undefined };
-  const heard = unfit ? undefined : yield* firstFit(normalise(phrase, turn.language.grammar), builtInReaders(), fresh);
-  const isUnderstood = heard && "outcome" in heard && heard.reply.code !== "not_found";
-  if (unfit?.code === "name_taken") return unfit;
-  return unfit || isUnderstood ? say(turn, "routine_phrase_taken", { phrase }) : undefined;
-}

@@ -45,7 +45,7 @@ export function noneFits(frame: TimerFrame, turn: Turn): Answer | undefined {
   return frame.act === "ask" ? answered(reply) : refused(reply);
 }
 
-/** "The screen time timer" is a helper of Home Assistant's, and 风扇定时 is for the fan. */
+/** "The screen time timer" is a helper of Home Assistant's, and in some languages a fan's timer switches it off. */
 export function isDevice({ slots: { name, shared } }: TimerFrame, turn: Turn): boolean {
   if (name === undefined) return false;
   const said = normalise(name);
