@@ -76,6 +76,7 @@ export interface ReplyDetails {
   usual_answer: Deeds & { phrase: string };
   which: { options: readonly { name: string; place?: string }[] };
   which_room: Nothing;
+  taught_before: { lesson: Lesson; name?: string };
   confirm_lesson: { lesson: Lesson; name?: string };
   // Dialogue
   cancelled: Nothing;

@@ -44,6 +44,13 @@ replies:
   which: "Which one: {options|told_apart|which_option|one_of:4}?"
   which_option: "{name|the}[ {place|in_place}]"
   which_room: In which room?
+  # Said before confirm_lesson, when the words have been taught already.
+  taught_before:
+    by: lesson.type
+    alias:
+      - So far, "{lesson.phrase}" has meant {name|the}.
+      - So far, "{lesson.phrase}" has meant another device.
+    other: So far, "{lesson.phrase}" has meant {lesson.amount|amount}.
   confirm_lesson:
     by: lesson.type
     phrase: Shall I remember "{lesson.phrase}" for next time?

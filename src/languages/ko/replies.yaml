@@ -35,6 +35,12 @@ replies:
   which: "{options|told_apart|which_option|list:4} 중에 어느 것인가요?"
   which_option: "[{place} ]{name}"
   which_room: 어느 방인가요?
+  taught_before:
+    by: lesson.type
+    alias:
+      - "지금까지 {lesson.phrase|quoted|particle:은/는} {name|particle:을/를} 뜻했어요."
+      - "지금까지 {lesson.phrase|quoted|particle:은/는} 다른 기기를 뜻했어요."
+    other: "지금까지 {lesson.phrase|quoted|particle:은/는} {lesson.amount|amount|particle:을/를} 뜻했어요."
   confirm_lesson:
     by: lesson.type
     phrase: "{lesson.phrase|quoted|particle:이라/라}는 말을 기억해 둘까요?"

@@ -43,6 +43,12 @@ replies:
   which: 你说的是哪一个：{options|told_apart|which_option|one_of:4}？
   which_option: "[{place}的]{name}"
   which_room: 是哪个房间的？
+  taught_before:
+    by: lesson.type
+    alias:
+      - “{lesson.phrase}”原来指的是{name}。
+      - “{lesson.phrase}”原来指的是另一个设备。
+    other: “{lesson.phrase}”原来指的是{lesson.amount|amount}。
   confirm_lesson:
     by: lesson.type
     phrase: 要我记住“{lesson.phrase}”这个说法吗？

@@ -67,6 +67,7 @@ tabs:
   devices: 기기
   memory: 기억
   health: 상태
+  misses: 놓친 말
 language: 언어
 demo: 데모 집
 loading: 불러오는 중…
@@ -136,6 +137,25 @@ actions:
   add_item: 항목 추가
   complete_item: 항목 완료
   remove_item: 항목 삭제
+  tilt: 기울기
+  swing: 회전
+  direction: 방향
+  effect: 효과
+  shuffle: 무작위 재생
+  repeat: 반복
+  announce: 안내 방송
+  add_event: 일정 추가
+  reset: 초기화
+  flash: 깜박이기
+  play_media: 찾아서 재생
+  seek: 위치 이동
+  join: 그룹에 넣기
+  unjoin: 그룹에서 빼기
+  channel: 채널
+  run_with: 값을 넣어 실행
+  set_time: 시각 설정
+  start_for: 시간을 정해 시작
+  clean_area: 방 청소
 states:
   on: 켜짐
   off: 꺼짐
@@ -159,6 +179,30 @@ states:
   not_home: 외출
   unavailable: 사용 불가
   unknown: 알 수 없음
+  fan_only: 송풍
+  dry: 제습
+  auto: 자동
+  heat_cool: 냉난방
+  eco: 절전
+  low: 약
+  medium: 중
+  high: 강
+  locking: 잠그는 중
+  unlocking: 잠금 해제 중
+  jammed: 걸림
+  standby: 대기 모드
+  returning: 복귀 중
+  mowing: 잔디 깎는 중
+  error: 오류
+  armed_night: 야간 경비
+  armed_vacation: 휴가 경비
+  triggered: 경보 발생
+  sunny: 맑음
+  clear_night: 맑은 밤
+  partlycloudy: 구름 조금
+  cloudy: 흐림
+  rainy: 비
+  snowy: 눈
 ownerRule: 내 규칙 ‘{1}’
 rules:
   default:allow: 제한하는 규칙이 없습니다
@@ -350,6 +394,7 @@ try:
     - 현관문 열어 줘
     - 어떤 조명이 켜져 있어?
   open: 추적 열기
+  ended: 대화는 여기서 끝납니다. 다음 문장부터 새로 시작합니다.
 traces:
   search: 문장, 응답, 규칙 검색
   outcome: 결과
@@ -402,6 +447,7 @@ trace:
   reached: 새 상태에 도달함
   notReached: 새 상태에 도달하지 못함
   redacted: 이 문장에서 비밀 값을 지웠으므로 재현은 원래와 다른 문장으로 실행됩니다.
+  misheard: "발음으로 이해함: ‘{1}’ → ‘{2}’"
 mend:
   title: 바로잡기
   alias: 별칭 추가
@@ -432,6 +478,45 @@ mend:
   asRecorded: 당시 결정 그대로
   state: 이후 상태
   saved: "내려받았습니다. 실행 방법: bridle eval {1}"
+  unexposed: Assist에 노출한 기기만 목록에 나옵니다.
+  replace: 바꾸기
+  notInSentence: 이 문장에는 그 말이 없어서 별칭이 영향을 주지 않습니다.
+  works: 이제 됩니다. 아무것도 실행하지 않았습니다.
+  stillNot: 아직 안 됩니다. 이유는 응답에 있습니다.
+  refusals:
+    taught: "이미 다른 뜻이 있는 말입니다: {1}"
+    name: "이미 쓰이는 이름입니다: {1}. Home Assistant에서 이름을 바꾸거나 다른 말을 고르세요."
+    words: Bridle은 이 말을 명령, 방, 숫자 또는 대답으로 읽습니다. 문장의 나머지는 빼고 이름만 입력하세요.
+    long: 별칭은 40자까지 쓸 수 있습니다.
+    empty: 별칭에는 글자나 숫자가 있어야 합니다.
+misses:
+  title: 가족이 말했지만 통하지 않은 문장
+  help: 최근 요청 {1}건에서, 자주 나온 순서입니다.
+  empty: 잘못 알아들은 문장이 없습니다.
+  mended: 이제 됨
+  command: 해야 할 일
+  room: 방
+  inHomeAssistant: Home Assistant의 설정, 기기 및 서비스에서 방을 지정하세요.
+  otherFix: 다른 방법으로 고치기
+  causes:
+    alias: ‘{1}’ 이름의 기기가 없습니다.
+    default: 여러 기기가 해당되어 Bridle이 되묻습니다.
+    room: "방이 지정되지 않았습니다: {1}"
+    speaker: 이 말을 들은 기기에 방이 지정되지 않았습니다.
+    routine: Bridle이 이 말의 뜻을 모릅니다.
+  fixes:
+    default: 기본으로 지정
+    room: 이 방에 넣기
+    routine: 루틴으로 만들기
+names:
+  title: 문제가 될 이름
+  none: 문제가 될 이름이 없습니다.
+  roomless: 방이 없는 기기
+  roomlessHelp: 방 단위 명령에서 빠집니다. Home Assistant에서 방을 지정하세요.
+  unpronounceable: 말하기 어려운 이름
+  unpronounceableHelp: 소리 내어 말하기 어렵습니다. 이름을 바꾸거나 별칭을 주세요.
+  alike: 발음이 비슷한 이름
+  alikeHelp: 음성 인식이 서로 혼동할 수 있습니다. 둘 중 하나의 이름을 바꾸세요.
 devices:
   search: 기기와 방 검색
   heldBack: 제한된 기기만
@@ -447,6 +532,9 @@ devices:
   collisions: 겹치는 이름
   sameRoom: 방을 말해도 구분되지 않습니다. 하나의 이름을 바꾸거나 별칭을 주세요.
   otherRooms: 말한 사람이 있는 방의 기기를 고르고, 없으면 되묻습니다.
+  atValue: "{1}일 때만, 그 밖에는 {2}"
+  noValue: 설정한 범위에 남는 값이 없음
+  forNow: 지금 시간대에만, 그 밖에는 {1}
 policy:
   edit: 정책 편집
   text: 내 규칙 (YAML)
@@ -463,6 +551,27 @@ policy:
   saved: 정책을 저장하고 적용했습니다.
   discardQuestion: 정책 변경 내용을 버릴까요?
   discard: 버리기
+  idle: 확인할 규칙
+  loosens: 이 수정으로 보호된 동작 {1}개가 완화됩니다.
+  ruleGone: "더 이상 적용되지 않음: {1}"
+  sometimes: 일부 사용자, 시간대 또는 값에서
+  andMore: 외 {1}개
+  unreadable: 파일을 그대로 읽을 수 없습니다. 읽어 낸 내용이거나 마지막 정상 정책이므로 확인하세요. 저장하면 원본 파일의 사본을 옆에 남깁니다.
+  restored: 이전에 저장하지 않은 내용입니다.
+  changedElsewhere: 편집하는 동안 다른 곳에서 파일이 바뀌었습니다. 아무것도 저장하지 않았습니다.
+  theirs: 현재 파일 내용
+  keepMine: 내 내용 유지
+  takeTheirs: 파일 불러오기
+  saving: 저장하는 중…
+  unsure: Bridle이 응답하지 않아 정책이 저장되었는지 알 수 없습니다. 입력한 내용은 그대로 있습니다.
+  warnings:
+    unknown: "Assist에 없는 이름입니다: {1}"
+    renamed: "이름이 바뀌었습니다: {1} → {2}"
+    not_an_id: "사용자나 음성 위성의 ID가 아닙니다: ‘{1}’"
+    sweeping: 이 규칙은 엔티티, 도메인, 동작을 지정하지 않아 잠금장치, 경보, 가스의 기본 정책까지 대체합니다.
+    no_match: 이 규칙은 이 집의 어느 것과도 일치하지 않습니다.
+    no_action: "이 규칙은 아무것과도 일치하지 않습니다. 해당 기기의 동작: {1}"
+    no_value: "이 범위로는 쓸 수 있는 값이 없습니다: {1}"
 memory:
   lessons: 장기 기억
   noLessons: 아직 없습니다. “스탠드를 루나라고 불러 줘”라고 말하거나 추적에서 별칭을 추가하세요.

@@ -67,6 +67,7 @@ tabs:
   devices: 设备
   memory: 记忆
   health: 状况
+  misses: 没听懂
 language: 语言
 demo: 演示家庭
 loading: 加载中…
@@ -136,6 +137,25 @@ actions:
   add_item: 添加条目
   complete_item: 完成条目
   remove_item: 移除条目
+  tilt: 叶片角度
+  swing: 摆风
+  direction: 方向
+  effect: 灯效
+  shuffle: 随机播放
+  repeat: 循环
+  announce: 播报
+  add_event: 添加日程
+  reset: 重置
+  flash: 闪烁
+  play_media: 点播
+  seek: 跳转
+  join: 加入播放组
+  unjoin: 退出播放组
+  channel: 频道
+  run_with: 带参数运行
+  set_time: 设置时间
+  start_for: 按时长启动
+  clean_area: 清扫房间
 states:
   on: 开
   off: 关
@@ -159,6 +179,30 @@ states:
   not_home: 不在家
   unavailable: 不可用
   unknown: 未知
+  fan_only: 送风
+  dry: 除湿
+  auto: 自动
+  heat_cool: 冷暖自动
+  eco: 节能
+  low: 低
+  medium: 中
+  high: 高
+  locking: 正在上锁
+  unlocking: 正在解锁
+  jammed: 卡住
+  standby: 待机
+  returning: 正在返回
+  mowing: 割草中
+  error: 故障
+  armed_night: 夜间布防
+  armed_vacation: 度假布防
+  triggered: 已触发
+  sunny: 晴
+  clear_night: 晴夜
+  partlycloudy: 多云
+  cloudy: 阴
+  rainy: 雨
+  snowy: 雪
 ownerRule: 你的规则“{1}”
 rules:
   default:allow: 没有规则限制它
@@ -350,6 +394,7 @@ try:
     - 解锁前门
     - 哪些灯开着？
   open: 打开追踪
+  ended: 对话到此结束，之后的话将重新开始。
 traces:
   search: 搜索语句、回复和规则
   outcome: 结果
@@ -402,6 +447,7 @@ trace:
   reached: 已达到新状态
   notReached: 未达到新状态
   redacted: 这句话中的密码已被抹去，重放时用的不是原话。
+  misheard: 按发音把“{1}”理解为“{2}”
 mend:
   title: 纠正
   alias: 添加别名
@@ -432,6 +478,45 @@ mend:
   asRecorded: 与当时的决定相同
   state: 之后的状态
   saved: 已下载。运行方式：bridle eval {1}
+  unexposed: 设备公开给 Assist 后才会列出。
+  replace: 替换
+  notInSentence: 这句话里没有这些词，所以别名对它不起作用。
+  works: 现在可以了。没有执行任何操作。
+  stillNot: 仍然不行，原因见回复。
+  refusals:
+    taught: 这些词已经表示{1}。
+    name: 这已经是{1}的名称。请在 Home Assistant 中给它改名，或换个说法。
+    words: Bridle 会把这些词当作命令、房间、数字或回答。请只填名称，不要带上句子的其余部分。
+    long: 别名最多 40 个字符。
+    empty: 别名必须包含文字或数字。
+misses:
+  title: 家人没能说通的话
+  help: 来自最近 {1} 条请求，次数多的在前。
+  empty: 没有被误解的话。
+  mended: 现已可用
+  command: 它应该做什么
+  room: 房间
+  inHomeAssistant: 请在 Home Assistant 的“设置 → 设备与服务”中为它选择房间。
+  otherFix: 换一种办法
+  causes:
+    alias: 没有叫“{1}”的设备。
+    default: 有多个设备符合，所以 Bridle 会追问。
+    room: "{1}未分配房间。"
+    speaker: 听到这句话的设备未分配房间。
+    routine: Bridle 不知道这句话的意思。
+  fixes:
+    default: 设为默认
+    room: 放入此房间
+    routine: 设为例程
+names:
+  title: 容易出问题的名称
+  none: 没有发现容易出问题的名称。
+  roomless: 未分配房间
+  roomlessHelp: 针对房间的命令不会包括它们。请在 Home Assistant 中为它们分配房间。
+  unpronounceable: 难以说出
+  unpronounceableHelp: 这些名称没法顺口说出。请改名或添加别名。
+  alike: 发音相近
+  alikeHelp: 语音识别可能把它们混淆。请给每对中的一个改名。
 devices:
   search: 搜索设备和房间
   heldBack: 只看受限的
@@ -447,6 +532,9 @@ devices:
   collisions: 重名的设备
   sameRoom: 说出房间也无法区分。请给其中一个改名或添加别名。
   otherRooms: Bridle 会选说话人所在房间的那个，否则会追问。
+  atValue: 仅限 {1}；其他值：{2}
+  noValue: 你设置的范围没有留下可用的值
+  forNow: 仅限当前时段；其他时段：{1}
 policy:
   edit: 编辑策略
   text: 你的规则（YAML）
@@ -463,6 +551,27 @@ policy:
   saved: 策略已保存并生效。
   discardQuestion: 放弃对策略的修改？
   discard: 放弃
+  idle: 需要检查的规则
+  loosens: 此次修改放宽了 {1} 项受保护的操作。
+  ruleGone: 不再受此限制：{1}
+  sometimes: 针对某些说话人、时段或数值
+  andMore: 还有 {1} 项
+  unreadable: 无法按原样读取该文件。这里是能读出的内容，或上一份有效的策略，请仔细检查。保存时会在旁边保留原文件的副本。
+  restored: 这是你之前未保存的内容。
+  changedElsewhere: 在你编辑期间，文件已在别处被修改。没有保存任何内容。
+  theirs: 文件现在的内容
+  keepMine: 保留我的内容
+  takeTheirs: 载入文件
+  saving: 正在保存…
+  unsure: Bridle 没有回应，无法确定策略是否已保存。你的内容仍然保留。
+  warnings:
+    unknown: Assist 中没有 {1}。
+    renamed: "{1} 现在是 {2}。"
+    not_an_id: “{1}”不是用户或语音卫星的 ID。
+    sweeping: 这条规则没有指定实体、域或操作，因此也会取代门锁、警报和燃气的默认策略。
+    no_match: 这条规则在这个家里没有任何匹配。
+    no_action: 这条规则没有任何匹配。这些设备的操作有：{1}。
+    no_value: 加上这个范围后，{1}没有可用的值。
 memory:
   lessons: 长期记忆
   noLessons: 还没有内容。可以说“以后把落地灯叫小月”，或从追踪中添加别名。

@@ -2,7 +2,7 @@ import { asking } from "../../core/authorise.ts";
 import type { Target } from "../../core/candidate.ts";
 import { refusalOfPhrase } from "../../core/dialogue/new-phrase.ts";
 import type { Lesson } from "../../core/memory.ts";
-import { say } from "../../core/reply.ts";
+import { followedBy, type Reply, say } from "../../core/reply.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
 import { type Answer, declareSkill, refused } from "../../core/skill.ts";
 import { type Slot, textSlot } from "../../core/slots/slot.ts";
@@ -13,6 +13,7 @@ import { nameIndex } from "../../core/text/name-index.ts";
 import { keyOf, normalise } from "../../core/text/normalise.ts";
 import { hasRole } from "../../core/text/senses.ts";
 import { isUnknown, tag } from "../../core/text/tagger.ts";
+import { taught } from "../../core/text/taught.ts";
 import type { Turn } from "../../core/turn.ts";
 
 type Setting = Pick<Extract<Lesson, { type: "preference" }>, "amount" | "quantity">;
@@ -71,5 +72,16 @@ function offer(lesson: Lesson, turn: Turn, name?: string): Answer {
   const unfit = refusalOfPhrase(lesson.phrase, turn);
   if (unfit) return refused(unfit);
   turn.note("memory", { offered: lesson });
-  return asking(say(turn, "confirm_lesson", { lesson, name }), { commands: [], lesson }, turn) as Answer;
+  const question = say(turn, "confirm_lesson", { lesson, name });
+  const old = oldMeaning(lesson, turn);
+  const reply = old ? { ...followedBy(old, question), code: question.code } : question;
+  return asking(reply, { commands: [], lesson }, turn) as Answer;
+}
+
+/** What a yes would replace. */
+function oldMeaning({ phrase, ...meaning }: Lesson, turn: Turn): Reply | undefined {
+  const lesson = taught(turn.lessons).get(keyOf(phrase));
+  if (!lesson || JSON.stringify({ ...lesson, ...meaning }) === JSON.stringify(lesson)) return undefined;
+  const entity = lesson.type === "alias" ? turn.home.catalog.entity(lesson.entityId) : undefined;
+  return say(turn, "taught_before", { lesson, name: entity && spokenName(entity, turn.language) });
 }
