@@ -55,5 +55,8 @@ function isCount(words: string, turn: Turn): boolean {
 export const timeSlot: Slot<TimeSpec> = {
   maxAtoms: whenSlot.maxAtoms,
   read: timeIn,
-  fits: (words, turn) => timeIn(words, turn) !== undefined && !isCount(words, turn),
+  fits(words, turn) {
+    const when = timeIn(words, turn);
+    return when !== undefined && (when.hour === undefined || when.durationMs === undefined) && !isCount(words, turn);
+  },
 };

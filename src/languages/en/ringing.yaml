@@ -13,7 +13,7 @@ parts:
     (id|wed) (like|love) | (ill|well) (need|want|take|have) | im (going to|gonna) need | (i|we) (have|got) to have
     need you to | want you to | you to | can i (have|get) | have | has to be | there (should|needs to) be
     should (be|have) | (needs|need) to be | must be | make sure [that] [there is|theres|i have] | ensure
-    new | brand new | fresh | another | one more | extra | additional | a second | little | short | loud | daily | recurring
+    new | brand new | fresh | another | one | one more | extra | additional | a second | little | short | loud | daily | recurring
     repeating | [that] repeats | repeat | weekly | regular | standard | simple
     up | on | going | started | running | ready | in place | to it | on it | it | and | also | too | as well | then
     for | to | at | in | of | with | after | from now | starting now | starting | beginning now | long | sharp | time
@@ -54,6 +54,7 @@ parts:
   ring_reserved: |
     <ring_delete> | <ring_stop> | on | off | pause | resume | unpause | continue | restart | reset | extend | add | change | move | skip | snooze
     no | set | increase | decrease | reduce | shorten | subtract | ignore | is | has | had | timer | timers | alarm | alarms | reminder | reminders | remind | turn | switch | wake | arm | disarm | sleep
+    shut | open | close | lock | unlock | dim | play
 
 replies:
   # When an alarm or a reminder is due. `repeats` is there if it repeats, `delay` if it was set by one, and `event` if it waits for one.

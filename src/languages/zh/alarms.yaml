@@ -69,6 +69,7 @@ replies:
 
 examples:
   - { say: 明天早上六点半叫我起床, skill: alarms.set, reply: 已设好明天早上6点30分的闹钟。 }
+  - { say: 定一个二十分钟的闹钟, reply: 已设好20分钟后的闹钟。 }
   - { say: [设个闹钟, 明早七点], skill: alarms.set }
   - { say: [每天七点叫醒我, 我定了几点的闹钟], skill: alarms.list }
   - { say: [每天七点叫醒我, 跳过明天的闹钟], skill: alarms.skip }

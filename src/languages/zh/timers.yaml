@@ -73,6 +73,7 @@ replies:
 
 examples:
   - { say: 帮我设一个八分钟的面条计时器, skill: timers.start, reply: 已设好8分钟的面条计时器。 }
+  - { say: 倒计时一个半小时, reply: 已设好1小时30分钟的计时器。 }
   - { say: [开个计时器, 半个小时], skill: timers.start }
   - { say: [计时十分钟, 再加两分钟], skill: timers.extend }
   - { say: [计时十分钟, 计时器减少三分钟], skill: timers.shorten }
