@@ -3,10 +3,10 @@ import { Served } from "../support/busy-home.ts";
 import { HomeAssistant, until } from "../support/home-assistant.ts";
 
 const [JUKEBOX, BOOMBOX, HIDDEN] = ["jukebox", "boombox", "gramophone"].map((name) => `media_player.${name}`);
-const SATELLITES = ["assist_satellite.galley_voice", "assist_satellite.loft_voice"];
 
 let ha: HomeAssistant;
 let bridle: Served;
+let satellites: string[];
 const events = [];
 
 const ask = async (text, options) => (await ha.owner.say(text, options)).speech;
@@ -32,7 +32,9 @@ beforeAll(async () => {
   await ha.addBridle();
   await ha.addIntegration("local_calendar", { calendar_name: "Family" });
   await until("the calendar", () => ha.state("calendar.family"));
-  await ha.expose([JUKEBOX, BOOMBOX, ...SATELLITES, "script.feed_cat", "calendar.family"]);
+  const ids = (await ha.owner.rest("states")).map(({ entity_id }) => entity_id);
+  satellites = ids.filter((id) => id.startsWith("assist_satellite.")).sort();
+  await ha.expose([JUKEBOX, BOOMBOX, ...satellites, "script.feed_cat", "calendar.family"]);
   await ha.expose(["counter.coffees", "timer.screen", "input_datetime.wake"]);
   await ha.expose([HIDDEN], false);
   for (const event_type of ["test_home_announcement", "cat_fed"])
@@ -64,7 +66,7 @@ test("exposed players are grouped and ungrouped, and no other", async () => {
 test("an announcement reaches the room that was named, without the room's name", async () => {
   expect(await ask("announce in the loft that dinner is ready")).toBe("Announced it on the Loft Voice.");
   await until("the announcement", () => fired("test_home_announcement").length > 0);
-  expect(fired("test_home_announcement")).toEqual([{ entity_id: SATELLITES[1], message: "dinner is ready" }]);
+  expect(fired("test_home_announcement")).toEqual([{ entity_id: satellites[1], message: "dinner is ready" }]);
 });
 
 test("a script is asked for its required field, and gets it", async () => {
@@ -92,6 +94,8 @@ test.each([
   ["set the wake time to 6:45 am", "input_datetime.wake", { state: "06:45:00" }],
   ["set screen time for 20 minutes", "timer.screen", { state: "active", attributes: { duration: "0:20:00" } }],
   ["turn on oscillation on the living room fan", "fan.living_room_fan", { attributes: { oscillating: true } }],
+  ["turn on swing on the hvac", "climate.hvac", { attributes: { swing_mode: "auto" } }],
+  ["set the bed light to the rainbow effect", "light.bed_light", { attributes: { effect: "rainbow" } }],
   ["reverse the living room fan", "fan.living_room_fan", { attributes: { direction: "reverse" } }],
 ])("%s", async (text, id, state) => {
   const speech = await ask(text);

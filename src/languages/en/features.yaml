@@ -31,6 +31,8 @@ parts:
   feature_clean: (vacuum | hoover | clean | sweep) [up]
   # A sentence that begins so is about the speaker's own cleaning.
   feature_own_chore: (I | we) [really | still] (need to | have to | should | gotta | must)
+  # A helper whose name ends so is meant before a wake-up alarm: "set the wake up time to 7".
+  feature_time_word: time
   feature_rooms: "[in] {places} [floor] | [in] (here | this room)"
 
   feature_option.vertical: vertical | vertically | up and down

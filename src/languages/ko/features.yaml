@@ -19,6 +19,7 @@ parts:
   feature_repeat: "[(한 곡 | 이 곡 | 이 노래) [만] {option=one} | 전체 {option=all}] 반복 [재생 | 모드] [을 | 를 | 으로 | 로]"
   feature_clean: (청소 | 청소기 [좀] 돌려) <music_do>
   feature_own_chore: 내가 | 제가
+  feature_time_word: 시간 | 시각
   feature_rooms: ({places} | 여기 | 이 방) [바닥] [만 | 을 | 를]
 
   feature_option.vertical: 상하 | 위아래

@@ -25,6 +25,7 @@ parts:
   feature_repeat: (单曲循环 {option=one} | (列表 | 全部) 循环 {option=all} | (循环 | 重复) 播放) [模式 | 播放]
   feature_clean: (扫 | 打扫 | 清扫 | 拖 | 吸 | 清洁 | 扫扫 | 扫一扫) [一遍]
   feature_own_chore: (我 | 我们) (得 | 该 | 要去 | 去)
+  feature_time_word: 时间
   feature_rooms: "{places} [的] [地 | 地板 | 卫生] | 这里 | 这个房间"
 
   feature_option.vertical: 上下

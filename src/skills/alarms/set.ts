@@ -7,6 +7,8 @@ import { ringsIn, setNew } from "../../core/ringing/setting.ts";
 import { saidOf } from "../../core/ringing/wording.ts";
 import type { NewSchedule } from "../../core/scheduling/schedule.ts";
 import { type Answer, askFor, refused } from "../../core/skill.ts";
+import { endsWithPart } from "../../core/slots/phrases.ts";
+import { keyOf, normalise } from "../../core/text/normalise.ts";
 import { namesDay, type TimeSpec } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
 import { isOtherKind, maySecure, soundsLikeArming } from "./security.ts";
@@ -14,7 +16,7 @@ import type { AlarmFrame } from "./slots.ts";
 import { commandsToWakeWith } from "./wake-with.ts";
 
 export function* set(frame: AlarmFrame, turn: Turn): Flow<Answer | undefined> {
-  if (isOtherKind(frame, turn) || soundsLikeArming(frame, turn)) return undefined;
+  if (isOtherKind(frame, turn) || soundsLikeArming(frame, turn) || namesTimeEntity(turn)) return undefined;
   const { when, slots } = frame;
   const { second, waking, wakes_with, command } = slots;
   // "At eight on Saturdays and Sundays" is one time.
@@ -37,6 +39,19 @@ export function* set(frame: AlarmFrame, turn: Turn): Flow<Answer | undefined> {
   );
   const kept = added.map((each) => ({ ...each, id: twinOf(each, turn) }));
   return yield* setNew("alarm", kept, followedBy(...(replies as [Reply])), turn);
+}
+
+/** "Set the wake up time to 7:15", in a home with a helper of that name, is about the helper. */
+function namesTimeEntity(turn: Turn): boolean {
+  const {
+    text,
+    home: { catalog },
+    language: { grammar },
+  } = turn;
+  const times = [...catalog.ofDomain("input_datetime"), ...catalog.ofDomain("time")];
+  const isWhole = (key: string): boolean => keyOf(text, grammar).includes(key);
+  const endsInTime = (name: string): boolean => endsWithPart("feature_time_word", normalise(name, grammar), turn);
+  return times.some(({ name }) => isWhole(keyOf(name, grammar)) && endsInTime(name));
 }
 
 /** "For six and for seven tomorrow morning" are on one day, and in one half of it. */

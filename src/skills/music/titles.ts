@@ -109,6 +109,7 @@ export const playingTimeSlot: Slot<TimeSpec> = {
     const when = whenSlot.read(words, turn);
     if (!when || numberSlot.read(words, turn) !== undefined) return undefined;
     const [first] = tag(words, turn);
+    if (hasRole(first, "article")) return undefined;
     const { postpositions, spaced } = turn.language.grammar;
     const isMarked = hasRole(first, "at") || Boolean(first?.word?.preposition || first?.word?.marks);
     const isPlain = when.day === 1 || (when.days ?? when.until) !== undefined || (when.day === 0 && hasMoment(when));
@@ -123,7 +124,7 @@ export function hidesMore(spoken: string, turn: Turn): boolean {
   const isOfHome = (token: Token): boolean => namesDevice(token, turn) || hasRole(token, "home", "everything");
   const goesOn = tokens.some((token, at) => {
     const rest = tokens.slice(at + 1);
-    if (at > 0 && hasRole(token, "trigger"))
+    if (at > 0 && hasRole(token, "trigger") && !hasRole(tokens[at - 1], "article"))
       return rest.length === 0 || rest.some((later) => isOfHome(later) || later.word?.verb);
     const { postpositions } = turn.language.grammar;
     const other = postpositions ? tokens.slice(0, at + 1) : rest;
