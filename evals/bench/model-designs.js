@@ -9,18 +9,24 @@ const [design, upstream, cacheFile] = process.argv.slice(2);
 const lines = cacheFile && existsSync(cacheFile) ? readFileSync(cacheFile, "utf8").trim().split("\n") : [];
 const cache = new Map(lines.map((line) => JSON.parse(line)));
 
-async function ollama(path, request) {
-  const body = JSON.stringify(request);
-  if (!cache.has(body)) {
-    const response = await fetch(upstream + path, { method: "POST", body });
-    if (!response.ok) throw new Error(await response.text());
-    cache.set(body, await response.json());
-    if (cacheFile) appendFileSync(cacheFile, `${JSON.stringify([body, cache.get(body)])}\n`);
-  }
-  return cache.get(body);
+function keep(key, reply) {
+  cache.set(key, reply);
+  if (cacheFile) appendFileSync(cacheFile, `${JSON.stringify([key, reply])}\n`);
 }
 
-const chat = (request) => ollama("/api/chat", { ...request, stream: false });
+async function post(path, request) {
+  const response = await fetch(upstream + path, request && { method: "POST", body: JSON.stringify(request) });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+async function chat(given) {
+  const request = { ...given, stream: false };
+  const key = JSON.stringify(request);
+  if (!cache.has(key)) keep(key, await post("/api/chat", request));
+  return cache.get(key);
+}
+
 const asBridleDoes = async (request) => Object.values(JSON.parse((await chat(request)).message.content))[0];
 
 const JUDGED = [
@@ -86,13 +92,13 @@ if (!Object.hasOwn(DESIGNS, design ?? "") || !upstream) {
 
 async function answer(path, request) {
   if (path === "/api/embed") {
-    const embeddings = [];
-    for (const text of request.input)
-      embeddings.push((await ollama(path, { ...request, input: [text] })).embeddings[0]);
-    return { embeddings };
+    const keyOf = (text) => JSON.stringify({ model: request.model, input: [text], keep_alive: -1 });
+    const input = request.input.filter((text) => !cache.has(keyOf(text)));
+    const { embeddings } = input.length > 0 ? await post(path, { ...request, input }) : {};
+    for (const [at, text] of input.entries()) keep(keyOf(text), { embeddings: [embeddings[at]] });
+    return { embeddings: request.input.map((text) => cache.get(keyOf(text)).embeddings[0]) };
   }
-  if (path !== "/api/chat")
-    return (await fetch(upstream + path, request && { method: "POST", body: JSON.stringify(request) })).json();
+  if (path !== "/api/chat") return post(path, request);
   const [key, { enum: options }] = Object.entries(request.format.properties)[0];
   const value = await (DESIGNS[design][key] ?? asBridleDoes)(request, options);
   return { message: { content: JSON.stringify({ [key]: value }) }, done: true };

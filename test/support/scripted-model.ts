@@ -11,7 +11,7 @@ type Body = any;
 /** A search for examples that leaves the demo home's floor lamp in doubt, so that the chat model is asked. */
 export const UNSURE = {
   by: "meaning",
-  meanings: [{ id: "device_on", means: ["turn on the floor lamp"], votes: 0.15, near: ["make the lamp glow"] }],
+  meanings: [{ id: "device_on", means: ["turn on the floor lamp"], votes: 0.1, near: ["make the lamp glow"] }],
   none: 0,
   wording: { place: "{}", here: "" },
 } as const;

@@ -5,7 +5,7 @@ import { type LightRequest, type LightResponse, lightFetch } from "../light-fetc
 export const MAX_REPLY_BYTES = 256 * 1024;
 const MAX_MODELS = 2000;
 /** Room for a batch of the largest embeddings. */
-export const MAX_EMBEDDING_BYTES = 1024 * 1024;
+export const MAX_EMBEDDING_BYTES = 2 * 1024 * 1024;
 const MAX_DIMENSIONS = 4096;
 const ERROR_CHARACTERS = 200;
 

@@ -142,6 +142,7 @@ meanings:
   purify:
     means: |
       turn on {device:the air purifier} {place}
+      turn up {device:the air purifier} {place}
       turn on {device:the fan} {here}
     said: |
       it stinks in here | something smells bad | the air quality is awful | my hay fever is playing up | the air is full of dust and pollen | get rid of this smell | I can't stop sneezing

@@ -56,6 +56,7 @@ meanings:
       打开{here}{device:风扇}
       打开{here}{device:窗户}
       打开{here}{device:空调}
+      把{here}{device:风扇}调大
     said: |
       屋里好闷 | 闷得喘不过气 | 想透透气 | 一点风都没有 | 来点风吧 | 空气不流通 | 该换换气了 | 想吹吹风 | 浴室全是水汽 | 厨房油烟好大 | 憋得慌
       卧室空气太闷了 | 屋里不透气 | 洗完澡镜子上全是雾 | 有点风就好了
@@ -77,6 +78,7 @@ meanings:
   humidify:
     means: |
       打开{place}{device:加湿器}
+      把{place}{device:加湿器}调大
     said: |
       空气太干燥了 | 嗓子干得冒烟 | 嘴唇都干裂了 | 干得流鼻血 | 皮肤干得起皮 | 老起静电
       屋里干得像沙漠 | 鼻子干得难受 | 孩子房间太干了老咳嗽 | 早上起来口干舌燥
@@ -88,6 +90,7 @@ meanings:
   purify:
     means: |
       打开{place}{device:净化器}
+      把{place}{device:净化器}调大
       打开{here}{device:风扇}
     said: |
       屋里有股怪味 | 空气好差 | 烟味好呛 | 雾霾太严重了 | 臭死了 | 鼻炎犯了一直打喷嚏

@@ -8,8 +8,8 @@ import { forgetSpellings, nearestBySpelling, nearestOn, Shelf } from "./nearest.
 import { readVectors, writeVectors } from "./vector-cache.ts";
 import { cosine, toVector, type Vector } from "./vectors.ts";
 
-/** Few enough that the reply is small, and that a speaker's sentence never waits long behind the examples. */
-const BATCH = 8;
+/** Ollama reads the model's vocabulary again for every request, and a speaker's sentence may wait behind one batch. */
+const BATCH = 24;
 const MAX_REMEMBERED = 400;
 const MAX_CHARACTERS = 400;
 const MIN_FOR_CENTRE = 100;

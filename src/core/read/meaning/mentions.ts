@@ -1,9 +1,10 @@
-import { isAboutTime } from "../../slots/time.ts";
+import { findTimes, isAboutTime } from "../../slots/time.ts";
 import { inFocus } from "../../text/focus.ts";
 import { nameIndex } from "../../text/name-index.ts";
-import { normalise } from "../../text/normalise.ts";
+import { isSyllable, normalise } from "../../text/normalise.ts";
 import { hasRole, settleSenses } from "../../text/senses.ts";
-import { type Token, tag } from "../../text/tagger.ts";
+import { isUnknown, type Token, tag } from "../../text/tagger.ts";
+import type { TimeSpec } from "../../time/time-spec.ts";
 import type { Turn } from "../../turn.ts";
 
 /** What a sentence names, whatever it means. A plain sentence gets its rooms, devices, times and numbers from here alone. */
@@ -15,11 +16,12 @@ export interface Mentions {
   readonly devices: readonly Token[];
   /** From the first word of time or number to the last. */
   readonly when?: string;
+  readonly times: readonly TimeSpec[];
   readonly numbers: readonly number[];
 }
 
 export function mentionsIn(text: string, turn: Turn): Mentions {
-  const tokens = settleSenses(tag(text, turn, false), nameIndex(turn, "controls"), true);
+  const tokens = withoutChanceSyllables(settleSenses(tag(text, turn, false), nameIndex(turn, "controls"), true), turn);
   const timely = tokens.filter((token) => isAboutTime(token) || token.number !== undefined || token.word?.value);
   const [first, last] = [timely[0], timely.at(-1)];
   const before = first && tokens[tokens.indexOf(first) - 1];
@@ -34,6 +36,23 @@ export function mentionsIn(text: string, turn: Turn): Mentions {
     devices:
       it && focus && !another ? [{ text: normalise(focus.name), from: it.from, to: it.to, name: true }] : devices,
     when: last && text.slice(from, last.to),
+    times: findTimes(text, turn).flatMap(({ from, to, spec }) =>
+      // In some languages "a little" is spelled like "one o'clock".
+      tokens.some((token) => token.word?.size && token.from < to && from < token.to) ? [] : spec,
+    ),
     numbers: tokens.flatMap(({ number }) => number ?? []),
   };
+}
+
+/** An indirect sentence is full of unknown words, and one of their syllables is often a numeral or a particle as well. */
+function withoutChanceSyllables(tokens: readonly Token[], turn: Turn): Token[] {
+  return tokens.map((token, at) => {
+    const { text, from, to } = token;
+    if (!isSyllable(text) || token.name || token.place || token.word?.kind) return token;
+    const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    const counts = (after?.word?.unit ?? after?.word?.timeUnitMs) !== undefined || hasRole(after, "oclock");
+    const isUncounted = token.number !== undefined && !counts && !hasRole(before, "oclock") && !before?.word?.leading;
+    const opensWord = turn.language.grammar.spaced && text.length === 1 && after?.from === to && isUnknown(after);
+    return isUncounted || (opensWord && !hasRole(token, "not")) ? { text, from, to } : token;
+  });
 }

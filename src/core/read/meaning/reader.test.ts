@@ -100,7 +100,7 @@ test("a skill's request is offered in plain words, with the speaker's time, and 
 
 test("a question is answered only when the examples are surer than an offer needs", async () => {
   expect((await home({ ask_shopping: 0.6 }).say("recite our provisions")).outcome).toBe("answered");
-  expect((await home({ ask_shopping: 0.3 }).say("recite our provisions")).outcome).toBe("refused");
+  expect((await home({ ask_shopping: 0.2 }).say("recite our provisions")).outcome).toBe("refused");
 });
 
 test("a skill's example stands in, but never brings a number of its own", async () => {
@@ -130,7 +130,7 @@ describe("the chat model", () => {
   const TEXT = "lorem ipsum dolor";
 
   test("is not asked where the examples are sure, or find nothing plausible", async () => {
-    for (const votes of [{ vacuum: 0.8 }, { vacuum: 0.05 }]) {
+    for (const votes of [{ vacuum: 0.8 }, { vacuum: 0.04 }]) {
       const { say, model } = home(votes, { answers: [] });
       await say(TEXT);
       expect(model).not.toHaveBeenCalled();

@@ -14,9 +14,9 @@ import { effectOf, onlyAsks, type Proposal, proposalOf } from "./proposal.ts";
 import { vetoOfAction, vetoOfMeaning } from "./vetoes.ts";
 
 /** From `offer` up, the examples decide. From `plausible` up to that, the chat model does, if there is one. */
-export const SCORES = { plausible: 0.1, offer: 0.2, answer: 0.35 };
+export const SCORES = { plausible: 0.05, offer: 0.15, answer: 0.25 };
 /** How much of its strongest rival's votes an option loses. */
-const RIVALRY = 0.5;
+const RIVALRY = 0.7;
 const NOT_HERE = "not in this home";
 
 interface Option {

@@ -1,12 +1,13 @@
 import { moodOf } from "../../slots/mood.ts";
-import { isAboutTime } from "../../slots/time.ts";
 import type { Role } from "../../text/grammar.ts";
-import { atomTexts, normalise } from "../../text/normalise.ts";
+import { atomTexts, isSyllable, normalise } from "../../text/normalise.ts";
 import { hasRole } from "../../text/senses.ts";
 import { type Token, tag } from "../../text/tagger.ts";
+import type { TimeSpec } from "../../time/time-spec.ts";
 import type { Turn } from "../../turn.ts";
 import type { Doubt } from "../frame.ts";
 import { sentencesOf } from "../questions/sentences.ts";
+import { tagQuestion } from "../questions/tagging.ts";
 import type { Meaning } from "./lookups.ts";
 import type { Mentions } from "./mentions.ts";
 import { hasSlot } from "./plain-sentences.ts";
@@ -29,7 +30,9 @@ const MARKS: Readonly<Record<string, Test>> = {
     const asks = sentence?.mood === "question" && !hasRole(tokens[0], "statement");
     return !says(tokens, "polite") && (says(tokens, "tag") || asks);
   },
-  reported: ({ tokens }) => says(tokens, "reported"),
+  // A syllable of the past tense may as well tell what has just happened.
+  past: ({ text }, turn) =>
+    tagQuestion(text, turn).some((token) => token.word?.tense === "past" && !isSyllable(token.text)),
   condition: ({ tokens }) => says(tokens, "trigger"),
   exception: ({ tokens }) => says(tokens, "except", "except_after"),
 };
@@ -38,7 +41,7 @@ const MARKS: Readonly<Record<string, Test>> = {
 export function vetoOfMeaning(meaning: Meaning, said: Mentions, doubt: Doubt | undefined): string | undefined {
   const takes = (...slots: string[]): boolean => meaning.means.some((line) => hasSlot(line, ...slots));
   if (said.places.length > 1) return "several rooms";
-  if (!takes("when") && isForAnotherTime(said.tokens)) return "time";
+  if (!takes("when") && isForAnotherTime(said)) return "time";
   // "One" is as often an article or a pronoun.
   if (!takes("when", "number", "text") && said.numbers.some((number) => number !== 1)) return "number";
   const familiar = meaning.near.flatMap((example) => atomTexts(normalise(example)));
@@ -55,6 +58,10 @@ export function vetoOfAction(plain: string, meaning: Meaning, said: Mentions, tu
     .map((text) => ({ text, tokens: tag(text, turn, false) }));
   for (const [mark, has] of Object.entries(MARKS))
     if (has(said, turn) && !examples.some((example) => has(example, turn))) return mark;
+  // "I can't hear what they say" reports nothing, and neither does "I can hardly hear what they say".
+  const isLikeNearest = says(examples[0]?.tokens ?? [], "reported") || says(tokens, "not");
+  if (says(tokens, "reported") && !(isLikeNearest && examples.some((each) => says(each.tokens, "reported"))))
+    return "reported";
   const wanted = verbsIn(tag(normalise(plain), turn, false));
   const denied = negated(tokens, turn);
   if (verbsIn(denied).some((verb) => wanted.includes(verb))) return "negation";
@@ -64,13 +71,11 @@ export function vetoOfAction(plain: string, meaning: Meaning, said: Mentions, tu
 }
 
 /** "It's freezing this morning" is about now, and "make it cosy tonight" is not. */
-function isForAnotherTime(tokens: readonly Token[]): boolean {
+function isForAnotherTime({ tokens, times }: Mentions): boolean {
   const isRequest = moodOf(tokens) === "request";
-  return tokens.filter(isAboutTime).some(({ word }) => {
-    if (word?.daypart) return Boolean(word.day) || isRequest;
-    if (word?.timeUnitMs) return isRequest || tokens.some(({ number }) => number !== undefined);
-    return word?.day !== 0;
-  });
+  const isNow = ({ day, daypart, ...rest }: TimeSpec): boolean =>
+    !day && !(daypart && isRequest) && Object.values(rest).every((value) => value === undefined);
+  return !times.every(isNow) || says(tokens, "vague_time");
 }
 
 function negated(tokens: readonly Token[], turn: Turn): Token[] {
