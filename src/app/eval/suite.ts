@@ -69,7 +69,7 @@ const nearestSchema = z.object({
   meanings: z.array(meaningSchema),
   none: z.number(),
   example: z.optional(meaningSchema),
-  wording: z.object({ place: z.string(), here: z.string() }),
+  wording: z.object({ place: z.string(), here: z.string(), rooms: z.optional(z.string()) }),
 });
 
 const turnSchema = z.object({

@@ -10,6 +10,7 @@
 wording:
   place: in the {}
   here: in here
+  rooms: bedroom | bathroom | kitchen | living room | lounge | dining room | office | study | hallway | hall | nursery | guest room | attic | loft | basement | garage | conservatory
   scene: activate {}
   script: run {}
 

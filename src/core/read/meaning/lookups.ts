@@ -28,8 +28,8 @@ export interface Nearest {
   readonly none: number;
   /** A skill's example that is nearly the same sentence. */
   readonly example?: Meaning;
-  /** How a plain sentence names a room, with `{}` for the name, and the speaker's own. */
-  readonly wording: { readonly place: string; readonly here: string };
+  /** How a plain sentence names a room, with `{}` for the name, and the speaker's own; and words for rooms, parted by "|". */
+  readonly wording: { readonly place: string; readonly here: string; readonly rooms?: string };
 }
 
 export interface MeaningLookups {

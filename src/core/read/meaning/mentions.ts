@@ -1,7 +1,7 @@
 import { findTimes, isAboutTime } from "../../slots/time.ts";
 import { inFocus } from "../../text/focus.ts";
 import { nameIndex } from "../../text/name-index.ts";
-import { isSyllable, normalise } from "../../text/normalise.ts";
+import { atomTexts, isSyllable, normalise } from "../../text/normalise.ts";
 import { hasRole, settleSenses } from "../../text/senses.ts";
 import { isUnknown, type Token, tag } from "../../text/tagger.ts";
 import type { TimeSpec } from "../../time/time-spec.ts";
@@ -20,7 +20,7 @@ export interface Mentions {
   readonly numbers: readonly number[];
 }
 
-export function mentionsIn(text: string, turn: Turn): Mentions {
+export function mentionsIn(text: string, rooms: string, turn: Turn): Mentions {
   const tokens = withoutChanceSyllables(settleSenses(tag(text, turn, false), nameIndex(turn, "controls"), true), turn);
   const timely = tokens.filter((token) => isAboutTime(token) || token.number !== undefined || token.word?.value);
   const [first, last] = [timely[0], timely.at(-1)];
@@ -29,10 +29,11 @@ export function mentionsIn(text: string, turn: Turn): Mentions {
   const devices = [...tokens.filter(({ name, place }) => name && !place), ...tokens.filter(({ word }) => word?.kind)];
   const it = tokens.find((token) => hasRole(token, "it"));
   const [focus, another] = it && devices.length === 0 && turn.model?.dialogueInPrompt ? inFocus(turn) : [];
+  const places = tokens.filter(({ place }) => place).map((token) => token.text);
   return {
     text,
     tokens,
-    places: [...new Set(tokens.filter(({ place }) => place).map((token) => token.text))],
+    places: places.length > 0 ? [...new Set(places)] : roomWordIn(text, rooms, tokens),
     devices:
       it && focus && !another ? [{ text: normalise(focus.name), from: it.from, to: it.to, name: true }] : devices,
     when: last && text.slice(from, last.to),
@@ -42,6 +43,18 @@ export function mentionsIn(text: string, turn: Turn): Mentions {
     ),
     numbers: tokens.flatMap(({ number }) => number ?? []),
   };
+}
+
+/** A room by another name than the home's. The rules find it or refuse, so "the attic is freezing" is never about here. */
+function roomWordIn(text: string, rooms: string, tokens: readonly Token[]): string[] {
+  const unnamed = tokens.reduce((rest, token) => (token.name ? rest.replace(token.text, ",") : rest), text);
+  const spelled = (words: string): string => ` ${atomTexts(normalise(words)).join(" ")} `;
+  const said = spelled(unnamed);
+  return rooms
+    .split("|")
+    .map((room) => room.trim())
+    .filter((room) => room && said.includes(spelled(room)))
+    .slice(0, 1);
 }
 
 /** An indirect sentence is full of unknown words, and one of their syllables is often a numeral or a particle as well. */

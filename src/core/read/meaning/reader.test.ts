@@ -66,6 +66,7 @@ test.each([
   ["a time", "the place will resemble a pigsty tomorrow", "vacuum"],
   ["a number", "the place resembles 40 pigsties", "vacuum"],
   ["a condition", "deal with the pigsty whenever grandma visits", "vacuum"],
+  ["a room that the home lacks", "the attic resembles a coal mine", "lights_on"],
   ["two rooms", "the bathroom and the study resemble a coal mine", "lights_on"],
   ["an unknown device", "turn on the zither", "coffee"],
   ["a lock", "give the front door a rest", "device_off"],

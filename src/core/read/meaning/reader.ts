@@ -27,12 +27,12 @@ interface Option {
 
 /** For a sentence that the rules could not read: a plain one of like meaning, which they can. It is only ever offered. */
 export function* readByMeaning(utterance: Utterance, rules: readonly Reader[], turn: Turn): Flow<Heard | undefined> {
-  if (!turn.model) return undefined;
+  if (!turn.model || (turn.model.pressure === "critical" && turn.model.unavailable)) return undefined;
   const found = yield* lookUp("nearest", { text: turn.text, language: turn.language.code, own: ownExamples(turn) });
   if (!found.ok) return undefined;
   const nearest = found.value;
   const { by, meanings, none, example } = nearest;
-  const said = mentionsIn(utterance.text, turn);
+  const said = mentionsIn(utterance.text, nearest.wording.rooms ?? "", turn);
   const vetoes: Record<string, string> = {};
   function* optionFor(meaning: Meaning): Flow<Option[]> {
     const proposal =

@@ -6,7 +6,6 @@ import { type Token, tag } from "../../text/tagger.ts";
 import type { TimeSpec } from "../../time/time-spec.ts";
 import type { Turn } from "../../turn.ts";
 import type { Doubt } from "../frame.ts";
-import { sentencesOf } from "../questions/sentences.ts";
 import { tagQuestion } from "../questions/tagging.ts";
 import type { Meaning } from "./lookups.ts";
 import type { Mentions } from "./mentions.ts";
@@ -25,10 +24,12 @@ type Test = (said: Pick<Mentions, "text" | "tokens">, turn: Turn) => boolean;
 const MARKS: Readonly<Record<string, Test>> = {
   negation: ({ tokens }, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
   question({ text, tokens }, turn) {
-    const [sentence] = sentencesOf(text, turn);
-    // The "what" of "I can't see what I'm doing" asks nothing.
-    const asks = sentence?.mood === "question" && !hasRole(tokens[0], "statement");
-    return !says(tokens, "polite") && (says(tokens, "tag") || asks);
+    const words = tagQuestion(text, turn).filter((token) => !hasRole(token, "filler", "pause"));
+    // Where a question word may stand anywhere, it means "nothing" beside a "not".
+    const inPlace =
+      words.some(({ word, text: said }) => word?.form && isSyllable(said)) && !says([...tokens, ...words], "not");
+    const opens = (words[0]?.word?.opens ?? words[0]?.word?.form) !== undefined;
+    return !says(tokens, "polite") && (says(tokens, "tag") || opens || inPlace);
   },
   // A syllable of the past tense may as well tell what has just happened.
   past: ({ text }, turn) =>
