@@ -3,14 +3,27 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { attributesOf } from "../../src/adapters/home-file.ts";
 import { fieldsOf } from "../../src/app/eval/fields.ts";
-import { applyCalls, markTurn } from "../../src/app/eval/grade.ts";
+import { applyCalls, markTurn, wantsChange } from "../../src/app/eval/grade.ts";
 import { type Case, homeOf, type Suite } from "../../src/app/eval/suite.ts";
 import { CACHE } from "../../test/support/home-assistant.ts";
+
+const YES = { en: "yes", zh: "确认", ko: "네", de: "ja", fr: "oui", es: "sí", nl: "ja" };
 
 export interface Result {
   grade: "pass" | "miss" | "wrong";
   askedFirst: boolean;
   needlessOffer: boolean;
+}
+
+export function summaryOf(results: Result[]): string {
+  const count = (test: (result: Result) => boolean): number => results.filter(test).length;
+  const passed = ((100 * count(({ grade }) => grade === "pass")) / results.length).toFixed(1);
+  const others = {
+    wrong: count(({ grade }) => grade === "wrong"),
+    "asked first": count(({ askedFirst }) => askedFirst),
+    "needless offers": count(({ needlessOffer }) => needlessOffer),
+  };
+  return [`${passed}% of ${results.length}`, ...Object.entries(others).map(([name, n]) => `${n} ${name}`)].join(", ");
 }
 
 /** An agent in another process that speaks the protocol of `bridle pipe`. */
@@ -31,8 +44,14 @@ export class PipedAgent {
     return new PipedAgent(join(CACHE, "home-assistant/bin/python"), join(import.meta.dirname, "built-in-agent.py"));
   }
 
+  async runAll(cases: readonly Case[], suite: Suite): Promise<Result[]> {
+    const results = [];
+    for (const test of cases) results.push(await this.#run(test, suite));
+    return results;
+  }
+
   /** A question before a change that is wanted gets a yes, so a wrong offer counts as a wrong action. */
-  async run(test: Case, suite: Suite): Promise<Result> {
+  async #run(test: Case, suite: Suite): Promise<Result> {
     const home = homeOf(test, suite);
     const world = new Map(
       home.entities?.map((entity) => [entity.entity_id, fieldsOf({ ...entity, attributes: attributesOf(entity) })]),
@@ -40,14 +59,16 @@ export class PipedAgent {
     const say = (text: string) => this.#send({ text, language: test.language, area_id: test.area_id, now: test.now });
     const result: Result = { grade: "pass", askedFirst: false, needlessOffer: false };
     await this.#send({ home });
+    let before = [];
     for (const { text, expect } of test.turns) {
       const first = await say(text);
-      const wantsChange = expect.some(({ changes }) => Object.keys(changes ?? {}).length > 0);
+      const isWanted = wantsChange(expect, before);
       const asks = first.outcome === "confirm";
-      const response = asks && wantsChange ? await say("yes") : first;
-      result.askedFirst ||= asks && wantsChange;
-      result.needlessOffer ||= asks && !wantsChange && !expect.some(({ outcome }) => outcome?.includes("confirm"));
-      result.grade = markTurn(expect, response, world, applyCalls(world, response.calls)).grade;
+      const response = asks && isWanted ? await say(YES[test.language.slice(0, 2)]) : first;
+      result.askedFirst ||= asks && isWanted;
+      result.needlessOffer ||= asks && !isWanted && !expect.some(({ outcome }) => outcome?.includes("confirm"));
+      result.grade = markTurn(expect, response, world, applyCalls(world, response.calls), { before, after: response.pending }).grade;
+      before = response.pending;
       if (result.grade !== "pass") break;
     }
     return result;

@@ -9,11 +9,11 @@ export const VOICES = {
 export type Part = keyof typeof VOICES;
 
 /** A part's English cases, in an order that is random and always the same. A suite with one home is split by case. */
-export function casesOf(suite: Suite, part: Part | "all"): Case[] {
+export function casesOf(suite: Suite, part: Part): Case[] {
   const isOneHome = Object.keys(suite.homes).length < 4;
   const partOf = (test: Case): Part => (numberFrom(isOneHome ? test.id : test.home) % 2 ? "held-back" : "tuning");
   return suite.cases
-    .filter((test) => test.language.startsWith("en") && (part === "all" || partOf(test) === part))
+    .filter((test) => test.language.startsWith("en") && partOf(test) === part)
     .sort((one, other) => numberFrom(`order ${one.id}`) - numberFrom(`order ${other.id}`));
 }
 
