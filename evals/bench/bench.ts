@@ -8,14 +8,14 @@ import { measureMemory } from "./memory.ts";
 import { measureModelPath } from "./model-path.ts";
 import { Rig } from "./rig.ts";
 import { measureSideBySide } from "./side-by-side.ts";
-import { measureSpeech } from "./speech/speech.ts";
+import { measureGeneratedSlips, measureSpeech } from "./speech/speech.ts";
 import { measureSpeed } from "./speed.ts";
 import { measureStartUp } from "./start-up.ts";
 
 const PARTS = ["speed", "in-a-row", "start-up", "memory", "model"];
 
 /** These score suites, and run only when named. */
-const SCORING = ["speech", "side-by-side"];
+const SCORING = ["speech", "homophones", "side-by-side"];
 
 const program = new Command("npm run bench --")
   .addOption(new Option("--only <parts...>", "the parts to run").choices([...PARTS, ...SCORING]).default(PARTS))
@@ -24,7 +24,7 @@ const program = new Command("npm run bench --")
   )
   .addOption(new Option("--languages <codes...>", "for speed").choices(LANGUAGES).default(LANGUAGES))
   .option("--sentences <count>", "for speed, in each home and language", Number, 200)
-  .option("--suites <files...>", "for speech and side-by-side", ["evals/cases/en.json"])
+  .option("--suites <files...>", "for the parts that score", ["evals/cases/en.json"])
   .option("--whisper <sizes...>", 'for speech; "tiny+names" adds the prompt of names', ["tiny", "base", "small"])
   .addOption(new Option("--part <part>", "for speech").choices(["tuning", "held-back"]).default("held-back"))
   .option("--spoken <count>", "for speech, from each suite", Number, 100)
@@ -38,6 +38,7 @@ const size = Math.max(...sizes);
 // Exiting runs the handlers that stop the servers.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 if (only.includes("speech")) await measureSpeech(flags);
+if (only.includes("homophones")) await measureGeneratedSlips(flags.suites);
 if (only.includes("side-by-side")) await measureSideBySide(flags.suites);
 if (only.every((part) => SCORING.includes(part))) process.exit(0);
 const load = loadavg()[0];

@@ -67,7 +67,10 @@ export class PipedAgent {
       const response = asks && isWanted ? await say(YES[test.language.slice(0, 2)]) : first;
       result.askedFirst ||= asks && isWanted;
       result.needlessOffer ||= asks && !isWanted && !expect.some(({ outcome }) => outcome?.includes("confirm"));
-      result.grade = markTurn(expect, response, world, applyCalls(world, response.calls), { before, after: response.pending }).grade;
+      result.grade = markTurn(expect, response, world, applyCalls(world, response.calls), {
+        before,
+        after: response.pending,
+      }).grade;
       before = response.pending;
       if (result.grade !== "pass") break;
     }

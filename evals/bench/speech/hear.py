@@ -10,8 +10,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 from faster_whisper import WhisperModel
-from piper import PiperVoice, SynthesisConfig
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 from scipy.signal import fftconvolve, lfilter, resample_poly
 
 FOLDER = Path(sys.argv[1])
@@ -20,7 +21,12 @@ RATE = 16_000
 
 @cache
 def voice_named(name: str) -> PiperVoice:
-    return PiperVoice.load(FOLDER / name / f"{name}.onnx")
+    # One thread, because several spin while they wait for each other on a busy machine.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    model = FOLDER / name / f"{name}.onnx"
+    config = PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_text()))
+    return PiperVoice(config=config, session=onnxruntime.InferenceSession(model, options))
 
 
 @cache

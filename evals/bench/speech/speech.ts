@@ -6,6 +6,7 @@ import { type Case, readSuite, type Suite } from "../../../src/app/eval/suite.ts
 import { speechPrompt } from "../../../src/app/speech-prompt.ts";
 import { printTable } from "../figures.ts";
 import { PipedAgent, type Result, summaryOf } from "../pipe-score.ts";
+import { withGeneratedSlip } from "./generated.ts";
 import { casesOf, heardCases, type Part, VOICES } from "./sample.ts";
 import { SPEECH } from "./transcripts.ts";
 
@@ -62,4 +63,20 @@ async function sampleOf(paths: string[], part: Part, count: number): Promise<Sui
     }
   }
   return all;
+}
+
+/** No Piper voice of these languages is used, so their errors are made up: one for each sentence. */
+export async function measureGeneratedSlips(paths: string[]): Promise<void> {
+  const [bridle, builtIn] = [PipedAgent.bridle(), PipedAgent.builtIn()];
+  const rows = [];
+  for (const path of paths) {
+    const suite = await readSuite(path);
+    const moving = suite.cases.filter(({ turns }) => turns.length === 1 && turns[0].expect[0].changes);
+    const cases = moving.flatMap((test) => withGeneratedSlip(test) ?? []);
+    const [ours, theirs] = [await bridle.runAll(cases, suite), await builtIn.runAll(cases, suite)];
+    rows.push({ suite: suite.name, Bridle: summaryOf(ours), "built-in agent": summaryOf(theirs) });
+  }
+  bridle.stop();
+  builtIn.stop();
+  printTable("Commands with one generated homophone or sound change (no recogniser was used)", rows);
 }

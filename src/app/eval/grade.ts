@@ -155,12 +155,17 @@ function fits(actual: Fields[Field], wanted: Wanted, slack: number): boolean {
   if (typeof wanted !== "object") return actual === wanted;
   const { above, below, not, one_of, contains } = wanted;
   return (
-    (above === undefined || Number(actual) > above) &&
-    (below === undefined || Number(actual) < below) &&
+    (above === undefined || orderOf(actual, above) > 0) &&
+    (below === undefined || orderOf(actual, below) < 0) &&
     (not === undefined || actual !== not) &&
     (one_of === undefined || one_of.some((value) => value === actual)) &&
     (contains === undefined || holds(String(actual ?? ""), contains))
   );
+}
+
+/** A limit is a number, or a time as ISO text. */
+function orderOf(actual: Fields[Field], limit: number | string): number {
+  return typeof limit === "number" ? Number(actual) - limit : Date.parse(String(actual)) - Date.parse(limit);
 }
 
 function replyProblems({ outcome, code, says, never_says }: Expectation, response: AgentResponse): string[] {

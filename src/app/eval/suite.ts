@@ -11,11 +11,13 @@ import { FIELDS } from "./fields.ts";
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const texts = z.nullish(z.array(z.string()));
 
+const limit = z.optional(z.union([z.number(), z.iso.datetime({ local: true })]));
+
 const wantedSchema = z.union([
   value,
   z.strictObject({
-    above: z.optional(z.number()),
-    below: z.optional(z.number()),
+    above: limit,
+    below: limit,
     not: z.optional(value),
     one_of: z.optional(z.array(value)),
     contains: z.optional(z.string()),

@@ -12,6 +12,8 @@ hearing:
     brightness | volume | temperature | colour | percent | degrees | warm | white | red | green | blue | floor | room
     add | remove | list | shopping | timer | alarm | remind | cancel | minutes | announce | weather | mode | scene
     how | what | when
+    # These are never supplied. They are listed so that nothing else is taken for what sounds like them.
+    on | off | open | unlock | ten | twenty | thirty | forty | fifty | sixty | seventy | eighty | ninety | hundred
   # Rooms and things that a home may lack. They are then not found, and are never taken for something else.
   things: |
     attic | balcony | barn | basement | bath | bathroom | bedroom | cabin | cellar | closet | conservatory | corridor

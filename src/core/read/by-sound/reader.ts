@@ -29,7 +29,7 @@ const MAX_SHARE = 0.14;
 const SHORT_ALLOWANCE = 3;
 /** So many letters around a title, an item or a message must have been heard as they are. */
 const MIN_FRAME_LETTERS = 6;
-const SWITCHING = ["turn_on", "turn_off", "open", "unlock", "disarm"];
+const SWITCHING = ["turn_on", "turn_off", "open", "close", "unlock", "disarm"];
 
 /** Puts right what speech-to-text most likely misheard, and has the rules read that. */
 export function bySound({
@@ -43,6 +43,8 @@ export function bySound({
       if (text.length > MAX_LENGTH || doubt?.negated) return [];
       const tidy = withoutNoise(text, turn);
       const words = wordsOf(tidy, turn);
+      // One word after a question is a yes or a no that was not caught.
+      if (turn.dialogue.pending && words.length === 1) return [];
       const hasMood = words.some(({ standing }) => standing === "mood");
       const asItIs = tidy === text ? [] : [{ text: tidy, slips: [], cost: 0, isStrange: false, hasMood }];
       // A statement that was heard clearly stays one.
@@ -52,7 +54,7 @@ export function bySound({
       const senses: Sense[] = [];
       for (const rewording of [...asItIs, ...mended]) {
         const [best] = senses;
-        if (best && (rewording.isStrange || rewording.cost > best.rewording.cost + MARGIN)) break;
+        if (best && (best.rewording.isStrange || rewording.cost > best.rewording.cost + MARGIN)) break;
         if (shareOf(rewording) > MAX_SHARE) continue;
         const { isStrange, hasMood } = rewording;
         const rules = isStrange
@@ -88,25 +90,25 @@ function* senseOf(rewording: Rewording, rules: readonly Reader[], turn: Turn): F
       if (!fit || "barred" in fit) continue;
       const resolution = fit.order?.resolution ?? { commands: [] };
       const isAnswered = fit.answers.every(({ outcome }) => outcome !== "refused");
-      if (!("commands" in resolution) || !isAnswered || suppliesSwitch(rewording, resolution.commands, turn)) continue;
-      return { rewording, heard, commands: resolution.commands };
+      if ("commands" in resolution && isAnswered) return { rewording, heard, commands: resolution.commands };
     }
   }
   return undefined;
 }
 
-/** Anything at all follows "play", so "pay the rent" is no request for music. */
+/** Anything at all follows "play", so "pay the rent" is no request for music. The text itself is never mended. */
 function isMostlyText(reading: Reading, { text, slips }: Rewording): boolean {
   if (!reading.freeText?.length || slips.length === 0) return false;
+  if (slips.some(({ meant }) => reading.freeText?.some((words) => words.includes(meant)))) return true;
   const unheard = keyOf([...reading.freeText, ...slips.map(({ meant }) => meant)].join("")).length;
   return keyOf(text).length - unheard < MIN_FRAME_LETTERS;
 }
 
-/** "Start" for "stark" may start a vacuum, but it may not be what switches a plug on or opens a valve. */
+/** "Start" for "stark" may start a vacuum, but it may not be what switches a plug on or turns a valve. */
 function suppliesSwitch({ text, slips }: Rewording, commands: readonly Command[], turn: Turn): boolean {
-  const isVerb = (word: string): boolean => turn.language.grammar.words.get(keyOf(word))?.verb !== undefined;
-  const supplied = slips.filter(({ meant }) => isVerb(meant)).length;
-  const isOnlyVerb = supplied > 0 && text.split(" ").filter(isVerb).length <= supplied;
+  const verbOf = (word: string): string | undefined => turn.language.grammar.words.get(keyOf(word))?.verb;
+  const supplied = slips.filter(({ meant }) => (verbOf(meant) ?? "close") !== "close").length;
+  const isOnlyVerb = supplied > 0 && text.split(" ").filter(verbOf).length <= supplied;
   return isOnlyVerb && commands.some(({ action }) => SWITCHING.includes(action.type));
 }
 
@@ -114,6 +116,7 @@ function suppliesSwitch({ text, slips }: Rewording, commands: readonly Command[]
 function trusted(best: Sense, all: readonly Sense[], text: string, turn: Turn): Heard | undefined {
   const { rewording, heard, commands } = best;
   const how = { repair: "sound", misheard: rewording.slips.map(({ heard, meant }) => ({ heard, meant })) };
+  if (suppliesSwitch(rewording, commands, turn)) return undefined;
   const deeds = (sense: Sense): string => JSON.stringify(sense.commands.map((each) => [each.entityId, each.action]));
   const isClear = rewording.slips.every(({ isClose }) => isClose) && all.every((other) => deeds(other) === deeds(best));
   if (commands.length === 0) {

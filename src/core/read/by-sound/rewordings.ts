@@ -23,7 +23,7 @@ interface Path {
   readonly left: number;
 }
 
-/** The likeliest ways to mend a sentence, the cheapest first. */
+/** The likeliest ways to mend a sentence: by one close slip, and then so that no strange word is left, the cheapest first. */
 export function rewordingsOf(text: string, words: readonly HeardWord[], slips: readonly Slip[]): Rewording[] {
   const strange = words.filter(({ standing }) => standing === "strange");
   const moods = words.filter(({ standing }) => standing === "mood");
@@ -43,7 +43,7 @@ export function rewordingsOf(text: string, words: readonly HeardWord[], slips: r
     .slice(0, MAX.whole);
   const alone = slips.map((slip) => ({ slips: [slip], cost: slip.cost, left: 1 }));
   const partly = strange.length === 0 ? [] : alone.filter(({ slips: [slip] }) => slip?.isClose && slip.cost < 1);
-  return [...whole, ...partly.sort((one, other) => one.cost - other.cost).slice(0, MAX.strange)].map((path) => ({
+  return [...partly.sort((one, other) => one.cost - other.cost).slice(0, MAX.strange), ...whole].map((path) => ({
     text: path.slips.reduceRight((rest, { from, to, meant }) => rest.slice(0, from) + meant + rest.slice(to), text),
     slips: path.slips,
     cost: path.cost,

@@ -76,13 +76,15 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
   const widest = hearing.tolerance * (known.length === texts.length ? LEEWAY.known : LEEWAY.inName);
   const reach = Math.ceil(sounds.length * widest);
   const found: Slip[] = [];
+  let toNever = Infinity;
   for (const entries of vocabularyOf(turn).slice(Math.max(1, sounds.length - reach), sounds.length + reach + 1)) {
     for (const entry of entries ?? []) {
       const length = (sounds.length + entry.sounds.length) / 2;
       const isTyped = mayBeTyped && isMistyped(letters, entry.text);
       if (!isTyped && !couldBeNear(outline, entry.outline, widest * length)) continue;
       const apart = Math.min(distance(sounds, entry.sounds, widest * length), isTyped ? COST.typing : Infinity);
-      if (apart === Infinity || repeats(entry, stretch)) continue;
+      if (entry.isNever) toNever = Math.min(toNever, apart);
+      if (apart === Infinity || entry.isNever || repeats(entry, stretch)) continue;
       const opener = openerOf(entry, stretch, turn);
       const isInName = entry.sort === "pair" || joinsName(entry, stretch, turn);
       const leeway = apart / length / hearing.tolerance;
@@ -103,7 +105,10 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
       });
     }
   }
-  return found.sort((one, other) => one.cost - other.cost).slice(0, MAX.perStretch);
+  return found
+    .filter(({ apart, isInName }) => isInName || apart < toNever)
+    .sort((one, other) => one.cost - other.cost)
+    .slice(0, MAX.perStretch);
 }
 
 /** It would put back what is there already, which a shorter stretch does as well. */

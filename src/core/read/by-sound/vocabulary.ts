@@ -13,6 +13,8 @@ export interface Entry {
   /** `common` and `rare` are the language's. A `sensor` word is only in names of what cannot be moved. */
   readonly sort: "common" | "name" | "pair" | "sensor" | "rare";
   readonly word?: Word;
+  /** It is never supplied, and what sounds more like it than like anything else is left as it is. */
+  readonly isNever: boolean;
 }
 
 /** By their number of sounds. */
@@ -37,10 +39,11 @@ export function vocabularyOf(turn: Turn): Vocabulary {
       if (seen.has(text) || (text.length === 1 && !isSyllable(text))) continue;
       seen.add(text);
       const word = grammar.words.get(text) ?? undefined;
-      if (isDecisive(word) || holdsNumber(text, turn)) continue;
+      const isNever = isDecisive(word) || holdsNumber(text, turn);
+      if (isNever && sort !== "common" && sort !== "rare") continue;
       const sounds = soundsOf(atomTexts(text), turn);
       byLength[sounds.length] ??= [];
-      byLength[sounds.length]?.push({ text, sounds, outline: outlineOf(sounds), sort, word });
+      byLength[sounds.length]?.push({ text, sounds, outline: outlineOf(sounds), sort, word, isNever });
     }
   };
   add(hearing.common, "common");
