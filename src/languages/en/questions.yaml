@@ -57,11 +57,13 @@ question_words:
   - means: { form: when }
     say: how long (ago|since)
   - means: { form: when, countdown: true }
-    say: how (long|many (days|sleeps|weeks|hours|more days|more sleeps)) [is it|are there|left|to go] (until|till|til|before|to)
+    say: |
+      how (long|many (days|sleeps|weeks|hours|more days|more sleeps)) [is it|are there|left|to go] (until|till|til|before|to)
+      (days|sleeps) [left] (until|till) | countdown to
   - means: { form: how_long, tense: future }
     say: |
       how much (longer|[more] time) | time (left|remaining) | how (long|many minutes) [is|are] (left|remaining|to go)
-      (how (long|much time|much longer|many minutes) [is|are]|time|whats) (left|remaining|to go) (on|for)
+      (how (long|much time|much longer|many minutes) [is|are]|time) (left|remaining|to go) (on|for)
   - means: { form: how_often }
     say: how (many times|often)
   - means: { form: why }

@@ -89,7 +89,7 @@ question_words:
   - means: { measure: temperature }
     say: warm | hot | cold | cool | chilly | mild
   - means: { measure: temperature, form: what }
-    say: how many degrees
+    say: how many degrees | (whats|what is) it like in
   - means: { measure: temperature, comparison: { direction: 1 } }
     say: warmer | hotter
   - means: { measure: temperature, comparison: { direction: -1 } }
@@ -113,7 +113,7 @@ question_words:
   - means: { measure: power }
     say: |
       power [usage|use|draw|consumption] | wattage | drawing | pulling | consuming | using | producing
-      generating | making
+      generating | making | exporting | importing
   - means: { measure: power, form: what }
     say: how many watts
   - means: { measure: energy }
@@ -215,7 +215,7 @@ question_words:
   - means: { topic: weather }
     say: "[a] (coat|jacket|jumper|sweater) | nice (out|day)"
   - means: { topic: weather, form: what }
-    say: (whats|what is) it like out
+    say: (whats|what is) it like out | what (should|shall|do) (i|we|the kids) wear
   - means: { sky: rain }
     say: |
       rain | raining | rainy | showers | drizzle | drizzling | pouring | umbrella | brolly | raincoat

@@ -39,6 +39,7 @@ test.each([
   ["is the washing machine done", "The Washer Power is at 1500 watts."],
   ["is the house secure", "No, the Kitchen Window is open."],
   ["is the front door secure", "Yes, the Front Door is closed. The Front Door Lock is locked."],
+  ["did I lock the front door", "Yes, the Front Door Lock is locked."],
   ["when is bin day", "The Waste Collection is on Friday."],
   ["how windy is it", "The wind speed outside is 16 kilometres an hour."],
   ["when will it rain", "Today at 3 pm it will be rainy and 8 degrees."],

@@ -33,7 +33,10 @@ export function testStates(question: Question, test: Test, turn: Turn): Finding 
 
 /** Yes or no, with the devices that decide it: those that pass for "any", and those that fail for "all". */
 function judged({ devices, place }: FoundDevices, question: Question, test: Test, turn: Turn): Finding {
-  const { subjects, quantifier = test.aspects[0] === "secure" ? "all" : undefined } = question;
+  // "Is the house locked?" asks of every lock.
+  const isOfAll =
+    test.aspects[0] === "secure" || (test.aspects[0] === "locked" && test.is && question.scope === "home");
+  const { subjects, quantifier = isOfAll ? "all" : undefined } = question;
   const results = devices.map((device) => passes(device, test));
   const having = (result: boolean | undefined): Device[] => devices.filter((_, index) => results[index] === result);
   const deciding = quantifier ? having(quantifier !== "all") : [];

@@ -33,7 +33,8 @@ function asAsked(tokens: readonly Tagged[], index: number, turn: Turn): Tagged {
   // A sensor that is called after its room does not hide the room.
   if (token.place && bearers.every(({ domain }) => domain.endsWith("sensor")) && !hasRole(token, "home"))
     return { ...token, name: undefined };
-  if (!word || word.kind) return token;
+  // The "lock" of "did I lock the door" is no second subject.
+  if (!word || (word.kind && !(hasRole(after, "article", "it") && verbOf(token, turn)?.test))) return token;
   if (word.readAs && !token.name && !token.part) return { text: word.readAs, from, to, part: true };
   // A household word, such as "attic", is a name that this home may lack. It is not strange.
   if (word.role === "noun") return { ...token, part: token.part || text.length > 1 };
