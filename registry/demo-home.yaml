@@ -199,7 +199,7 @@ entities:
     state: playing
     attributes:
       device_class: tv
-      supported_features: 23997
+      supported_features: 24509
       volume_level: 0.3
       is_volume_muted: false
       source: Netflix

@@ -16,6 +16,8 @@ const fieldSchema = z.object({
   selector: z.nullish(z.record(z.string(), z.unknown())),
 });
 
+export const fieldsSchema = z.nullish(z.record(z.string(), z.nullable(fieldSchema)));
+
 const deviceSchema = z.object({
   id: z.string(),
   name: optionalText,
@@ -33,7 +35,7 @@ const entitySchema = z.object({
   attributes: z.nullish(z.record(z.string(), z.unknown())),
   exposed: z.nullish(z.boolean()),
   entity_category: optionalText,
-  fields: z.nullish(z.record(z.string(), z.nullable(fieldSchema))),
+  fields: fieldsSchema,
   ...holdingsShape,
   items: listOf(z.object({ summary: z.string(), status: z.nullish(z.enum(["needs_action", "completed"])) })),
   events: listOf(

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Domains } from "../../core/domain.ts";
 import type { Speaker } from "../../core/memory.ts";
+import { catalogOf, type HomeFile } from "../home-file.ts";
 import type { LiveHome } from "../live-home.ts";
 import type { Authority, Check, Executor, Fix, LookupHandlers, Warrant } from "../ports.ts";
 import { BridgeAuthority } from "./authority.ts";
@@ -15,6 +16,7 @@ import { ASKED_ATTRIBUTES, applyReadings, replaceHome } from "./mirror.ts";
 import type { BridgeRequest } from "./protocol.ts";
 import { recogniserLookups } from "./recogniser.ts";
 import { BridgeRinger } from "./ringer.ts";
+import { withScriptFields } from "./script-fields.ts";
 import { type Address, HomeAssistantError } from "./session.ts";
 import { Users } from "./users.ts";
 
@@ -48,6 +50,7 @@ export class HomeAssistant {
   readonly #warnings: DeviceWarnings;
   readonly #limit = new HomeLimit();
   readonly #notCustom = new WeakSet<Warrant>();
+  #editions = 0;
   #pressure = "normal";
 
   constructor(settings: HomeAssistantSettings) {
@@ -98,7 +101,7 @@ export class HomeAssistant {
       event: (event) => {
         if (event.type === "request") void this.#answer(event, answerer);
         else if (event.type === "states") applyReadings(home, event.states);
-        else replaceHome(home, event.home);
+        else this.#replaceHome(event.home);
       },
       ready: () => {
         this.setPressure(this.#pressure);
@@ -154,6 +157,15 @@ export class HomeAssistant {
   /** Empties the dashboard card. */
   eraseDecisions(): void {
     this.#link.notify("bridle/decisions/erase");
+  }
+
+  #replaceHome(file: HomeFile): void {
+    const { home } = this.#settings;
+    const edition = ++this.#editions;
+    replaceHome(home, file);
+    void withScriptFields(file, this.#link).then((completed) => {
+      if (completed && edition === this.#editions) home.declare("home_assistant", catalogOf(completed));
+    });
   }
 
   async #answer(request: BridgeRequest, answerer: Answerer): Promise<void> {

@@ -14,6 +14,7 @@ const READING_COMMANDS = [
   "history/history_during_period",
   "logbook/get_events",
   "recorder/statistics_during_period",
+  "script/config",
 ] as const;
 const READING_SERVICES = [
   "calendar.get_events",
