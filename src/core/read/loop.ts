@@ -40,6 +40,7 @@ function* conclude(reading: Reading, { order, answers }: Fit, source: Source, tu
   if (source !== "model") turn.note("rules", { ...how, frames, trust, ...order?.request });
   if (order && source === "rules")
     turn.note("memory", { focus: turn.dialogue.focus?.entityIds, pending: turn.dialogue.pending?.type });
+  for (const answer of answers) if ("evidence" in answer) turn.note("evidence", answer.evidence as object);
   const stopping = answers.find(({ outcome }) => !GOES_AHEAD.includes(outcome));
   const acting = order && !stopping ? yield* pursue(order.request, turn, order.resolution, reading) : undefined;
   if (acting && !GOES_AHEAD.includes(acting.outcome)) return acting;

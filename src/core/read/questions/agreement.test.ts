@@ -35,7 +35,7 @@ async function hear(text, language) {
   const { say } = createSimulation(homeIn(language), { observers, lookups: { calendar } });
   const { calls } = await say(text, { language, areaId: "living", now: NOW });
   const [{ stages, decision }] = runs;
-  const read = stages.flatMap(({ stage, detail }) => (stage === "evidence" ? detail.entityIds : []));
+  const read = stages.flatMap(({ stage, detail }) => (stage === "evidence" ? (detail.entityIds ?? []) : []));
   const moved = calls.flatMap(({ entity_ids }) => entity_ids);
   return { moved: moved.sort(), read: read.sort(), dueAt: decision.schedule?.[0].dueAt, span: spans[0] };
 }
@@ -51,7 +51,7 @@ const WAYS = {
         the floor lamp | the Floor-Lamp | the ceeling light | the big globe | the kettle | the fan in the study
         the Govee | the Govee light | Leo's night light | Leo's lights | spot 2 | spot two
         the outside lights | the lights | the lights in here | all the lights | the lounge lights
-        the desk lamp and the bedside lamp | the kitchen and bedroom lights`),
+        the desk lamp and the bedside lamp | the study and bedroom lights`),
       ...crossed(
         "bedroom | upstairs | third floor | patio",
         "the * lights | the lights in the * | all the * lights",
