@@ -48,6 +48,17 @@ test("a device that rings until it is stopped is rung once, and only there can i
   expect(rings).toHaveLength(1);
 });
 
+test('"the timer" is the one that rings, until another is set', async () => {
+  const { tell } = homeWhere(() => "ring");
+  for (const text of ["rice timer 20 minutes", "tea timer 1 minute", "egg timer 2 minutes"]) await tell(text);
+  await vi.advanceTimersByTimeAsync(MINUTE + 1000);
+  expect(await tell("stop the timer")).toBe("Timer stopped.");
+  await tell("cancel the rice timer");
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  await tell("toast timer 3 minutes");
+  expect(await tell("stop the timer")).toBe("Cancelled the toast timer.");
+});
+
 test("stopping a daily alarm leaves it for the next day, and a skipped day is silent", async () => {
   const { tell, rings } = homeWhere(() => "chime");
   await tell("set an alarm for 12:01 pm every day");

@@ -43,9 +43,16 @@ export function isHere(schedule: Schedule, speaker: Speaker): boolean {
   return schedule.speaker.satelliteId === speaker.satelliteId && schedule.speaker.deviceId === speaker.deviceId;
 }
 
+/** One that has fallen silent is no longer "the timer" once another has been set in its place. */
+function isOvertaken(rung: Schedule, turn: Turn): boolean {
+  const { since = 0, isDevicesOwn } = ringingOf(rung) ?? {};
+  const others = rung.kind === "timer" || isDevicesOwn ? waiting(rung.kind as RingingKind, turn) : [];
+  return others.some((each) => each.createdAt > since && areaOf(each) === areaOf(rung));
+}
+
 /** What "the timer" or "stop" is about while something rings: whatever rings here, else any of that kind. */
 export function heardRinging(kind: RingingKind | undefined, turn: Turn): Schedule[] {
-  const all = [...ringingNow("alarm", turn), ...ringingNow("timer", turn)];
+  const all = [...ringingNow("alarm", turn), ...ringingNow("timer", turn)].filter((each) => !isOvertaken(each, turn));
   const here = all.filter((each) => isHere(each, turn.speaker));
   return here.length > 0 ? here : all.filter((each) => each.kind === kind);
 }
