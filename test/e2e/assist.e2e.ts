@@ -160,6 +160,10 @@ describe("what the built-in agent could do", () => {
       expect((await uma.say(text, { deviceId })).type, text).toBe("action_done");
       await eventOf("test_home_timer", { event, device_id: deviceId });
     }
+    await until(
+      "the ring to be stopped",
+      async () => (await uma.say("stop", { deviceId })).speech === "Timer stopped.",
+    );
   });
 
   test.each([
