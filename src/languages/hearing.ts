@@ -9,6 +9,8 @@ import { type Replacement, replacing } from "./replacements.ts";
 export interface HearingData {
   readonly tolerance?: number;
   readonly spelling?: readonly Replacement[];
+  /** Words with their sounds, where running speech has others than the dictionary or the rules. */
+  readonly pronounced?: Readonly<Record<string, string>>;
   readonly common?: string;
   readonly things?: string;
   readonly wake_words?: string;
@@ -44,11 +46,13 @@ export function hearingBy(
   );
   const things = new Set(phrasesOf(data.things));
   const noise = [wakeWords && `^(?:${wakeWords}) `, silence && `(?:^| )(?:${silence})$`].filter(Boolean).join("|");
+  const pronounced = new Map(Object.entries(data.pronounced ?? {}));
   const recent = new Map<string, string>();
   return {
     pronounce(word) {
       const sounds =
         recent.get(word) ??
+        pronounced.get(word) ??
         listed(word)?.replace(/[A-Z]/g, (sign) => SIGNS[sign] as string) ??
         respell(inLatin(word)).replace(/[cq]/g, "k");
       if (recent.size >= MAX_RECENT) recent.clear();

@@ -87,7 +87,7 @@ export function outlineOf(sounds: string): number {
 
 /** A quick look at two outlines, which spares most of the measuring. */
 export function couldBeNear(one: number, other: number, limit: number): boolean {
-  return (BITS_IN[one ^ other] as number) <= (limit < 0.6 ? 1 : limit < 2.5 ? 2 : 3);
+  return (BITS_IN[one ^ other] as number) <= (limit < 0.6 ? 1 : limit < 1.8 ? 2 : 3);
 }
 
 const MAX_SOUNDS = 24;

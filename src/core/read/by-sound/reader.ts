@@ -107,9 +107,10 @@ function isMostlyText(reading: Reading, { text, slips }: Rewording): boolean {
 /** "Start" for "stark" may start a vacuum, but it may not be what switches a plug on or turns a valve. */
 function suppliesSwitch({ text, slips }: Rewording, commands: readonly Command[], turn: Turn): boolean {
   const verbOf = (word: string): string | undefined => turn.language.grammar.words.get(keyOf(word))?.verb;
-  const supplied = slips.filter(({ meant }) => (verbOf(meant) ?? "close") !== "close").length;
-  const isOnlyVerb = supplied > 0 && text.split(" ").filter(verbOf).length <= supplied;
-  return isOnlyVerb && commands.some(({ action }) => SWITCHING.includes(action.type));
+  const supplied = slips.flatMap(({ meant }) => verbOf(meant) ?? []);
+  const isOnlyVerb = supplied.length > 0 && text.split(" ").filter(verbOf).length <= supplied.length;
+  const closes = supplied.includes("close");
+  return isOnlyVerb && commands.some(({ action: { type } }) => SWITCHING.includes(type) && !(closes && type === "close"));
 }
 
 /** The best sense runs where it is clear, is offered where it is not, and is dropped for a guarded action. */

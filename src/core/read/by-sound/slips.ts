@@ -34,7 +34,7 @@ interface Stretch {
 
 const MAX = { words: 3, syllables: 5, strange: 4, unanchored: 4, perStretch: 4 };
 const RARITY: Readonly<Record<Entry["sort"], number>> = { common: 0, name: 0.1, pair: 0.1, sensor: 0.4, rare: 0.4 };
-const COST = { slip: 0.3, knownWord: 0.25, inName: -0.4, typing: 0.4 };
+const COST = { slip: 0.3, knownWord: 0.25, prefix: -0.2, inName: -0.4, typing: 0.4 };
 /** Times the language's tolerance. A name's other words bear out a poor match; nothing bears out a small word. */
 const LEEWAY = { inName: 1.3, usual: 1, name: 0.76, known: 0.65, rare: 0.62, small: 0.45, knownForOther: 0.35 };
 /** The same, for a slip that is close. A real word is taken for a piece of a name only if they are said almost alike. */
@@ -47,7 +47,7 @@ export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Sl
   if (count("strange") > MAX.strange || (all.length > MAX.unanchored && count("firm", "fixed") === 0)) return slips;
   for (const [start, first] of all.entries()) {
     const longest = Math.min(isSyllable(first.text) ? MAX.syllables : MAX.words, all.length - start);
-    for (let end = start + 1; end <= start + longest && all[end - 1]?.standing !== "fixed"; end++) {
+    for (let end = start + 1; end <= start + longest; end++) {
       const words = all.slice(start, end);
       if (mayBeWrong(words))
         slips.push(...slipsOf({ words, before: all.slice(0, start), after: all.slice(end) }, turn));
@@ -60,9 +60,16 @@ export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Sl
 
 function mayBeWrong(words: readonly HeardWord[]): boolean {
   const standings = words.map(({ standing }) => standing);
+  if (standings.includes("fixed")) return isSplitVerb(words);
   if (standings.includes("strange")) return true;
   if (isSyllable(words[0]?.text ?? "")) return words.length > 1 && words.some(({ token }) => token.part && !token.name);
   return words.length < 3 && standings.includes("loose") && !standings.includes("mood");
+}
+
+/** The first syllable of a verb may be heard as a preposition: "on pause". */
+function isSplitVerb([first, second, third]: readonly HeardWord[]): boolean {
+  const isVerb = second?.standing === "strange" || (second?.standing === "firm" && !isNoun(second.token));
+  return Boolean(first?.token.word?.locates && first.token.text === first.text && isVerb && !third);
 }
 
 function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
@@ -89,7 +96,9 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
       const isInName = entry.sort === "pair" || joinsName(entry, stretch, turn);
       const leeway = apart / length / hearing.tolerance;
       if (leeway > leewayFor(entry, stretch, isInName, turn)) continue;
-      const odds = known.length * COST.knownWord + (isInName ? COST.inName : 0);
+      // A small word before a verb is sooner its first syllable than a word of its own.
+      const isPrefixed = entry.sort === "common" && entry.word?.verb && known[0] === stretch.words[0] && texts.length > 1;
+      const odds = (isPrefixed ? COST.prefix : known.length * COST.knownWord) + (isInName ? COST.inName : 0);
       const isModifier = entry.sort !== "common" && !(entry.word?.kind ?? entry.word?.verb ?? entry.word?.quantity);
       found.push({
         from: (opener ?? stretch.words[0])?.from ?? 0,
@@ -128,6 +137,7 @@ function leewayFor(
   // A noun or verb may be a piece of a longer word, as the "close" of "spring close" is, but it never just goes.
   if (firm.length > 0 && (sort === "rare" || sort === "pair" || sounds.length <= soundsOf(firm, turn).length + 1))
     return isSyllable(firm[0] ?? "") ? LEEWAY.usual : -1;
+  if (words[0]?.standing === "fixed") return sort === "common" && word?.verb ? LEEWAY.known : -1;
   const isKnown = words.every(({ standing }) => standing !== "strange");
   if (isInName) return isKnown ? LEEWAY.known : sort === "pair" ? LEEWAY.name : LEEWAY.inName;
   const isAct = !word?.kind && word?.role !== "noun" && Boolean(word?.verb ?? word?.role ?? word?.direction);
