@@ -110,7 +110,9 @@ function suppliesSwitch({ text, slips }: Rewording, commands: readonly Command[]
   const supplied = slips.flatMap(({ meant }) => verbOf(meant) ?? []);
   const isOnlyVerb = supplied.length > 0 && text.split(" ").filter(verbOf).length <= supplied.length;
   const closes = supplied.includes("close");
-  return isOnlyVerb && commands.some(({ action: { type } }) => SWITCHING.includes(type) && !(closes && type === "close"));
+  return (
+    isOnlyVerb && commands.some(({ action: { type } }) => SWITCHING.includes(type) && !(closes && type === "close"))
+  );
 }
 
 /** The best sense runs where it is clear, is offered where it is not, and is dropped for a guarded action. */
@@ -119,7 +121,11 @@ function trusted(best: Sense, all: readonly Sense[], text: string, turn: Turn): 
   const how = { repair: "sound", misheard: rewording.slips.map(({ heard, meant }) => ({ heard, meant })) };
   if (suppliesSwitch(rewording, commands, turn)) return undefined;
   const deeds = (sense: Sense): string => JSON.stringify(sense.commands.map((each) => [each.entityId, each.action]));
-  const isClear = rewording.slips.every(({ isClose }) => isClose) && all.every((other) => deeds(other) === deeds(best));
+  const weak = rewording.slips.filter(({ isClose }) => !isClose);
+  const hasRival = all.some((other) => deeds(other) !== deeds(best));
+  // One doubt is worth a question. With two, the answer would as likely be no.
+  if (weak.filter(({ isInName }) => !isInName).length + Number(hasRival) > 1) return undefined;
+  const isClear = weak.length === 0 && !hasRival;
   if (commands.length === 0) {
     const isAnswerable =
       heard.frames.every(({ act }) => act === "ask") && rewording.slips.every((slip) => slip.isClose || slip.isInName);
@@ -131,7 +137,8 @@ function trusted(best: Sense, all: readonly Sense[], text: string, turn: Turn): 
     const entity = turn.home.catalog.entity(entityId);
     return entity !== undefined && isSensitive(entity, turn);
   });
-  if (isClear && !isGuarded) return { ...heard, trust: "repaired", reworded: true, how };
+  const isOneWord = rewording.slips.length > 0 && !rewording.text.includes(" ") && turn.language.grammar.spaced;
+  if (isClear && !isGuarded && !isOneWord) return { ...heard, trust: "repaired", reworded: true, how };
   // "Put the bear song on" is sooner a title than a weak match.
   if (readShapes(text, "last_resort", turn).length > 0 && !rewording.slips.every((slip) => slip.isInName))
     return undefined;

@@ -5,6 +5,7 @@ import { atomTexts } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
 import type { Turn } from "../../turn.ts";
 import { couldBeNear, distance, outlineOf } from "./distance.ts";
+import { asksForAction, closeLeewayFor, LEEWAY, leewayFor, namesDevice, type Stretch } from "./leeway.ts";
 import type { HeardWord } from "./standing.ts";
 import { type Entry, isDecisive, soundsOf, vocabularyOf } from "./vocabulary.ts";
 
@@ -25,32 +26,23 @@ export interface Slip {
   readonly isInName: boolean;
 }
 
-/** Some words in a row, and all of their sentence. */
-interface Stretch {
-  readonly words: readonly HeardWord[];
-  readonly before: readonly HeardWord[];
-  readonly after: readonly HeardWord[];
-}
-
-const MAX = { words: 3, syllables: 5, strange: 4, unanchored: 4, perStretch: 4 };
+const MAX = { words: 3, syllables: 5, strange: 4, unanchored: 3, perStretch: 4 };
 const RARITY: Readonly<Record<Entry["sort"], number>> = { common: 0, name: 0.1, pair: 0.1, sensor: 0.4, rare: 0.4 };
 const COST = { slip: 0.3, knownWord: 0.25, prefix: -0.2, inName: -0.4, typing: 0.4 };
-/** Times the language's tolerance. A name's other words bear out a poor match; nothing bears out a small word. */
-const LEEWAY = { inName: 1.3, usual: 1, name: 0.76, known: 0.65, rare: 0.62, small: 0.45, knownForOther: 0.35 };
-/** The same, for a slip that is close. A real word is taken for a piece of a name only if they are said almost alike. */
-const CLOSE = { usual: 0.73, realForName: 0.45 };
 
 /** Every stretch that sounds like words of this home or language. None, where too much of the sentence is strange. */
 export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Slip[] {
   const slips = taughtSlips(text, turn);
-  const count = (...standings: string[]): number => all.filter(({ standing }) => standings.includes(standing)).length;
-  if (count("strange") > MAX.strange || (all.length > MAX.unanchored && count("firm", "fixed") === 0)) return slips;
+  const isAnchored =
+    all.length <= MAX.unanchored || all.some(({ token }) => namesDevice(token) || asksForAction(token));
+  if (!isAnchored || all.filter(({ standing }) => standing === "strange").length > MAX.strange) return slips;
   for (const [start, first] of all.entries()) {
     const longest = Math.min(isSyllable(first.text) ? MAX.syllables : MAX.words, all.length - start);
     for (let end = start + 1; end <= start + longest; end++) {
       const words = all.slice(start, end);
-      if (mayBeWrong(words))
-        slips.push(...slipsOf({ words, before: all.slice(0, start), after: all.slice(end) }, turn));
+      if (!mayBeWrong(words)) continue;
+      const isReal = words.every(({ text }) => !isSyllable(text) && turn.language.hearing.isWord(text));
+      slips.push(...slipsOf({ words, isReal, before: all.slice(0, start), after: all.slice(end) }, turn));
     }
   }
   // A wrong guess at what is to be spared would move all the more.
@@ -78,8 +70,7 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
   const [sounds, letters] = [soundsOf(texts, turn), texts.join("")];
   const outline = outlineOf(sounds);
   const known = stretch.words.filter(({ standing }) => standing !== "strange");
-  const isReal = !isSyllable(letters) && texts.every((text) => hearing.isWord(text));
-  const mayBeTyped = !isReal && texts.length === 1 && letters.length > 3;
+  const mayBeTyped = !stretch.isReal && texts.length === 1 && letters.length > 3;
   const widest = hearing.tolerance * (known.length === texts.length ? LEEWAY.known : LEEWAY.inName);
   const reach = Math.ceil(sounds.length * widest);
   const found: Slip[] = [];
@@ -97,9 +88,9 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
       const leeway = apart / length / hearing.tolerance;
       if (leeway > leewayFor(entry, stretch, isInName, turn)) continue;
       // A small word before a verb is sooner its first syllable than a word of its own.
-      const isPrefixed = entry.sort === "common" && entry.word?.verb && known[0] === stretch.words[0] && texts.length > 1;
+      const isPrefixed =
+        entry.sort === "common" && entry.word?.verb && known[0] === stretch.words[0] && texts.length > 1;
       const odds = (isPrefixed ? COST.prefix : known.length * COST.knownWord) + (isInName ? COST.inName : 0);
-      const isModifier = entry.sort !== "common" && !(entry.word?.kind ?? entry.word?.verb ?? entry.word?.quantity);
       found.push({
         from: (opener ?? stretch.words[0])?.from ?? 0,
         to: stretch.words.at(-1)?.to ?? 0,
@@ -107,9 +98,7 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
         meant: opener ? `${opener.text} ${entry.text}` : entry.text,
         apart,
         cost: COST.slip + apart + RARITY[entry.sort] + odds,
-        isClose:
-          (isInName || texts.length === 1 || apart < COST.typing * 2) &&
-          leeway <= (isReal && isModifier ? CLOSE.realForName : CLOSE.usual),
+        isClose: leeway <= closeLeewayFor(entry, stretch, isInName),
         isInName,
       });
     }
@@ -124,46 +113,6 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
 function repeats({ text }: Entry, { words }: Stretch): boolean {
   if (isSyllable(text)) return text === words.map((word) => word.text).join("");
   return text.split(" ").some((meant) => words.some((word) => word.text === meant || word.text === `${meant}s`));
-}
-
-/** Below zero where the words could not stand there at all. */
-function leewayFor(
-  { sort, word, sounds }: Entry,
-  { words, before, after }: Stretch,
-  isInName: boolean,
-  turn: Turn,
-): number {
-  const firm = words.filter(({ standing }) => standing === "firm").map(({ text }) => text);
-  // A noun or verb may be a piece of a longer word, as the "close" of "spring close" is, but it never just goes.
-  if (firm.length > 0 && (sort === "rare" || sort === "pair" || sounds.length <= soundsOf(firm, turn).length + 1))
-    return isSyllable(firm[0] ?? "") ? LEEWAY.usual : -1;
-  if (words[0]?.standing === "fixed") return sort === "common" && word?.verb ? LEEWAY.known : -1;
-  const isKnown = words.every(({ standing }) => standing !== "strange");
-  if (isInName) return isKnown ? LEEWAY.known : sort === "pair" ? LEEWAY.name : LEEWAY.inName;
-  const isAct = !word?.kind && word?.role !== "noun" && Boolean(word?.verb ?? word?.role ?? word?.direction);
-  if (isAct && hasRole(before.at(-1)?.token, "article")) return -1;
-  // One request has one verb.
-  const hasVerb = [...before, ...after].some(
-    ({ token }) => token.word?.verb && !token.word.kind && !token.word.locates && !token.part && !token.name,
-  );
-  const isSet = before.some(({ token }) => hasRole(token, "set"));
-  if (isAct && !word?.role && ((hasVerb && before.length > 0) || (word?.verb && isSet))) return -1;
-  if (word?.role === "article" && hasRole(after[0]?.token, "article", "link")) return -1;
-  if (sort === "rare" && [...before, ...after].some(({ standing }) => standing === "mood")) return -1;
-  // A word that only opens a request stands before its nouns. Anywhere else it would hide a word that matters.
-  const opens = word?.role === "set" || word?.role === "filler" || word?.role === "polite";
-  if (opens && !turn.language.grammar.postpositions && before.some(({ token }) => isNoun(token) || token.word?.verb))
-    return -1;
-  if (isKnown)
-    return sort === "name" || (sort === "common" && before.length === 0) ? LEEWAY.known : LEEWAY.knownForOther;
-  if (words.filter(({ standing }) => standing !== "strange").length > 1) return LEEWAY.known;
-  return word?.role && word.role !== "noun" && word.role !== "question" && !opens
-    ? LEEWAY.small
-    : sort === "rare" || sort === "sensor" || opens
-      ? LEEWAY.rare
-      : sort === "name"
-        ? LEEWAY.name
-        : LEEWAY.usual;
 }
 
 /** A letter is wrong, or two have changed places. The first is right. */
