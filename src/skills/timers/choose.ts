@@ -1,8 +1,9 @@
-import { say } from "../../core/reply.ts";
+import { followedBy, say } from "../../core/reply.ts";
 import { described, follows, isAmbiguous, latest, narrowed } from "../../core/ringing/choosing.ts";
 import { waiting } from "../../core/ringing/ringing.ts";
 import { saidOf } from "../../core/ringing/wording.ts";
 import { inReach, type Schedule } from "../../core/scheduling/schedule.ts";
+import { cancelling, listSchedules } from "../../core/scheduling/schedules.ts";
 import { type Answer, answered, askFor, refused } from "../../core/skill.ts";
 import { readPhrase } from "../../core/slots/target.ts";
 import { matching, partlyNamed } from "../../core/text/matching.ts";
@@ -41,7 +42,11 @@ function spokenOf(timers: Schedule[], turn: Turn): Schedule[] {
 export function noneFits(frame: TimerFrame, turn: Turn): Answer | undefined {
   if (frame.slots.implied || isDevice(frame, turn) || isLaterCommand(frame, turn)) return undefined;
   const timers = waiting("timer", turn).map((each) => saidOf(each, turn));
-  const reply = timers.length > 0 ? say(turn, "no_such_timer", { timers }) : say(turn, "no_timers");
+  const later = timers.length === 0 && frame.slots.name === undefined ? inReach("schedule", turn) : [];
+  // With no timer running, "the timer" is the one later command, if there is just one.
+  if (frame.intent === "cancel" && later.filter(({ follows }) => !follows).length === 1) return cancelling(later, turn);
+  const none = timers.length > 0 ? say(turn, "no_such_timer", { timers }) : say(turn, "no_timers");
+  const reply = followedBy(none, later.length > 0 ? listSchedules(turn).reply : undefined);
   return frame.act === "ask" ? answered(reply) : refused(reply);
 }
 
@@ -57,8 +62,7 @@ export function isDevice({ slots: { name, shared } }: TimerFrame, turn: Turn): b
 /** People also call "turn the fan off in an hour" a timer. */
 function isLaterCommand({ slots: { name } }: TimerFrame, turn: Turn): boolean {
   const moved = inReach("schedule", turn).flatMap(({ commands }) => commands.map(({ entityId }) => entityId));
-  if (name === undefined) return moved.length > 0 && waiting("timer", turn).length === 0;
-  return devicesCalled(normalise(name), turn).some((id) => moved.includes(id));
+  return name !== undefined && devicesCalled(normalise(name), turn).some((id) => moved.includes(id));
 }
 
 function devicesCalled(said: string, turn: Turn): string[] {
