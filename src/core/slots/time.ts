@@ -1,4 +1,6 @@
 import type { Speaking } from "../language.ts";
+import { kindsOf, widerKind } from "../text/kinds.ts";
+import { exactlyNamed } from "../text/matching.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
 import { isUnknown, type Token, tag } from "../text/tagger.ts";
 import { specOf } from "../time/time-facts.ts";
@@ -73,7 +75,7 @@ export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): 
     isAboutTime(token) || token.number !== undefined || hasRole(token, "at", "trigger") || isUnknown(token);
   const phrases = tokens.some(mayTell) ? findTimes(text, turn, { accepts: (phrase) => isTime(phrase, tokens) }) : [];
   const dated = phrases.some(({ spec }) => spec.hour === undefined && spec.durationMs === undefined);
-  const found = phrases.filter((phrase) => dated || !mayBeValue(phrase, tokens));
+  const found = phrases.filter((phrase) => dated || !mayBeValue(phrase, tokens, turn));
   const single = found.length > 0 ? timeOf(found) : undefined;
   const timing = single ?? startAndEnd(found, tokens);
   const isPlaced = (token: Token): boolean =>
@@ -153,10 +155,11 @@ function isTime(phrase: FoundTime, tokens: readonly Token[]): boolean {
 }
 
 /** Whether "at 7" may be a setting, as in "set the volume at 7". A step needs none, and nor does "heating on". */
-function mayBeValue(phrase: FoundTime, all: readonly Token[]): boolean {
+function mayBeValue(phrase: FoundTime, all: readonly Token[], turn: Turn): boolean {
   const { hour, minute, until } = phrase.spec;
   if (!phrase.bare || hour === undefined || minute) return false;
   const tokens = all.filter((token) => !overlaps(token, phrase));
+  if (!until && all.some((token) => overlaps(token, phrase) && hasRole(token, "by"))) return isStep(tokens, turn);
   const switches = tokens.some(({ word }) => word?.verb);
   const lacksValue = tokens.some(
     ({ word }) => word?.quantity ?? (word?.option && !(switches && word.choice !== "color")),
@@ -164,6 +167,16 @@ function mayBeValue(phrase: FoundTime, all: readonly Token[]): boolean {
   const hasValue = tokens.some((token) => hasRole(token, "to") || (token.word?.direction && !until));
   if (until) return !hasValue && (!switches || lacksValue);
   return hour > 12 || (lacksValue && !hasValue);
+}
+
+/** Where one word is both "by" and "at", its number is the size of a step. A blind that goes up has no need of one. */
+function isStep(tokens: readonly Token[], turn: Turn): boolean {
+  const isCover = ({ word, name, text }: Token): boolean => {
+    const kinds = name ? exactlyNamed(text, turn).flatMap((entity) => kindsOf(entity, turn)) : [word?.kind];
+    return kinds.some((kind) => kind && (widerKind(kind) ?? kind) === "cover");
+  };
+  const hasSize = tokens.some(({ number, word }) => (number ?? word?.size) !== undefined);
+  return tokens.some(({ word }) => word?.direction) && !hasSize && !tokens.some(isCover);
 }
 
 /** "Every ten minutes" and "to ten minutes" are no durations, and nor is a bare length before the verb. */

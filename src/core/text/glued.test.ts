@@ -41,7 +41,10 @@ describe("separable verbs, compounds and endings", () =>
       [{ role: "to", alone: { verb: "open" } }, "auf"],
       [{ verb: "turn_on" }, "an"],
       [{ verb: "turn_off" }, "aus"],
-      [{ verb: "close" }, "schließe"],
+      [{ verb: "close", saidOf: ["lock", "lock"] }, "schließe"],
+      [{ role: "set" }, "dreh"],
+      [{ direction: 1, separable: true }, "dreh auf"],
+      [{ role: "and" }, "und"],
       [{ verb: "unlock", separable: true }, "schließe auf"],
       [{ verb: "lock", separable: true }, "schließe ab"],
       [{ kind: "light" }, "licht | lampe | leuchte"],
@@ -65,6 +68,9 @@ describe("separable verbs, compounds and endings", () =>
     stelle die Heizung im Wohnzimmer auf 21,5 Grad => set_temperature Thermostat 21.5
     schließe die Haustür ab => lock Haustür
     schließe die Haustür auf => confirm
+    schließe die Haustür => lock Haustür
+    schließe die Haustür und mach die Stehlampe auf => lock Haustür; turn_on Stehlampe
+    Thermostat dreh auf 22 Grad => set_temperature Thermostat 22
   `,
   ));
 

@@ -100,7 +100,7 @@ export interface Word {
   readonly alone?: Word;
   /** Its last word may stand apart, later in the sentence: "schließe ... auf". */
   readonly separable?: boolean;
-  /** What the verb means of one kind of cover: an awning is closed when it is rolled up. */
+  /** What the verb means of one kind of device: an awning is closed when it is rolled up, and "schließe" locks a lock. */
   readonly saidOf?: readonly [kind: Kind, verb: SpokenVerb];
   /** "Both", 两个: how many are meant. */
   readonly count?: number;

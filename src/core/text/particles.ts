@@ -15,8 +15,10 @@ export function withParticlesSettled<Meaning extends object>(
   for (const [index, { text, from, to, word }] of tokens.entries()) {
     const attached = word?.glued === "after" && tokens[index - 1]?.to === from;
     if (!attached && isGoverned(tokens[index + 1])) continue;
-    const verbWith = (stem: Token): Word | null | undefined => words.get(stem.text + text.replaceAll(" ", ""));
-    const stem = tokens.slice(0, index).findLastIndex((token) => verbWith(token)?.separable);
+    const verbWith = (stem: Token): Word | null | undefined => words.get((stem.text + text).replaceAll(" ", ""));
+    // The particle of one verb does not reach back over another.
+    const nearest = tokens.slice(0, index).findLastIndex((it) => verbWith(it)?.separable || it.word?.role === "set");
+    const stem = nearest >= 0 && verbWith(tokens[nearest] as Token)?.separable ? nearest : -1;
     const meaning = stem < 0 ? word?.alone : verbWith(tokens[stem] as Token);
     if (!meaning) continue;
     settled[index] = { text, from, to, word: meaning };

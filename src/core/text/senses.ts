@@ -25,7 +25,7 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     const { word, number, text, from, to } = token;
     const option = modeNamed(tokens, index, names);
     if (option) return { text, from, to, word: { option } };
-    if (word?.saidOf && isAbout(word.saidOf[0], tokens, names))
+    if (word?.saidOf && isAbout(word.saidOf[0], clauseAround(index, tokens), names))
       return { text, from, to, word: { verb: word.saidOf[1] } };
     // 第三个 is the third, and not all three.
     if (word?.count && tokens[index - 1]?.word?.numbers) return { text, from, to, number: word.count };
@@ -68,10 +68,25 @@ function modeNamed(tokens: readonly Token[], index: number, names: NameIndex): s
   return isArmed || isOnlyValue ? word.arms : undefined;
 }
 
+/** A clause ends where an "and" leads to another verb. */
+function clauseAround(index: number, tokens: readonly Token[]): readonly Token[] {
+  const cuts = tokens.flatMap((token, at) =>
+    hasRole(token, "and", "then", "pause") && (tokens[at + 1]?.word?.verb || hasRole(tokens[at + 1], "set")) ? at : [],
+  );
+  return tokens.slice(
+    cuts.findLast((at) => at < index) ?? 0,
+    cuts.find((at) => at > index),
+  );
+}
+
 function isAbout(kind: Kind, tokens: readonly Token[], names: NameIndex): boolean {
   const devices = tokens.filter(({ name, place, word }) => (name && !place) || word?.kind);
-  const isOfKind = ({ text, word }: Token): boolean =>
-    word?.kind === kind || names.named(keyOfAtoms(atomTexts(text)))?.[0]?.deviceClass === kind;
+  const isOfKind = ({ text, word }: Token): boolean => {
+    const named = names.named(keyOfAtoms(atomTexts(text)));
+    return (
+      word?.kind === kind || Boolean(named?.every(({ deviceClass, domain }) => [deviceClass, domain].includes(kind)))
+    );
+  };
   return devices.length > 0 && devices.every(isOfKind);
 }
 

@@ -164,14 +164,21 @@ class Spans<Meaning extends object> {
     return senses;
   }
 
+  #isNumberAt(index: number): boolean {
+    const atom = this.#atoms[index];
+    return Boolean(atom && (isDigits(atom.text) || this.#turn.language.grammar.numeralAt(this.#atoms, index)));
+  }
+
   #findWords(start: number): void {
     let [key, spaced] = ["", false];
     for (let at = start, atom = this.#atoms[at]; atom; atom = this.#atoms[++at]) {
       key += keyPart(atom.text);
       const word = this.#words.get(key);
       spaced ||= at > start && atom.initial;
+      // The "auf" of "dreh auf 22 Grad" belongs to the number, and not to the verb.
+      const leadsNumber = spaced && word && "separable" in word && this.#isNumberAt(at + 1);
       // An ending stops at a space: 뒤에 다시 holds no 에다.
-      if (word && !(spaced && "suffix" in word && this.#atoms[at + 1]?.initial === false))
+      if (word && !leadsNumber && !(spaced && "suffix" in word && this.#atoms[at + 1]?.initial === false))
         Object.assign(
           this.#until(at + 1),
           "standsFor" in word || "accessory" in word ? { word, part: true } : { word },
