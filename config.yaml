@@ -1,6 +1,6 @@
 name: Bridle
 description: A fast, safe, fully local voice agent for Assist, in English, Chinese and Korean
-version: "0.1.0"
+version: "0.2.0"
 slug: bridle
 arch: [aarch64, amd64]
 homeassistant: "2026.12.0"

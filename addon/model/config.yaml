@@ -1,6 +1,6 @@
 name: Bridle Model
 description: A small CPU-only Ollama for Bridle, for homes with no other model server
-version: "0.1.0"
+version: "0.2.0"
 # Bridle finds this add-on by adding "-model" to its own host name.
 slug: bridle_model
 arch: [aarch64, amd64]
