@@ -1,7 +1,7 @@
 import { fileUnder } from "../core/home.ts";
 import type { Grammar, Numeral } from "../core/text/grammar.ts";
 import { expand } from "../core/text/lexicon.ts";
-import { type Atom, atomTexts, normalise } from "../core/text/normalise.ts";
+import { type Atom, atomTexts, isDigits, normalise } from "../core/text/normalise.ts";
 
 type ByValue = Readonly<Record<number, string>>;
 
@@ -70,6 +70,12 @@ export function numeralsBy(words: NumberWords = {}): Grammar["numeralAt"] {
   ];
   for (const piece of pieces) fileUnder(byInitial, piece.text.charAt(0), piece);
 
+  // Most words are no numbers, and these two say so at once.
+  const startOf = (some: readonly Piece[]): RegExp =>
+    new RegExp(`^(?:${some.map(({ text }) => text.replace(/ .*/, "$")).join("|") || "(?!)"})`);
+  const opening = startOf(pieces.filter(({ role, value }) => value !== undefined || role === "minus"));
+  const afterDigits = startOf(pieces.filter(({ role }) => role === "and_a_half" || role === "point"));
+
   function* piecesAt(text: string, at: number, role?: Piece["role"]): Generator<[Piece, number]> {
     const from = text[at] === " " ? at + 1 : at;
     for (const piece of byInitial.get(text.charAt(from)) ?? []) {
@@ -100,8 +106,8 @@ export function numeralsBy(words: NumberWords = {}): Grammar["numeralAt"] {
 
   return (atoms, start) => {
     const first = atoms[start]?.text ?? "";
-    const mayBegin = ({ text }: Piece): boolean => first.startsWith(text) || text.startsWith(`${first} `);
-    if (!/^-?\d/.test(first) && !byInitial.get(first.charAt(0))?.some(mayBegin)) return undefined;
+    const next = atoms[start + 1]?.text ?? "";
+    if (!(isDigits(first) ? afterDigits.test(next) : opening.test(first))) return undefined;
     const text = textAt(atoms, start);
     const found = [...numbers(text, 0, false)];
     for (const [, after] of piecesAt(text, 0, "minus")) {
@@ -138,7 +144,10 @@ function added({ thousands, group, room, last }: Sum, { value, role }: Piece, wo
 export function ordinalsBy(words: NumberWords = {}, numeralAt: Grammar["numeralAt"]): Grammar["ordinalAt"] {
   const listed = phrasesByValue(words.ordinals).sort((one, other) => other[0].length - one[0].length);
   const frames = expand(words.ordinal ?? "").flatMap((frame) => (frame ? [frame.split("{n}").map(spacedOut)] : []));
+  const openers = new Set([...listed, ...frames].map(([phrase = ""]) => phrase.replace(/ .*/, "")));
   return (atoms, start): Numeral | undefined => {
+    const first = atoms[start]?.text ?? "";
+    if (!openers.has(first) && !(openers.has("") && (isDigits(first) || numeralAt(atoms, start)))) return undefined;
     const past = (phrase: string, at: number): number | undefined =>
       phrase === "" || (phrase.startsWith(atoms[at]?.text ?? "?") && `${textAt(atoms, at)} `.startsWith(`${phrase} `))
         ? at + atomCount(phrase)

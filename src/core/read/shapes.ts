@@ -4,6 +4,7 @@ import type { Slot } from "../slots/slot.ts";
 import { targetSlot } from "../slots/target.ts";
 import { whenSlot } from "../slots/time.ts";
 import { type Gap, type Match, Matcher } from "../text/matcher.ts";
+import { atomTexts, keyPart } from "../text/normalise.ts";
 import type { Pattern } from "../text/pattern.ts";
 import type { Tier } from "../text/phrasebook.ts";
 import type { TimeSpec } from "../time/time-spec.ts";
@@ -20,11 +21,13 @@ export interface Shaped extends Reading {
 /** The skills' sentences that some normalised text fits, the closest first. */
 export function readShapes(text: string, tier: Tier, turn: Turn): Shaped[] {
   const sentence = new Sentence(text, turn);
-  const found = turn.language.phrasebook.shapes(tier).flatMap(({ skill: id, intent, pattern }) => {
-    const skill = turn.skills.get(id);
-    const match = skill && sentence.match(pattern, skill.slots);
-    return skill && match ? { skill, intent, match } : [];
-  });
+  const found = turn.language.phrasebook
+    .shapesFor(tier, atomTexts(text).map(keyPart).join(""))
+    .flatMap(({ skill: id, intent, pattern }) => {
+      const skill = turn.skills.get(id);
+      const match = skill && sentence.match(pattern, skill.slots);
+      return skill && match ? { skill, intent, match } : [];
+    });
   return found
     .sort((one, other) => one.match.cost - other.match.cost)
     .flatMap(({ skill, intent, match }) => {
@@ -67,11 +70,13 @@ export function slotNamed(name: string, spec: SlotSpec): Slot | undefined {
 /** Matches patterns and reads their slots. Each stretch of words is read once for each kind of slot. */
 class Sentence {
   readonly #matcher: Matcher;
+  readonly #text: string;
   readonly #turn: Turn;
-  readonly #gaps = new Map<Slot, Gap>();
+  readonly #gaps = new Map<Slot, Gap | undefined>();
 
   constructor(text: string, turn: Turn) {
     this.#matcher = new Matcher(text, turn.language.grammar.words);
+    this.#text = text;
     this.#turn = turn;
   }
 
@@ -98,9 +103,13 @@ class Sentence {
     };
   }
 
-  #gapOf(slot: Slot): Gap {
-    const known = this.#gaps.get(slot);
-    if (known) return known;
+  #gapOf(slot: Slot): Gap | undefined {
+    if (!this.#gaps.has(slot))
+      this.#gaps.set(slot, slot.occurs?.(this.#text, this.#turn) === false ? undefined : this.#newGap(slot));
+    return this.#gaps.get(slot);
+  }
+
+  #newGap(slot: Slot): Gap {
     const tested = new Map<string, boolean>();
     const fits = (words: string): boolean => {
       const result = tested.get(words) ?? slot.fits?.(words, this.#turn) ?? slot.read(words, this.#turn) !== undefined;
@@ -108,14 +117,12 @@ class Sentence {
       return result;
     };
     const startsWord = slot.free && this.#turn.language.grammar.spaced;
-    const gap = {
+    return {
       free: slot.free,
       padding: slot.padding,
       startsWord,
       maxAtoms: slot.maxAtoms ?? MAX_VALUE_ATOMS,
       fits,
     };
-    this.#gaps.set(slot, gap);
-    return gap;
   }
 }

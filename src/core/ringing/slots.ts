@@ -85,7 +85,7 @@ function lengthOf(words: string, turn: Turn): number | undefined {
 }
 
 /** In milliseconds. */
-const lengthSlot: Slot<number> = { read: lengthOf };
+const lengthSlot: Slot<number> = { occurs: whenSlot.occurs, read: lengthOf };
 
 /** A length that may come in two pieces, a number and a unit: "two more minutes". */
 const splitLengthSlot: Slot<number> = {

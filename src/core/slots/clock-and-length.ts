@@ -5,6 +5,7 @@ import { whenSlot } from "./time.ts";
 
 /** A length of time, in milliseconds. */
 export const durationSlot: Slot<number> = {
+  occurs: whenSlot.occurs,
   read(words, turn) {
     const when = whenSlot.read(words, turn) ?? {};
     return hasMoment(when) || namesDay(when) ? undefined : when.durationMs;
@@ -13,6 +14,7 @@ export const durationSlot: Slot<number> = {
 
 /** A time of day, on no day in particular. */
 export const clockSlot: Slot<{ hour: number; minute: number; eitherHalf?: boolean }> = {
+  occurs: whenSlot.occurs,
   read(words, turn) {
     const when = whenSlot.read(words, turn) ?? {};
     const { hour, minute = 0, daypart, eitherHalf } = when;

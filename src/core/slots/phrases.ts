@@ -1,5 +1,6 @@
 import type { Speaking } from "../language.ts";
-import { asSpoken, atomsOf } from "../text/normalise.ts";
+import { asSpoken, atomsOf, keyOf } from "../text/normalise.ts";
+import { couldMatch } from "../text/pattern.ts";
 import { hasRole } from "../text/senses.ts";
 import { type Token, tag, textOf } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
@@ -28,6 +29,7 @@ export function endsWithPart(name: string, words: string, speaking: Speaking): b
 /** One of a part's phrases, as it was spoken. */
 export function phraseSlot(name: string): Slot<string> {
   return {
+    occurs: (sentence, { language }) => couldMatch(language.phrasebook.part(name) ?? { any: [] }, keyOf(sentence)),
     read: (words, turn) => (isPart(name, words, turn) ? asSpoken(turn.text, words, turn.language.grammar) : undefined),
   };
 }

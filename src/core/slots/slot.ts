@@ -12,6 +12,8 @@ export interface Slot<Value = unknown> {
   read(words: string, turn: Turn): Value | undefined;
   /** A pattern may hold a slot twice, and its pieces are read as one. This tests a piece; without it, `read` does. */
   fits?(words: string, turn: Turn): boolean;
+  /** A quick look at a whole sentence. False where no piece of it can be such a value, so that none is tried. */
+  occurs?(sentence: string, turn: Turn): boolean;
   /** In words, or in characters of a script without spaces. */
   readonly maxAtoms?: number;
   readonly free?: boolean;

@@ -1,6 +1,8 @@
 import type { Speaking } from "../language.ts";
+import type { Role } from "../text/grammar.ts";
 import { kindsOf, widerKind } from "../text/kinds.ts";
 import { exactlyNamed } from "../text/matching.ts";
+import { atomsOf, keyPart } from "../text/normalise.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
 import { isUnknown, type Token, tag } from "../text/tagger.ts";
 import { specOf } from "../time/time-facts.ts";
@@ -43,11 +45,11 @@ export function isAboutTime({ word, text }: Token): boolean {
   );
 }
 
-/** The phrases of time in some normalised text, from the left. `timeOf` makes one time of them. */
+/** The phrases of time in some normalised text, from the left. `timeOf` makes one time of them. `opens`: one must begin the text. */
 export function findTimes(
   text: string,
   { language }: Speaking,
-  { alone = false, accepts = (_: FoundTime): boolean => true } = {},
+  { alone = false, opens = false, accepts = (_: FoundTime): boolean => true } = {},
 ): FoundTime[] {
   const scanner = new TimeScanner(text, language);
   const found: FoundTime[] = [];
@@ -60,6 +62,7 @@ export function findTimes(
     });
     const phrase = phrases.find(accepts);
     if (phrase) found.push(phrase);
+    else if (opens && index === 0) break;
   }
   return found;
 }
@@ -69,11 +72,18 @@ export function timeOf(phrases: readonly Stretch[]): TimeSpec | undefined {
   return specOf(phrases.flatMap(({ facts }) => facts));
 }
 
+/** Most sentences have no word that could be a part of a time. "50 percent" is none. */
+function mayTellTime(token: Token, index: number, tokens: readonly Token[]): boolean {
+  if (token.number === undefined) return isAboutTime(token) || hasRole(token, "at", "trigger") || isUnknown(token);
+  const next = tokens[index + 1];
+  return next?.word?.unit !== "percent" || isAboutTime(next);
+}
+
 /** Takes the time out of a command. */
 export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): Timed {
-  const mayTell = (token: Token): boolean =>
-    isAboutTime(token) || token.number !== undefined || hasRole(token, "at", "trigger") || isUnknown(token);
-  const phrases = tokens.some(mayTell) ? findTimes(text, turn, { accepts: (phrase) => isTime(phrase, tokens) }) : [];
+  const phrases = tokens.some(mayTellTime)
+    ? findTimes(text, turn, { accepts: (phrase) => isTime(phrase, tokens) })
+    : [];
   const dated = phrases.some(({ spec }) => spec.hour === undefined && spec.durationMs === undefined);
   const found = phrases.filter((phrase) => dated || !mayBeValue(phrase, tokens, turn));
   const single = found.length > 0 ? timeOf(found) : undefined;
@@ -213,14 +223,22 @@ function opensLaterPart(tokens: readonly Token[], timeAt: number): boolean {
   return between.some((token) => hasRole(token, "then") || (goesOn && hasRole(token, "and", "pause")));
 }
 
+const IDLE: readonly Role[] = ["filler", "link", "article", "pause", "at"];
+
 /** When something is to happen, or for how long. It may say only a part of that, such as the day. */
 export const whenSlot: Slot<TimeSpec> = {
   maxAtoms: 28,
+  // After "set a timer for", a piece of a name such as "morning" may be a time as well.
+  occurs: (sentence, turn) => tag(sentence, turn).some((token, at, all) => token.part || mayTellTime(token, at, all)),
   read(words, turn) {
-    const found = findTimes(words, turn, { alone: true });
+    const [first] = atomsOf(words);
+    const word = first && turn.language.grammar.words.get(keyPart(first.text));
+    // Only a small word may stand before the time, so most words end the search at once.
+    const mayBeIdle = word === null || (word !== undefined && IDLE.includes(word.role as Role));
+    const found = findTimes(words, turn, { alone: true, opens: !mayBeIdle });
     if (found.length === 0) return undefined;
     const gaps = [0, ...found.map(({ to }) => to)].map((from, index) => words.slice(from, found[index]?.from).trim());
-    const isIdle = (token: Token): boolean => hasRole(token, "filler", "link", "article", "pause", "at");
+    const isIdle = (token: Token): boolean => hasRole(token, ...IDLE);
     return gaps.every((gap) => gap === "" || tag(gap, turn).every(isIdle)) ? timeOf(found) : undefined;
   },
 };

@@ -1,5 +1,6 @@
 import { type Atom, keyPart } from "./normalise.ts";
 import { keysOf, linesOf, type Pattern, parsePattern } from "./pattern.ts";
+import { ShapeIndex } from "./shape-index.ts";
 
 type Blocks = Readonly<Record<string, string>>;
 
@@ -39,6 +40,7 @@ export class Phrasebook {
   readonly #parts = new Map<string, Pattern | null>();
   readonly #choices = new Map<string, ReadonlyMap<string, string>>();
   readonly #shapes: Partial<Record<Tier, readonly Shape[]>> = {};
+  readonly #indexes: Partial<Record<Tier, ShapeIndex<Shape>>> = {};
 
   constructor(data: PhrasebookData) {
     this.#data = data;
@@ -50,6 +52,12 @@ export class Phrasebook {
       return linesOf(block).map((line) => ({ skill, intent, pattern: this.parse(line) }));
     });
     return this.#shapes[tier];
+  }
+
+  /** Those that a sentence, as one key, might fit. */
+  shapesFor(tier: Tier, key: string): Shape[] {
+    this.#indexes[tier] ??= new ShapeIndex(this.shapes(tier));
+    return this.#indexes[tier].likelyFor(key);
   }
 
   parse(line: string): Pattern {

@@ -31,6 +31,13 @@ const COST = { name: 8, word: 10, number: 10, part: 13, strayEnding: 40, unknown
 const MAX_ATOMS = 16;
 const LONGEST_KIND = 4;
 
+/** Several readers tag the same words in one turn. */
+const MAX_RECENT = 24;
+const recentBy = new WeakMap<
+  NameIndex,
+  (Record<"text" | "words" | "parts" | "lessons", unknown> & { tokens: Token<object>[] })[]
+>();
+
 export function isUnknown(token: Token<object>): boolean {
   return !(token.word || token.name || token.place || token.part || token.preference) && token.number === undefined;
 }
@@ -53,7 +60,26 @@ export function tagWith<Meaning extends object>(
   reach: Reach,
   parts = true,
 ): Token<Meaning>[] {
-  const [atoms, names] = [atomsOf(text), nameIndex(turn, reach)];
+  const names = nameIndex(turn, reach);
+  const { lessons } = turn;
+  const recent = recentBy.get(names) ?? [];
+  recentBy.set(names, recent);
+  const known = recent.find(
+    (it) => it.text === text && it.words === words && it.parts === parts && it.lessons === lessons,
+  );
+  const tokens = known?.tokens ?? tagAnew(text, turn, words, names, parts);
+  if (!known && recent.unshift({ text, words, parts, lessons, tokens }) > MAX_RECENT) recent.pop();
+  return [...tokens] as Token<Meaning>[];
+}
+
+function tagAnew<Meaning extends object>(
+  text: string,
+  turn: Turn,
+  words: Lexicon<Meaning>,
+  names: NameIndex,
+  parts: boolean,
+): Token<Meaning>[] {
+  const atoms = atomsOf(text);
   const split = (some: readonly Atom[]) => cheapest(text, some, new Spans(some, turn, words, names), parts);
   const tokens = split(atoms);
   const isStrange = (atom: Atom): boolean => tokens.some((token) => token.from === atom.from && isUnknown(token));

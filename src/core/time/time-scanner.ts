@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import { type Atom, atomsOf, isDigits, keyPart } from "../text/normalise.ts";
-import type { Pattern } from "../text/pattern.ts";
+import { couldBegin, type Pattern } from "../text/pattern.ts";
 import { DAY_MS } from "./calendar.ts";
 import { type Fact, joinedRange, specOf } from "./time-facts.ts";
 import { hasMoment } from "./time-spec.ts";
@@ -123,6 +123,8 @@ export class TimeScanner {
     const { at, facts } = step;
     if (typeof pattern === "string") {
       if (this.#key.startsWith(pattern, at)) found.push({ at: at + pattern.length, facts });
+    } else if (!("slot" in pattern || couldBegin(pattern, this.#key.charAt(at)))) {
+      return;
     } else if ("any" in pattern) {
       for (const each of pattern.any) this.#walk(each, step, found);
     } else if ("all" in pattern) {

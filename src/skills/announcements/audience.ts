@@ -17,6 +17,7 @@ export interface Audience {
 
 /** Everyone, the children, or some rooms, floors and people. A person is reached in the room that bears their name. */
 export const audienceSlot: Slot<Audience> = {
+  maxAtoms: 12,
   read(words, turn) {
     if (isPart("announce_everyone", words, turn)) return {};
     if (isPart("announce_children", words, turn)) return { places: childrensRooms(turn) };

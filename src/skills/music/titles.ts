@@ -1,4 +1,4 @@
-import { beforePart, beginsWithPart, endsWithPart } from "../../core/slots/phrases.ts";
+import { beforePart, beginsWithPart, endsWithPart, phraseSlot } from "../../core/slots/phrases.ts";
 import { isPart, numberSlot, type Slot, textSlot } from "../../core/slots/slot.ts";
 import { whenSlot } from "../../core/slots/time.ts";
 import { Matcher } from "../../core/text/matcher.ts";
@@ -24,6 +24,7 @@ export const titleSlot: Slot<string> = {
 /** After a verb that also switches things on, the words must say that they are music: "put on some smooth jazz". */
 export const genreSlot: Slot<string> = {
   ...text,
+  occurs: phraseSlot("music_genre").occurs,
   fits(words, turn) {
     const before = beforePart("music_genre", words, turn);
     return before !== undefined && isApartFromHome(tag(before, turn), turn);
@@ -33,6 +34,7 @@ export const genreSlot: Slot<string> = {
 /** Words that mean nothing else, after such a verb: "put on Adele", but not "put on your coat" or "put on the oven". */
 export const strangerSlot: Slot<string> = {
   ...text,
+  occurs: (sentence, turn) => tag(sentence, turn).some(isUnknown),
   fits(words, turn) {
     const tokens = tag(words, turn);
     const isPlain = (token: Token): boolean =>

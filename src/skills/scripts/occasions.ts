@@ -9,6 +9,7 @@ const occasions = choiceSlot("occasion");
 
 /** A whole sentence that households have a routine for, such as "we're off". One that is a routine's very name is a command. */
 export const occasionSlot: Slot<string> = {
+  occurs: (_, { home: { catalog } }) => catalog.ofDomain("script").length + catalog.ofDomain("scene").length > 0,
   read: (words, turn) => (exactlyNamed(words, turn).length > 0 ? undefined : occasions.read(words, turn)),
 };
 

@@ -8,6 +8,7 @@ import type { Turn } from "../../core/turn.ts";
 
 /** Words from a scene's name. A colour or a level is for the lights themselves, though a scene may be called that. */
 export const sceneSlot: Slot<string> = {
+  occurs: (_, { home }) => home.catalog.ofDomain("scene").length > 0,
   maxAtoms: 6,
   read(words, turn) {
     if (!partlyNamed(words, turn).some(({ domain }) => domain === "scene")) return undefined;
