@@ -38,11 +38,11 @@ function buildChildren() {
   });
 }
 
-function buildForBrowser(entry, outfile) {
+function buildForBrowser(entry, output) {
   return build({
     ...common,
     entryPoints: [entry],
-    outfile,
+    ...output,
     target: "es2022",
     charset: "utf8",
     plugins: [plugins.yaml, panelWords],
@@ -62,8 +62,8 @@ try {
     buildCli(),
     build({ ...commonJs, entryPoints: APART.map((name) => ({ in: name, out: name })) }),
     buildChildren(),
-    buildForBrowser("src/panel/panel.ts", "dist/panel/panel.js"),
-    buildForBrowser("src/panel/card.ts", "dist/bridge/frontend/bridle-trace-card.js"),
+    buildForBrowser("src/panel/panel.ts", { outdir: "dist/panel", splitting: true }),
+    buildForBrowser("src/panel/card.ts", { outfile: "dist/bridge/frontend/bridle-trace-card.js" }),
   ]);
 } catch (error) {
   // esbuild has printed its own errors.

@@ -4,6 +4,7 @@ import type { Warrant } from "../adapters/ports.ts";
 import { random } from "../adapters/random.ts";
 import { createStore } from "../adapters/storage/store.ts";
 import { isIntentId, type StoredCommand } from "../core/action.ts";
+import type { Home } from "../core/home.ts";
 import type { Dialogue, Lesson } from "../core/memory.ts";
 import { isStale } from "../core/plan/planner.ts";
 import { say } from "../core/reply.ts";
@@ -20,6 +21,7 @@ import { Observing } from "./agent/observing.ts";
 import { outageAccount, restsOnHomeAssistant } from "./agent/outage.ts";
 import type { AgentParts } from "./agent/parts.ts";
 import { Rates } from "./agent/rates.ts";
+import { asRehearsed, withPlan } from "./agent/rehearsal.ts";
 import { responseOf } from "./agent/response.ts";
 import { Router } from "./agent/router.ts";
 import type { AgentRequest, AgentResponse } from "./exchange.ts";
@@ -95,12 +97,21 @@ export class Agent {
     const { parts } = this;
     const now = request.now ?? Date.now();
     const dialogue = due ? {} : this.#conversations.take(request, now);
-    const decide = (earlier?: CoreRun): Promise<CoreRun> =>
+    const rehearsed = request.dryRun ? this.#conversations.rehearsed(request) : undefined;
+    const decideIn = (home: Home, earlier?: CoreRun): Promise<CoreRun> =>
       runCore(
         this.#recordOf(request, now, dialogue, due),
-        parts.home,
+        home,
         finder({ random, ...parts.lookups }, request, earlier),
       );
+    const decide = async (earlier?: CoreRun): Promise<CoreRun> => {
+      const imagined = rehearsed && (await decideIn(asRehearsed(parts.home, rehearsed), earlier));
+      // A question is always answered of the real home: a door that was locked in a dry run is not locked.
+      const asks =
+        imagined?.decision.outcome === "answered" || imagined?.stages.some(({ stage }) => stage === "question");
+      if (imagined && !asks) return { ...imagined, home: parts.home };
+      return decideIn(parts.home, imagined ?? earlier);
+    };
     let run: CoreRun | undefined;
     let opened: Warrant | undefined;
     let account: Account;
@@ -172,6 +183,7 @@ export class Agent {
       conditions: { ...this.#rates.conditions(speaker, policy, now), health },
       model: parts.modelLimits?.(),
       fallbackAgent: parts.fallbackAgent,
+      ...request.given,
     };
   }
 
@@ -189,8 +201,11 @@ export class Agent {
   #remember(request: AgentRequest, { decision, record }: CoreRun, { outcome, steps }: Account): void {
     const { remember, plan } = decision;
     if (!remember) return;
-    // A dry run leaves "it" something to mean, and nothing to undo.
-    if (outcome === "dry_run") {
+    if (request.dryRun && plan && !plan.dryRun) {
+      const rehearsed = withPlan(this.#conversations.rehearsed(request), plan);
+      this.#conversations.remember(request, record.now, remember, rehearsed);
+    } else if (outcome === "dry_run") {
+      // It leaves "it" something to mean, and nothing to undo.
       const last = remember.last && { ...remember.last, undo: [] };
       this.#conversations.remember(request, record.now, last ? { ...remember, last } : remember);
     } else if (plan ? steps.some(isDone) : outcome === decision.outcome) {

@@ -2,7 +2,7 @@ import type { Warrant } from "../adapters/ports.ts";
 import type { Json, JsonObject } from "../core/json.ts";
 import type { Speaker } from "../core/memory.ts";
 import type { Step, StepResult } from "../core/plan/plan.ts";
-import type { Outcome, Source } from "../core/turn.ts";
+import type { Outcome, Source, TurnRecord } from "../core/turn.ts";
 import type { CoreRun } from "./run-core.ts";
 
 export interface AgentRequest {
@@ -14,6 +14,8 @@ export interface AgentRequest {
   readonly dryRun?: boolean;
   /** Stands in for the clock. */
   readonly now?: number;
+  /** For a case that was saved from a trace: it stands in for what the agent remembers and sees. */
+  readonly given?: Partial<Pick<TurnRecord, "dialogue" | "conditions" | "due">>;
 }
 
 export interface Call {

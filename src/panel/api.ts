@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import type { Particulars } from "../app/http/refusal.ts";
 import { setting } from "./language.ts";
 
 const TOKEN_KEY = "bridle-token";
@@ -8,10 +9,12 @@ const RECONNECT_MS = 2000;
 /** `code` is the API's, or `unreachable` where Bridle gave no answer of its own. */
 export class ApiError extends Error {
   readonly code: string;
+  readonly particulars: Particulars;
 
-  constructor(code: string, message = "") {
+  constructor(code: string, message = "", particulars: Particulars = {}) {
     super(message);
     this.code = code;
+    this.particulars = particulars;
   }
 }
 
@@ -77,5 +80,5 @@ async function send(path: string, { body, method = body && "POST", signal }: Cal
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
-  throw new ApiError(refusal.code ?? "unreachable", refusal.message ?? `HTTP ${response.status}`);
+  throw new ApiError(refusal.code ?? "unreachable", refusal.message ?? `HTTP ${response.status}`, refusal);
 }

@@ -2,6 +2,7 @@ import type { Names } from "../app/http/names.ts";
 import type { Action, StoredCommand } from "../core/action.ts";
 import type { Amount, Candidate } from "../core/candidate.ts";
 import { locale, t, wordFor } from "./language.ts";
+import { formatMoment } from "./moment.ts";
 
 export function formatNumber(value: number, maximumFractionDigits = 0): string {
   return value.toLocaleString(locale, { maximumFractionDigits });
@@ -22,7 +23,18 @@ export function formatMegabytes(megabytes: number): string {
 }
 
 export function actionName(name: string): string {
-  return wordFor(t.actions, name) ?? name;
+  return wordFor(t.actions, name) ?? readable(name);
+}
+
+/** A state or an option. That of a scene or a button is the time when it last ran. */
+export function stateName(state: string): string {
+  if (/^\d{4}-\d\d-\d\dT/.test(state) && Date.parse(state)) return formatMoment(Date.parse(state), locale);
+  return wordFor(t.states, state.replace("-", "_")) ?? readable(state);
+}
+
+/** A code that has no words, as near to words as it gets. Anything else is somebody's own text. */
+function readable(code: string): string {
+  return /^[a-z][a-z_-]*$/.test(code) ? code.replace(/[_-]/g, " ").replace(/^./, (first) => first.toUpperCase()) : code;
 }
 
 const NOT_PERCENT = { color_temperature: " K", temperature: "°", value: "" };
@@ -31,7 +43,7 @@ export function describeAction(action: Action): string {
   if (action.type === "set")
     return `${actionName(action.quantity)} ${formatNumber(action.value, 2)}${wordFor(NOT_PERCENT, action.quantity) ?? "%"}`;
   if (action.type === "set_range") return `${t.actions.temperature} ${action.low}–${action.high}`;
-  if (action.type === "choose") return `${actionName(action.choice)} ${action.option}`;
+  if (action.type === "choose") return `${actionName(action.choice)} ${stateName(action.option)}`;
   if (action.type === "perform") return actionName(action.task);
   if (action.type === "intent") return t.actions.run;
   return "item" in action ? `${actionName(action.type)} “${action.item}”` : actionName(action.type);

@@ -3,6 +3,7 @@ import {
   mdiBrain,
   mdiChartBar,
   mdiDevices,
+  mdiEarHearingOff,
   mdiFormatListChecks,
   mdiMessageTextOutline,
   mdiTimelineTextOutline,
@@ -20,6 +21,7 @@ import { followSurroundings, insideHomeAssistant } from "./surroundings.ts";
 import "./views/devices-view.ts";
 import "./views/health-view.ts";
 import "./views/memory-view.ts";
+import "./views/misses-view.ts";
 import { notInCharge } from "./views/setup-banner.ts";
 import "./views/setup-view.ts";
 import "./views/traces-view.ts";
@@ -29,6 +31,7 @@ const TABS = {
   setup: mdiFormatListChecks,
   try: mdiMessageTextOutline,
   traces: mdiTimelineTextOutline,
+  misses: mdiEarHearingOff,
   devices: mdiDevices,
   memory: mdiBrain,
   health: mdiChartBar,
@@ -147,6 +150,8 @@ export class Panel extends View {
         return html`<bridle-setup .status=${status} .stale=${this.#error !== undefined} @fixed=${() => this.#reading.run()}></bridle-setup>`;
       case "traces":
         return html`<bridle-traces .status=${status} .selected=${this.path[1]} @erased=${() => this.#reading.run()}></bridle-traces>`;
+      case "misses":
+        return html`<bridle-misses .status=${status}></bridle-misses>`;
       case "devices":
         return html`<bridle-devices></bridle-devices>`;
       case "memory":

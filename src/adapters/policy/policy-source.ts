@@ -1,4 +1,4 @@
-import { mkdir, realpath } from "node:fs/promises";
+import { copyFile, mkdir, realpath } from "node:fs/promises";
 import { dirname } from "node:path";
 import { bulkhead } from "cockatiel";
 import * as z from "zod/mini";
@@ -10,7 +10,7 @@ import { createStore } from "../storage/store.ts";
 import { defaultPolicy } from "./default-policy.ts";
 import { isOutOfReach, watchPolicyFile } from "./policy-file.ts";
 import { warningsAbout, warningsAboutName } from "./policy-warnings.ts";
-import { describeFault, type PolicyFault, policyFrom, readPolicyText } from "./read-policy.ts";
+import { describeFault, type PolicyFault, policyFrom, readPolicyText, salvagePolicyText } from "./read-policy.ts";
 
 export const POLICY_FILE = "policy.yaml";
 
@@ -38,6 +38,7 @@ export class PolicySource {
   #goodText: string | undefined;
   #text = "";
   #fault: PolicyFault | undefined;
+  #unreadable = false;
   #stopWatching: (() => void) | undefined;
 
   constructor(settings: PolicySettings = {}) {
@@ -61,7 +62,7 @@ export class PolicySource {
 
   readonly current = (): Policy => this.#policy;
 
-  /** The file as it stands, valid or not. */
+  /** The file as it stands, valid or not. If it is `unreadable`, what can be made of it, or else the last good one. */
   get text(): string {
     return this.#text;
   }
@@ -70,12 +71,17 @@ export class PolicySource {
     return this.#fault;
   }
 
+  get unreadable(): boolean {
+    return this.#unreadable;
+  }
+
   /** Puts a valid text in force and in the file. For any other it gives the fault, and changes nothing. */
   save(text: string): Promise<PolicyFault | undefined> {
     return this.#oneAtATime.execute(async () => {
       const read = await policyFrom(text);
       if ("fault" in read) return read.fault;
       const { path } = this.#settings;
+      if (path && this.#unreadable) await keepCopy(path);
       // Writing to a link's own path would cut it off from the file that the owner edits.
       if (path) await writeDurably(await realpath(path).catch(() => path), text, 0o644);
       await this.#adopt(read.policy, text);
@@ -92,13 +98,14 @@ export class PolicySource {
         text = await readPolicyText(path);
       } catch (error) {
         const { code, message } = error as NodeJS.ErrnoException;
-        if (code !== "ENOENT") return this.#reject({ cause: message });
+        if (code !== "ENOENT") return this.#rejectUnread(path, message);
         // Deleting the file lifts its rules. Losing the way to it, as in the middle of a restore, does not.
         const isLost = this.#lastGood.value.text !== undefined && (await isOutOfReach(path));
-        return isLost ? this.#reject({ cause: LOST }) : this.#adopt(defaultPolicy, undefined);
+        return isLost ? this.#rejectUnread(path, LOST) : this.#adopt(defaultPolicy, undefined);
       }
       if (text === this.#goodText && !this.#fault) return;
       this.#text = text;
+      this.#unreadable = false;
       const read = await policyFrom(text);
       return "fault" in read ? this.#reject(read.fault) : this.#adopt(read.policy, text);
     });
@@ -132,9 +139,16 @@ export class PolicySource {
     this.#goodText = text;
     this.#text = text ?? "";
     this.#fault = undefined;
+    this.#unreadable = false;
     await this.#lastGood
       .update((kept) => (kept.text === text ? kept : { text }))
       .catch((error) => log?.error({ err: error }, "Could not keep a copy of the last good policy"));
+  }
+
+  async #rejectUnread(path: string, cause: string): Promise<void> {
+    this.#text = (await salvagePolicyText(path)) ?? this.#goodText ?? this.#lastGood.value.text ?? "";
+    this.#unreadable = true;
+    return this.#reject({ cause });
   }
 
   async #reject(fault: PolicyFault): Promise<void> {
@@ -154,4 +168,12 @@ export class PolicySource {
     const inForce = this.#policy.owner === "broken" ? "Every command is denied" : "The last good policy stays in force";
     return `${describeFault(POLICY_FILE, this.#fault ?? { cause: "unreadable" })}. ${inForce} until this is corrected.`;
   }
+}
+
+/** Nobody has seen all of a file that could not be read, so it is never written over without this. */
+async function keepCopy(path: string): Promise<void> {
+  const stamp = new Date().toISOString().replace(/\W/g, "");
+  await copyFile(path, `${path}.unreadable-${stamp}`).catch((error) => {
+    if (error.code !== "ENOENT") throw error;
+  });
 }

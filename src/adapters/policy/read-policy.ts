@@ -23,12 +23,25 @@ export async function policyFrom(text: string): Promise<{ policy: Policy } | { f
 }
 
 export async function readPolicyText(path: string): Promise<string> {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await readBytes(path));
+  } catch (error) {
+    throw error instanceof TypeError ? new Error("the file is not saved as UTF-8") : error;
+  }
+}
+
+/** What can be made of a file that is not UTF-8, for its owner to mend. A letter that is lost shows as U+FFFD. */
+export async function salvagePolicyText(path: string): Promise<string | undefined> {
+  const bytes = await readBytes(path).catch(() => undefined);
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes?.toString("hex", 0, 2) ?? ""];
+  return bytes && new TextDecoder(encoding).decode(bytes);
+}
+
+async function readBytes(path: string): Promise<Buffer> {
   const file = await open(path);
   try {
     if ((await file.stat()).size > MAX_BYTES) throw new Error(TOO_LARGE);
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.readFile());
-  } catch (error) {
-    throw error instanceof TypeError ? new Error("the file is not saved as UTF-8") : error;
+    return await file.readFile();
   } finally {
     await file.close();
   }

@@ -1,5 +1,6 @@
 import { DIALOGUE_MS, type Dialogue } from "../../core/memory.ts";
 import type { AgentRequest } from "../exchange.ts";
+import type { Rehearsed } from "./rehearsal.ts";
 
 export const MAX_CONVERSATIONS = 200;
 export const MAX_QUEUED = 8;
@@ -9,6 +10,7 @@ interface Remembered {
   readonly owner: string;
   readonly at: number;
   readonly dialogue: Dialogue;
+  readonly rehearsed?: Rehearsed;
 }
 
 /** Keeps each conversation's requests in order, and its short memory from everybody else. */
@@ -54,14 +56,24 @@ export class Conversations {
     return remembered.dialogue;
   }
 
-  remember(request: AgentRequest, now: number, { answers, ...changes }: Dialogue): void {
+  /** Ask after `take`, which drops another speaker's memory and one that has lapsed. */
+  rehearsed({ speaker }: AgentRequest): Rehearsed | undefined {
+    return this.#memories.get(speaker.conversationId)?.rehearsed;
+  }
+
+  remember(
+    request: AgentRequest,
+    now: number,
+    { answers, ...changes }: Dialogue,
+    rehearsed = this.rehearsed(request),
+  ): void {
     if (answers) this.#answers.set(ownerOf(request), answers);
     const [oldest = ""] = this.#answers.keys();
     if (this.#answers.size > MAX_CONVERSATIONS) this.#answers.delete(oldest);
     const { conversationId } = request.speaker;
     const dialogue = { ...this.#memories.get(conversationId)?.dialogue, ...changes };
     this.#memories.delete(conversationId);
-    this.#memories.set(conversationId, { owner: ownerOf(request), at: now, dialogue });
+    this.#memories.set(conversationId, { owner: ownerOf(request), at: now, dialogue, rehearsed });
     for (const [id, { at }] of this.#memories) {
       if (this.#memories.size <= MAX_CONVERSATIONS && now - at <= DIALOGUE_MS) break;
       this.#memories.delete(id);

@@ -48,7 +48,7 @@ export async function runTraceExport(id: string | undefined, flags: TraceFlags):
   if (flags.case) {
     if (!id) throw new Error("--case needs the id of a trace");
     const suite = await suiteFromTrace(store, await findTrace(store, id));
-    if (!suite) throw new Error("That trace has no stored home to make a case from");
+    if (typeof suite === "string") throw new Error(suite);
     return console.log(formatSuite(suite));
   }
   const traces = id ? [await findTrace(store, id)] : store.scan(validate(querySchema, flags, "Flags"));

@@ -41,6 +41,21 @@ export const FIELDS = [
   "service",
   "other",
 ] as const;
+export const NUMBER_FIELDS: ReadonlySet<string> = new Set<Field>([
+  ...([
+    "brightness_pct",
+    "kelvin",
+    "position",
+    "percentage",
+    "humidity",
+    "volume_pct",
+    "tilt",
+    "value",
+    "ran",
+  ] as const),
+  ...(["temperature", "temperature_low", "temperature_high"] as const),
+]);
+export const FLAG_FIELDS: ReadonlySet<string> = new Set<Field>(["muted", "oscillating", "shuffle"]);
 export type Field = (typeof FIELDS)[number];
 export type Fields = Partial<Record<Field, string | number | boolean>>;
 

@@ -3,20 +3,22 @@ import { localAuthority } from "../../adapters/local-authority.ts";
 import { nearestBySpelling } from "../../adapters/model/meaning/nearest.ts";
 import type { Model } from "../../adapters/model/model.ts";
 import { limitsOf } from "../../adapters/model/profiles.ts";
+import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import type { Executor, LookupHandlers } from "../../adapters/ports.ts";
 import { SimulatedHome } from "../../adapters/simulated/simulated-home.ts";
+import { createStore } from "../../adapters/storage/store.ts";
 import { primaryLanguage } from "../../core/language.ts";
 import type { StepResult } from "../../core/plan/plan.ts";
 import type { Policy } from "../../core/policy/policy.ts";
-import type { Nearest } from "../../core/read/meaning/lookups.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
 import { domains } from "../../domains/index.ts";
 import { loadLanguage } from "../../languages/index.ts";
 import { createAgent } from "../agent.ts";
-import type { Exchange } from "../exchange.ts";
+import type { AgentRequest, Exchange } from "../exchange.ts";
 import { type PendingItem, pendingItems } from "../pending-view.ts";
 import { memoryTraces } from "../traces/trace-store.ts";
 import { fieldsOf } from "./fields.ts";
+import { recordedLookups } from "./given.ts";
 import { applyCalls, type Mark, markTurn, wantsChange } from "./grade.ts";
 import { intentsOf } from "./intent.ts";
 import { type ModelUse, modelUseOf } from "./model-use.ts";
@@ -62,14 +64,15 @@ export async function runCase(test: Case, suite: Suite, options: CaseOptions): P
   const group = { language: primaryLanguage(test.language), category: test.category ?? suite.name };
   const { plainYes } = (await loadLanguage(test.language)).grammar.phrases;
   const turns: TurnResult[] = [];
-  for (const { text, expect, intent, wait_s, answers, nearest } of test.turns) {
+  for (const { expect, intent, ...said } of test.turns) {
+    const { text } = said;
     const before = conversation.pending();
-    const first = await conversation.say(text, wait_s, answers, nearest);
+    const first = await conversation.say(said);
     const intents = intentsOf(first.run?.decision);
     const intentRight = intent?.every((label) => intents.includes(label));
     // Nobody says yes to the opposite of what they asked for.
     const askedFirst = first.response.outcome === "confirm" && wantsChange(expect, before) && intentRight !== false;
-    const { response } = askedFirst ? await conversation.say(plainYes) : first;
+    const { response } = askedFirst ? await conversation.say({ text: plainYes }) : first;
     const calls = askedFirst ? [...first.response.calls, ...response.calls] : response.calls;
     const mark = markTurn(expect, response, world, applyCalls(world, calls), { before, after: conversation.pending() });
     turns.push({
@@ -99,44 +102,67 @@ class Conversation {
   readonly #traces = memoryTraces(8);
   readonly #exchanges: Exchange[] = [];
   #answers: RecordedAnswer[] = [];
-  #nearest: Nearest | undefined;
+  /** The agent's, changed in place for each turn. */
+  readonly #lookups: LookupHandlers = {};
+  readonly #usualLookups: LookupHandlers;
+  readonly #liveLookups: LookupHandlers | undefined;
+  #given: AgentRequest["given"];
   #now: number;
 
   constructor(test: Case, file: HomeFile, recordedModel: string | undefined, { model, policy }: CaseOptions) {
     this.#test = test;
     this.#now = test.now ? Date.parse(test.now) : Date.now();
     const simulated = new SimulatedHome(file, domains, () => this.#now);
-    const recordedLimits = recordedModel ? limitsOf(recordedModel, "normal", "normal") : undefined;
+    const {
+      speaker: _,
+      lessons = [],
+      schedules = [],
+      policy: owner,
+      model: limits,
+      fallbackAgent,
+      ...given
+    } = test.given ?? {};
+    const recordedLimits = limits ?? (recordedModel ? limitsOf(recordedModel, "normal", "normal") : undefined);
+    const inForce = policy ?? (owner ? { ...defaultPolicy, owner } : defaultPolicy);
+    this.#given = given;
+    this.#usualLookups = {
+      ...simulated.lookups,
+      ...this.#traces.lookups,
+      ...recordedRecogniser(test),
+      nearest: async (query) => nearestBySpelling(query),
+    };
+    this.#liveLookups = model?.lookups;
     this.#agent = createAgent({
       home: simulated.home,
       executors: { home_assistant: failing(simulated, FAULTS[test.backend ?? ""]) },
       authority: localAuthority(() => test.backend !== "execution_off"),
-      policy: policy && (() => policy),
-      lookups: {
-        ...simulated.lookups,
-        ...this.#traces.lookups,
-        ...recordedRecogniser(test),
-        nearest: async (query) => this.#nearest ?? nearestBySpelling(query),
-        ...model?.lookups,
-        model: this.#modelHandler(model?.lookups.model),
-      },
+      policy: () => inForce,
+      lessons: createStore(lessons),
+      schedules: createStore(schedules),
+      fallbackAgent,
+      lookups: this.#lookups,
       modelLimits: () => underPressure(model ? model.limits() : recordedLimits, test),
       observers: [this.#traces, { finished: (exchange) => this.#exchanges.push(exchange) }],
     });
   }
 
-  async say(
-    text: string,
-    waitSeconds = 0,
-    answers: readonly RecordedAnswer[] = [],
-    nearest?: Nearest,
-  ): Promise<Exchange> {
-    const { id, language, area_id } = this.#test;
-    this.#now += waitSeconds * 1000;
+  async say({
+    text,
+    wait_s = 0,
+    answers = [],
+    nearest,
+    lookups = [],
+  }: Omit<Case["turns"][number], "expect">): Promise<Exchange> {
+    const { id, language, area_id, given } = this.#test;
+    this.#now += wait_s * 1000;
     this.#answers = [...answers];
-    this.#nearest = nearest;
-    const speaker = { conversationId: id, areaId: area_id ?? undefined };
-    await this.#agent.handle({ text, language, speaker, now: this.#now });
+    const recorded = recordedLookups(lookups, this.#usualLookups);
+    Object.assign(this.#lookups, recorded, nearest && { nearest: async () => nearest }, this.#liveLookups, {
+      model: this.#modelHandler(this.#liveLookups?.model, recorded.model),
+    });
+    const speaker = { conversationId: id, ...given?.speaker, areaId: area_id ?? undefined };
+    await this.#agent.handle({ text, language, speaker, now: this.#now, given: this.#given });
+    this.#given = undefined;
     await this.#agent.flushObservers();
     const exchange = this.#exchanges.pop();
     if (!exchange) throw new Error(`Case ${id}: the agent told its observers nothing`);
@@ -154,10 +180,11 @@ class Conversation {
   }
 
   /** Recorded answers serve in order, whatever the prompt, so rewording it needs no new recording. */
-  #modelHandler(live: LookupHandlers["model"]): LookupHandlers["model"] {
+  #modelHandler(live: LookupHandlers["model"], failed: LookupHandlers["model"]): LookupHandlers["model"] {
     return async (query, request) => {
       if (live) return live(this.#test.constrained === false ? { ...query, schema: {} } : query, request);
       const answer = this.#answers.shift();
+      if (!answer && failed) return failed(query, request);
       if (!answer) throw new Error("No answer is recorded");
       return { ...answer, ms: 0 };
     };
@@ -180,10 +207,14 @@ function recordedRecogniser({ turns }: Case): LookupHandlers {
   };
 }
 
+/** An intent has no device in the simulated home. Home Assistant's own handler would take it. */
 function failing(executor: Executor, fault: StepResult | undefined): Executor {
-  return fault
-    ? { preview: (step) => executor.preview(step), execute: async () => fault, read: async () => undefined }
-    : executor;
+  return {
+    preview: (step) => executor.preview(step),
+    execute: async (step, ...rest) =>
+      fault ?? (step.command.action.type === "intent" ? { status: "done" } : executor.execute(step, ...rest)),
+    read: async (...asked) => (fault ? undefined : executor.read(...asked)),
+  };
 }
 
 function underPressure(limits: ModelLimits | undefined, { pressure }: Case): ModelLimits | undefined {

@@ -6,7 +6,11 @@ import { packagePath } from "../../adapters/package-path.ts";
 import { PRESSURES } from "../../core/read/model/lookups.ts";
 import { OUTCOMES } from "../../core/turn.ts";
 import { readData, validate } from "../read-data.ts";
-import { FIELDS } from "./fields.ts";
+import { FIELDS, FLAG_FIELDS, NUMBER_FIELDS } from "./fields.ts";
+import { givenSchema, lookupsSchema } from "./given.ts";
+
+/** Version 1 has neither `given` nor `lookups`. */
+export const SUITE_VERSION = 2;
 
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const texts = z.nullish(z.array(z.string()));
@@ -83,6 +87,8 @@ const turnSchema = z.object({
   answers: z.optional(z.array(answerSchema)),
   /** What the search for examples found. Without it, they are compared by spelling. */
   nearest: z.optional(nearestSchema),
+  /** What the core's other lookups found. */
+  lookups: z.optional(lookupsSchema),
   /** What Home Assistant's recogniser makes of the text: an intent on a device with this name. */
   recognised: z.optional(z.object({ intent: z.string(), name: z.string(), domain: z.string() })),
 });
@@ -99,11 +105,12 @@ const caseSchema = z.object({
   pressure: z.optional(z.enum(PRESSURES)),
   /** False asks the model as a server that ignores the JSON schema would. */
   constrained: z.optional(z.boolean()),
+  given: z.optional(givenSchema),
   turns: z.array(turnSchema).check(z.minLength(1)),
 });
 
 const suiteSchema = z.object({
-  version: z.optional(z.literal(1)),
+  version: z.optional(z.literal([1, SUITE_VERSION])),
   model: z.optional(z.string()),
   homes: z.record(z.string(), homeFileSchema),
   cases: z.array(caseSchema).check(z.minLength(1, "Expected at least one case")),
@@ -143,7 +150,27 @@ function problemWith(test: Case, { homes }: Suite): string | undefined {
   const missing = [...Object.keys(test.setup ?? {}), ...changed].find(
     (id) => !homes[test.home]?.entities?.some(({ entity_id }) => entity_id === id),
   );
-  return missing && `names ${missing}, which its home does not have`;
+  if (missing) return `names ${missing}, which its home does not have`;
+  return test.turns
+    .flatMap(({ expect }) => expect)
+    .flatMap((expectation) => [expectation, ...(expectation.pending ?? [])])
+    .flatMap((each) => [
+      ...Object.values(each.changes ?? {}),
+      ...("seconds" in each ? [{ seconds: each.seconds }] : []),
+    ])
+    .flatMap((fields) => Object.entries(fields))
+    .map(([field, wanted]) => misquoted(field, wanted))
+    .find(Boolean);
+}
+
+/** No device's number equals "40", so such a case would blame Bridle for the suite's slip. */
+function misquoted(field: string, wanted: Wanted | undefined): string | undefined {
+  const type =
+    field === "seconds" || NUMBER_FIELDS.has(field) ? "number" : FLAG_FIELDS.has(field) ? "boolean" : undefined;
+  const values = typeof wanted === "object" ? [wanted.not, ...(wanted.one_of ?? [])] : [wanted];
+  const wrong = values.find((each) => each !== undefined && typeof each !== type);
+  if (!type || wrong === undefined) return undefined;
+  return `expects ${field} to be ${JSON.stringify(wrong)}: write ${type === "number" ? "a number" : "true or false"}, without quotes`;
 }
 
 /** The case's home, with its `setup` applied. */

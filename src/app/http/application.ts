@@ -2,10 +2,12 @@ import express, { type Express } from "express";
 import { packagePath } from "../../adapters/package-path.ts";
 import { PROMETHEUS_CONTENT_TYPE } from "../telemetry/exposition.ts";
 import { admitCallers, admitPeers } from "./access.ts";
+import { aliasRoutes } from "./alias-routes.ts";
 import { askRoutes } from "./ask-routes.ts";
 import { deviceRoutes } from "./device-routes.ts";
 import { evalRoutes } from "./eval-routes.ts";
 import { memoryRoutes } from "./memory-routes.ts";
+import { missRoutes } from "./miss-routes.ts";
 import type { HttpParts } from "./parts.ts";
 import { policyRoutes } from "./policy-routes.ts";
 import { answerErrors, Refusal } from "./refusal.ts";
@@ -18,12 +20,22 @@ const MAX_POLICY_BODY_BYTES = 400 * 1024;
 
 const HEADERS = {
   "Content-Security-Policy":
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
   "X-Content-Type-Options": "nosniff",
   "Referrer-Policy": "no-referrer",
 };
 
-const API = [askRoutes, statusRoutes, traceRoutes, deviceRoutes, policyRoutes, memoryRoutes, evalRoutes];
+const API = [
+  askRoutes,
+  statusRoutes,
+  traceRoutes,
+  deviceRoutes,
+  policyRoutes,
+  memoryRoutes,
+  aliasRoutes,
+  missRoutes,
+  evalRoutes,
+];
 
 export function application(parts: HttpParts, host: string): Express {
   const app = express().disable("x-powered-by").disable("etag");

@@ -5,14 +5,14 @@ import type { Catalog } from "../../core/home.ts";
 import type { AgentResponse } from "../exchange.ts";
 import { languageOf, tagIn } from "../language-of.ts";
 import { nextStepOf } from "../next-step.ts";
-import { parsed, shortText } from "./input.ts";
+import { languageTag, parsed, shortText } from "./input.ts";
 import type { HttpParts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
 
 /** The sentence's own limit is the input guard's, so that its refusal is worded and traced like any other. */
 const question = z.strictObject({
   text: z.string(),
-  language: z.optional(z.string().check(z.regex(/^[a-z]{2,3}([-_][a-z0-9]{1,8}){0,3}$/i, "a tag such as en"))),
+  language: z.optional(languageTag),
   room: z.optional(shortText),
   conversationId: z.optional(z.string().check(z.minLength(1), z.maxLength(100))),
   dryRun: z._default(z.boolean(), false),

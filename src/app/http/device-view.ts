@@ -1,18 +1,23 @@
-import type { Action, Choice, Quantity } from "../../core/action.ts";
-import type { Capabilities, Domain } from "../../core/domain.ts";
 import { type Device, deviceOf, type Entity } from "../../core/home.ts";
-import { namesOf } from "../../core/policy/action-names.ts";
-import { judge } from "../../core/policy/judge.ts";
 import { matches } from "../../core/policy/matching.ts";
-import type { ActionName, Bounds, Level, Policy, Rule } from "../../core/policy/policy.ts";
+import { type ActionName, LEVELS, type Level, type Policy, type Rule } from "../../core/policy/policy.ts";
 import type { Turn } from "../../core/turn.ts";
 import type { Agent } from "../agent.ts";
-
-type Range = Required<Bounds>;
+import {
+  boundingRules,
+  judgeAt,
+  namesAt,
+  narrowedBy,
+  type Range,
+  rulesOf,
+  type Sample,
+  samplesOf,
+  unconditional,
+} from "../policy-review/samples.ts";
 
 export interface ActionView {
   readonly action: ActionName;
-  /** What holds for everyone at all times. */
+  /** What holds for everyone now. For a range, at its stricter end. */
   readonly decision: Level;
   readonly rule: string;
   /** The name of the member of a scene or group that the rule matched. */
@@ -20,6 +25,12 @@ export interface ActionView {
   readonly range?: Range;
   /** The part of the range that the owner's rules leave. */
   readonly narrowed?: Range;
+  /** The owner's ranges leave no value at all. */
+  readonly noValue?: boolean;
+  /** Where only one end of the range has `decision`. */
+  readonly onlyAt?: { readonly value: number; readonly otherwise: Level };
+  /** What holds outside the hours of the time rule that decides now. */
+  readonly atOtherTimes?: Level;
   readonly options?: readonly string[];
   /** The owner's rules that hold only for some users, satellites or times. */
   readonly conditional: readonly Pick<Rule, "name" | "decision">[];
@@ -33,7 +44,9 @@ export interface DeviceView extends Pick<Entity, "id" | "domain" | "name" | "ali
 
 /** Asks the gate's own judge what it would say of each thing that a device can do. */
 export class DeviceViewer {
-  readonly #turn: Turn;
+  /** With the rules that hold for everyone, and with those of them that hold at all times. */
+  readonly #now: Turn;
+  readonly #always: Turn;
   readonly #conditional: readonly Rule[];
 
   static async open(agent: Agent, policy?: Policy): Promise<DeviceViewer> {
@@ -43,15 +56,20 @@ export class DeviceViewer {
 
   private constructor(turn: Turn) {
     const { defaults, owner } = turn.policy;
-    const rules = owner === "broken" ? [] : owner.rules;
-    const standing = rules.filter(({ user, satellite, time }) => !(user ?? satellite ?? time));
-    this.#conditional = rules.filter((rule) => !standing.includes(rule));
-    const policy = { defaults, owner: owner === "broken" ? owner : { ...owner, rules: standing } };
-    this.#turn = { ...turn, policy, conditions: {} };
+    const under = (rules: readonly Rule[]): Turn => ({
+      ...turn,
+      policy: { defaults, owner: owner === "broken" ? owner : { ...owner, rules } },
+      conditions: {},
+    });
+    const forEveryone = rulesOf(turn.policy).filter(({ user, satellite }) => !(user ?? satellite));
+    const standing = forEveryone.filter(({ time }) => !time);
+    this.#conditional = rulesOf(turn.policy).filter((rule) => !standing.includes(rule));
+    this.#always = under(standing);
+    this.#now = standing.length === forEveryone.length ? this.#always : under(forEveryone);
   }
 
   describe(entity: Entity): Omit<DeviceView, "actions"> {
-    const { home, lessons } = this.#turn;
+    const { home, lessons } = this.#now;
     const device = deviceOf(home, entity);
     const taught = lessons.filter((lesson) => lesson.type === "alias" && lesson.entityId === entity.id);
     return {
@@ -65,40 +83,43 @@ export class DeviceViewer {
   }
 
   actionsOf(entity: Entity): ActionView[] {
-    const device = deviceOf(this.#turn.home, entity);
-    const domain = this.#turn.domains.get(entity.domain);
-    return domain ? samplesOf(domain.capabilities(device)).map((sample) => this.#judged(sample, device, domain)) : [];
+    return samplesOf(entity, this.#now).map((sample) => this.#judged(sample, entity));
   }
 
-  #judged({ name, at, range, options }: Sample, device: Device, domain: Domain): ActionView {
-    const turn = this.#turn;
-    const { entity } = device;
-    const narrowed = range && this.#narrow(range, name as Quantity, at(range.max), device, domain);
-    // The top of a range is its risky end: a door's position is judged as opening it.
-    const action = at((narrowed ?? range)?.max ?? 0);
-    const { decision, rule, member } = judge({ entityId: entity.id, action }, turn);
+  #judged(sample: Sample, entity: Entity): ActionView {
+    const { name, range, options } = sample;
+    const { member, ...now } = judgedOverRange(sample, entity, this.#now);
+    const usual = this.#now === this.#always ? now : judgedOverRange(sample, entity, this.#always);
+    const names = Object.values(range ?? [0]).flatMap((value) => namesAt(sample, value, entity, this.#now));
     const conditional = this.#conditional
-      .filter(({ user: _user, satellite: _satellite, time: _time, ...rest }) =>
-        matches(rest, entity, namesOf(action, device, domain), turn),
-      )
-      .filter((rule) => rule.decision ?? rule.range?.[name as Quantity])
+      .filter((rule) => (rule.decision ?? rule.range?.[name]) && matches(unconditional(rule), entity, names, this.#now))
       .map(({ name, decision }) => ({ name, decision }));
-    const memberName = entity.members?.find(({ id }) => id === member)?.name ?? member;
-    return { action: name, decision, rule, member: memberName, range, narrowed, options, conditional };
-  }
-
-  #narrow(range: Range, quantity: Quantity, action: Action, device: Device, domain: Domain): Range | undefined {
-    const { owner } = this.#turn.policy;
-    const bounds = (owner === "broken" ? [] : owner.rules).flatMap((rule) => {
-      const own = rule.range?.[quantity];
-      return own && matches(rule, device.entity, namesOf(action, device, domain), this.#turn) ? own : [];
-    });
-    if (bounds.length === 0) return undefined;
     return {
-      min: Math.max(range.min, ...bounds.map(({ min }) => min ?? -Infinity)),
-      max: Math.min(range.max, ...bounds.map(({ max }) => max ?? Infinity)),
+      action: name,
+      ...now,
+      member: entity.members?.find(({ id }) => id === member)?.name ?? member,
+      atOtherTimes: usual.decision === now.decision ? undefined : usual.decision,
+      range,
+      options,
+      conditional,
     };
   }
+}
+
+/** The ends of a range are other actions too: a position of 0 closes, and a brightness of 0 turns off. */
+function judgedOverRange(
+  sample: Sample,
+  entity: Entity,
+  turn: Turn,
+): Pick<ActionView, "decision" | "rule" | "member" | "narrowed" | "noValue" | "onlyAt"> {
+  const narrowed = narrowedBy(boundingRules(sample, entity, turn), sample);
+  const { min, max } = narrowed ?? sample.range ?? { min: 0, max: 0 };
+  const top = judgeAt(sample, max, entity, turn);
+  const bottom = min === max ? top : judgeAt(sample, min, entity, turn);
+  const isStricter = LEVELS.indexOf(bottom.decision) > LEVELS.indexOf(top.decision);
+  const { decision, rule, member } = isStricter ? bottom : top;
+  if (min > max) return { decision, rule, member, noValue: true };
+  return { decision, rule, member, narrowed, onlyAt: isStricter ? { value: min, otherwise: top.decision } : undefined };
 }
 
 const OPENINGS = ["door", "garage_door", "opening", "window"];
@@ -108,31 +129,4 @@ function shownState({ entity, state, attributes: { unit_of_measurement: unit } }
     return { on: "open", off: "closed" }[state] ?? state;
   }
   return unit && Number.isFinite(Number(state)) ? `${state} ${unit}` : state;
-}
-
-/** One action that stands for all that go by a name in the policy. */
-interface Sample extends Pick<ActionView, "range" | "options"> {
-  readonly name: ActionName;
-  readonly at: (value: number) => Action;
-}
-
-function samplesOf({ verbs, quantities = {}, choices = {}, range }: Capabilities): Sample[] {
-  const samples: Sample[] = verbs.map((type) => ({
-    name: type,
-    at: () => (type.endsWith("_item") ? { type, item: "" } : { type }) as Action,
-  }));
-  for (const [name, { min, max }] of Object.entries(quantities)) {
-    const quantity = name as Quantity;
-    samples.push({ name: quantity, range: { min, max }, at: (value) => ({ type: "set", quantity, value }) });
-  }
-  if (range && !quantities.temperature) {
-    const at = (value: number): Action => ({ type: "set_range", low: value, high: value });
-    samples.push({ name: "temperature", range: { min: range.min, max: range.max }, at });
-  }
-  for (const [name, { options }] of Object.entries(choices)) {
-    const choice = name as Choice;
-    const option = options.find((each) => each !== "off");
-    if (option !== undefined) samples.push({ name: choice, options, at: () => ({ type: "choose", choice, option }) });
-  }
-  return samples;
 }

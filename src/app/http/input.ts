@@ -3,6 +3,8 @@ import { Refusal } from "./refusal.ts";
 
 export const shortText = z.string().check(z.maxLength(200));
 
+export const languageTag = z.string().check(z.regex(/^[a-z]{2,3}([-_][a-z0-9]{1,8}){0,3}$/i, "a tag such as en"));
+
 /** A whole number from 1, as a body or a query string has it. */
 export function countUpTo(max: number, fallback: number): z.ZodMiniType<number> {
   return z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1), z.lte(max))), fallback);

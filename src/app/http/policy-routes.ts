@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
 import { Router } from "express";
 import * as z from "zod/mini";
+import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
 import { POLICY_FILE, type PolicySource } from "../../adapters/policy/policy-source.ts";
 import { describeFault, type PolicyFault, policyFrom } from "../../adapters/policy/read-policy.ts";
 import { LEVELS, type Policy } from "../../core/policy/policy.ts";
+import type { Turn } from "../../core/turn.ts";
 import { ACTION_NAMES } from "../../domains/index.ts";
+import { completionsIn } from "../policy-review/completions.ts";
+import type { Review } from "../policy-review/review.ts";
 import type { Gist, Replay } from "../replay/replay.ts";
 import type { TraceSummary } from "../traces/trace.ts";
 import type { TraceStore } from "../traces/trace-store.ts";
@@ -21,6 +25,8 @@ export interface PolicyFile {
   /** Sent back with a save, so that it cannot overwrite an edit that was made meanwhile. */
   readonly revision: string;
   readonly fault?: PolicyFault;
+  /** `text` is not the file, but what could be made of it or the last good one. */
+  readonly unreadable?: boolean;
 }
 
 export interface Draft extends PolicyFile {
@@ -35,13 +41,14 @@ interface Example extends Pick<TraceSummary, "id" | "at" | "text"> {
   times: number;
 }
 
-export type Preview =
-  | { readonly fault: PolicyFault }
-  | {
-      readonly replayed: number;
-      readonly changed: number;
-      readonly examples: readonly Example[];
-    };
+/** How past requests would go under a draft, against how they go under the policy in force. */
+export interface PastRequests {
+  readonly replayed: number;
+  readonly changed: number;
+  readonly examples: readonly Example[];
+}
+
+export type Preview = { readonly fault: PolicyFault } | (Review & PastRequests);
 
 const ruleChange = z.strictObject({ entityId: shortText, action: z.enum(ACTION_NAMES), decision: z.enum(LEVELS) });
 export type RuleChange = z.infer<typeof ruleChange>;
@@ -53,7 +60,11 @@ export function policyRoutes(parts: HttpParts): Router {
   const { policy } = parts.household;
   let previews = 0;
   return Router()
-    .get("/policy", (_request, response) => void response.json(fileOf(policy)))
+    .get("/policy", async (_request, response) => {
+      await policy.reload();
+      response.json(fileOf(policy));
+    })
+    .get("/policy/completions", (_request, response) => void response.json(completionsIn(parts.home.catalog)))
     .put("/policy", async ({ body }, response) => {
       const { text, revision } = parsed(saving, body);
       await policy.reload();
@@ -71,16 +82,24 @@ export function policyRoutes(parts: HttpParts): Router {
       async ({ body }, response) => void response.json(await draft(parsed(ruleChange, body), parts)),
     )
     .post("/policy/preview", async ({ body }, response) => {
-      const read = await policyFrom(parsed(proposal, body).text);
+      const { text } = parsed(proposal, body);
+      const read = await policyFrom(text);
       if ("fault" in read) return void response.json(read satisfies Preview);
       // Someone who is typing asks again and again, so the newest preview stops any before it.
-      const turn = ++previews;
-      response.json(await preview(read.policy, parts.traces, () => turn === previews && !response.closed));
+      const place = ++previews;
+      const now = await parts.agent.turnFor({ text: "", language: "en", speaker: { conversationId: "panel" } });
+      // A broken file denies everything, and whatever mends it would seem to loosen the whole home.
+      const turn = { ...now, conditions: {}, policy: now.policy.owner === "broken" ? defaultPolicy : now.policy };
+      const { review } = await import("../policy-review/review.ts");
+      const reviewed = await review(text, read.policy, turn);
+      const past = await replayUnder(read.policy, turn, parts.traces, () => place === previews && !response.closed);
+      response.json({ ...reviewed, ...past } satisfies Preview);
     });
 }
 
-function fileOf({ text, fault }: PolicySource): PolicyFile {
-  return { text, revision: createHash("sha256").update(text).digest("hex").slice(0, 16), fault };
+function fileOf({ text, fault, unreadable }: PolicySource): PolicyFile {
+  const revision = createHash("sha256").update(text).digest("hex").slice(0, 16);
+  return { text, revision, fault, unreadable: unreadable || undefined };
 }
 
 async function draft(change: RuleChange, { agent, home, household }: HttpParts): Promise<Draft> {
@@ -97,7 +116,12 @@ async function draft(change: RuleChange, { agent, home, household }: HttpParts):
   return { ...file, text, overruledBy: overruling?.rule };
 }
 
-async function preview(policy: Policy, traces: TraceStore, isWanted: () => boolean): Promise<Preview> {
+async function replayUnder(
+  policy: Policy,
+  { policy: against, lessons }: Turn,
+  traces: TraceStore,
+  isWanted: () => boolean,
+): Promise<PastRequests> {
   const { replayAll } = await import("../replay/replay.ts");
   const examples = new Map<string, Example>();
   const each = (replay: Replay): void => {
@@ -111,7 +135,7 @@ async function preview(policy: Policy, traces: TraceStore, isWanted: () => boole
     else if (examples.size < MAX_EXAMPLES)
       examples.set(key, { id: trace.id, at: trace.at, text: trace.text, before, after, times: 1 });
   };
-  const { counts } = await replayAll(traces, { policy, limit: PREVIEWED_TRACES, each });
+  const { counts } = await replayAll(traces, { policy, against, lessons, limit: PREVIEWED_TRACES, each });
   const replayed = counts.identical + counts.same_decision + counts.different;
   return { replayed, changed: counts.different, examples: [...examples.values()] };
 }

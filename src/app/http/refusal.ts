@@ -18,23 +18,36 @@ const REFUSALS = {
   unavailable: [503, "Put right what the message names, then try again."],
 } as const;
 
+/** Which of several reasons it is and what it is about, for a caller that words it in another language. */
+export interface Particulars {
+  readonly reason?: string;
+  readonly about?: string;
+}
+
 export class Refusal extends Error {
   readonly code: keyof typeof REFUSALS;
+  readonly particulars: Particulars;
 
-  constructor(code: Refusal["code"], message: string) {
+  constructor(code: Refusal["code"], message: string, particulars: Particulars = {}) {
     super(message);
     this.code = code;
+    this.particulars = particulars;
   }
+}
+
+export function notStored(error: Error): never {
+  if (error instanceof Refusal) throw error;
+  throw new Refusal("unavailable", `The change could not be stored: ${error.message}`);
 }
 
 export function answerErrors(log: { error(details: object, message: string): void }): ErrorRequestHandler {
   return (error, request, response, _next) => {
-    const { code, message } = error instanceof Refusal ? error : refusalFor(error);
+    const { code, message, particulars } = error instanceof Refusal ? error : refusalFor(error);
     if (code === "internal_error") log.error({ err: error, path: request.path }, "An API request failed");
     if (response.headersSent) return void response.end();
     const [status, nextStep] = REFUSALS[code];
     if (code === "token_required") response.set("WWW-Authenticate", "Bearer");
-    response.status(status).json({ code, message, nextStep });
+    response.status(status).json({ code, message, nextStep, ...particulars });
   };
 }
 

@@ -13,13 +13,22 @@ export interface NamedTrace extends Trace {
   readonly names: Names;
 }
 
+/** Sent when the traces are erased, and to each later reader, so that no window goes on showing them. */
+export interface Erasure {
+  readonly erasedAt: number;
+}
+
 const search = z.strictObject({
   search: z.optional(shortText),
   outcome: z.optional(z.enum(OUTCOMES)),
   before: z.optional(shortText),
+  labels: z.optional(z.record(z.string(), shortText)),
   limit: countUpTo(1000, 50),
 });
-const replaying = z.strictObject({ using: z._default(z.enum(["recorded", "current", "live"]), "recorded") });
+const replaying = z.strictObject({
+  using: z._default(z.enum(["recorded", "current", "today", "live"]), "recorded"),
+  areaId: z.optional(shortText),
+});
 const expected = z.strictObject({
   outcome: z.optional(z.enum(OUTCOMES)),
   change: z.optional(z.strictObject({ entityId: shortText, state: shortText })),
@@ -27,6 +36,9 @@ const expected = z.strictObject({
 
 export function traceRoutes(parts: HttpParts): Router {
   const { traces, agent, home } = parts;
+
+  const readers = new Set<(erasure: Erasure) => void>();
+  let erasure: Erasure | undefined;
 
   const list = async ({ body, query }: Request, response: Response): Promise<void> => {
     response.json({ traces: await traces.list(parsed(search, body ?? query)) });
@@ -46,18 +58,29 @@ export function traceRoutes(parts: HttpParts): Router {
       await agent.flushObservers();
       await traces.erase();
       parts.onErase?.();
+      erasure = { erasedAt: Date.now() };
+      for (const send of readers) send(erasure);
       response.sendStatus(204);
     })
     .get(
       "/traces/live",
-      liveRoute((send) => traces.subscribe(send)),
+      liveRoute((send) => {
+        const unsubscribe = traces.subscribe(send);
+        readers.add(send);
+        if (erasure) send(erasure);
+        return () => {
+          unsubscribe();
+          readers.delete(send);
+        };
+      }),
     )
     .get("/traces/:id", async ({ params }, response) => {
       const trace = await find(params.id);
       response.json({ ...trace, names: namesIn(trace, home.catalog) } satisfies NamedTrace);
     })
     .post("/traces/:id/replay", async ({ params, body }, response) => {
-      const options = replayOptions(parsed(replaying, body ?? {}).using, parts);
+      const { using, areaId } = parsed(replaying, body ?? {});
+      const options = { ...replayOptions(using, parts), areaId };
       const { replay } = await import("../replay/replay.ts");
       response.json(await replay(traces, await find(params.id), options));
     })
@@ -69,13 +92,21 @@ export function traceRoutes(parts: HttpParts): Router {
       };
       const { suiteFromTrace } = await import("../eval/case-from-trace.ts");
       const suite = await suiteFromTrace(traces, await find(params.id), (outcome ?? change) && expect);
-      if (!suite) throw new Refusal("rejected", "The home that this request was decided on is not stored.");
+      if (typeof suite === "string") throw new Refusal("rejected", suite);
       response.json(suite);
     });
 }
 
-function replayOptions(using: z.infer<typeof replaying>["using"], { household, model }: HttpParts): ReplayOptions {
+/** Today's names, rooms, routines, lessons and policy. */
+export function asToday({ household, home }: HttpParts): ReplayOptions {
+  const routines = household.schedules.value.filter(({ kind }) => kind === "routine");
+  return { policy: household.policy.current(), lessons: household.lessons.value, routines, home };
+}
+
+function replayOptions(using: z.infer<typeof replaying>["using"], parts: HttpParts): ReplayOptions {
+  const { household, model } = parts;
   if (using === "recorded") return {};
+  if (using === "today") return asToday(parts);
   const today = { policy: household.policy.current(), lessons: household.lessons.value };
   if (using === "current") return today;
   const limits = model?.status().state === "ready" ? model.limits() : undefined;

@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { LookupHandlers } from "../../adapters/ports.ts";
-import { Catalog, UNAVAILABLE } from "../../core/home.ts";
+import { Catalog, type Home, UNAVAILABLE } from "../../core/home.ts";
 import type { Lesson } from "../../core/memory.ts";
 import type { Found, Need } from "../../core/needs.ts";
 import type { Policy } from "../../core/policy/policy.ts";
 import type { ModelLimits } from "../../core/read/model/lookups.ts";
+import { kindOf, type Schedule } from "../../core/scheduling/schedule.ts";
 import type { Decision, Outcome } from "../../core/turn.ts";
 import { runCore, type StageNote } from "../run-core.ts";
 import { storedStage } from "../traces/record.ts";
@@ -17,7 +18,14 @@ import { type Change, changesBetween, compareStages, type StageDifference } from
 /** What stands in for the recorded one. The code is always today's. There is no executor to give. */
 export interface ReplayOptions {
   readonly policy?: Policy;
+  /** It is compared with a replay under this policy, and not with what was recorded. */
+  readonly against?: Policy;
   readonly lessons?: readonly Lesson[];
+  /** Its names and rooms. Only the states that were not recorded are taken from it. */
+  readonly home?: Home;
+  readonly routines?: readonly Schedule[];
+  /** The speaker's room. */
+  readonly areaId?: string;
   readonly model?: { readonly limits: ModelLimits; readonly lookups: LookupHandlers };
 }
 
@@ -81,6 +89,12 @@ export async function replayAll(
   return { counts, different };
 }
 
+/** One run of the core, in the form that a trace stores. */
+interface Decided extends Pick<Trace, "stages"> {
+  readonly decision: Decision;
+  readonly assumed: readonly string[];
+}
+
 class Replayer {
   readonly #store: TraceStore;
   readonly #options: ReplayOptions;
@@ -94,51 +108,68 @@ class Replayer {
   }
 
   async run(trace: Trace): Promise<Replay> {
-    const result = await this.#decide(trace, this.#options);
-    // A difference that is there with nothing changed may come from the missing words, and so shows nothing.
-    const unsound = trace.redacted && (await this.#decide(trace, {})).status === "different";
-    return unsound ? { status: "skipped", trace: result.trace, reason: "redacted" } : result;
-  }
-
-  async #decide(trace: Trace, options: ReplayOptions): Promise<Replay> {
-    const { basis, decision } = trace;
     const summary = summaryOf(trace);
-    if (!basis || !decision) return { status: "skipped", trace: summary, reason: "never_decided" };
-    const home = await this.#context("home", basis.hashes.home);
-    const policy = options.policy ?? (await this.#context("policy", basis.hashes.policy));
-    const lessons = options.lessons ?? (await this.#context("lessons", basis.hashes.lessons));
-    if (!home || !policy || !lessons) return { status: "skipped", trace: summary, reason: "context_gone" };
-
-    if (this.#catalog?.contents !== home.catalog || this.#catalog.version !== basis.catalogVersion) {
-      this.#catalog = new Catalog(home.catalog, basis.catalogVersion);
-    }
-    const model = options.model?.limits ?? basis.record.model;
-    const run = await runCore(
-      { ...basis.record, text: trace.text, policy, lessons, model },
-      { catalog: this.#catalog, stateOf: (id) => basis.states[id] ?? home.states[id] ?? UNAVAILABLE },
-      this.#finder(trace, options.model?.lookups.model),
-    );
-
-    const now: { decision: Decision; stages: StageNote[] } = JSON.parse(
-      redactedJson(
-        { decision: run.decision, stages: run.stages.map((note) => storedStage(note, trace.redacted === true)) },
-        [],
-      ),
-    );
+    const skipped = (reason: Skipped["reason"]): Skipped => ({ status: "skipped", trace: summary, reason });
+    const { basis, decision } = trace;
+    if (!basis || !decision) return skipped("never_decided");
     const executed = trace.stages.findIndex(({ stage }) => stage === "executor");
-    const recorded = executed < 0 ? trace.stages : trace.stages.slice(0, executed);
-    const stages = compareStages(recorded, now.stages);
-    const changes = changesBetween(decision, now.decision);
+    const recorded = { decision, stages: executed < 0 ? trace.stages : trace.stages.slice(0, executed) };
+    const { against } = this.#options;
+    const before = against ? await this.#decide(trace, basis, { ...this.#options, policy: against }) : recorded;
+    const after = await this.#decide(trace, basis, this.#options);
+    if (!before || !after) return skipped("context_gone");
+    // A difference that is there with nothing changed may come from the missing words, and so shows nothing.
+    const plain = trace.redacted ? await this.#decide(trace, basis, {}) : undefined;
+    if (plain && !isDeepStrictEqual(plain.decision, decision)) return skipped("redacted");
+
+    const stages = compareStages(before.stages, after.stages);
+    const changes = changesBetween(before.decision, after.decision);
     const sameStages = stages.every(({ status }) => status === "same");
     return {
       status: changes.length > 0 ? "different" : sameStages ? "identical" : "same_decision",
       trace: summary,
-      before: gistOf(decision, recorded),
-      after: gistOf(now.decision, now.stages),
+      before: gistOf(before.decision, before.stages),
+      after: gistOf(after.decision, after.stages),
       stages,
       decision: changes,
-      assumed: [...run.states.keys()].filter((id) => !(id in basis.states)),
+      assumed: after.assumed,
     };
+  }
+
+  async #decide(
+    trace: Trace,
+    basis: NonNullable<Trace["basis"]>,
+    options: ReplayOptions,
+  ): Promise<Decided | undefined> {
+    const home = options.home ?? (await this.#storedHome(basis));
+    const policy = options.policy ?? (await this.#context("policy", basis.hashes.policy));
+    const lessons = options.lessons ?? (await this.#context("lessons", basis.hashes.lessons));
+    if (!home || !policy || !lessons) return undefined;
+
+    const { record } = basis;
+    const { routines, areaId } = options;
+    const model = options.model?.limits ?? record.model;
+    const speaker = areaId ? { ...record.speaker, areaId } : record.speaker;
+    const schedules = routines
+      ? [...record.schedules.filter((each) => kindOf(each) !== "routine"), ...routines]
+      : record.schedules;
+    const run = await runCore(
+      { ...record, text: trace.text, policy, lessons, model, speaker, schedules },
+      { catalog: home.catalog, stateOf: (id) => basis.states[id] ?? home.stateOf(id) },
+      this.#finder(trace, options.model?.lookups.model),
+    );
+    const stages = run.stages.map((note) => storedStage(note, trace.redacted === true));
+    const assumed = [...run.states.keys()].filter((id) => !(id in basis.states));
+    return { ...JSON.parse(redactedJson({ decision: run.decision, stages }, [])), assumed };
+  }
+
+  async #storedHome({ hashes, catalogVersion }: NonNullable<Trace["basis"]>): Promise<Home | undefined> {
+    const home = await this.#context("home", hashes.home);
+    if (!home) return undefined;
+    if (this.#catalog?.contents !== home.catalog || this.#catalog.version !== catalogVersion) {
+      this.#catalog = new Catalog(home.catalog, catalogVersion);
+    }
+    return { catalog: this.#catalog, stateOf: (id) => home.states[id] ?? UNAVAILABLE };
   }
 
   /** Each recorded answer serves once. The model's serve in order, so that a reworded prompt still gets its answer. */

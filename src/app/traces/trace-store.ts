@@ -22,6 +22,8 @@ export interface TraceSettings extends WriterSettings {
 export interface TraceQuery {
   /** Words that must all occur in the sentence, the reply, the room, the code, the rule or a device's id. */
   readonly search?: string;
+  /** Words that stand for a rule's id or its author, an outcome or a source on the searcher's screen. They are searched too. */
+  readonly labels?: Readonly<Record<string, string>>;
   readonly outcome?: Outcome;
   readonly source?: Source;
   /** The id of the last trace of the page before. */
@@ -95,12 +97,15 @@ export class TraceStore implements TurnObserver {
   }
 
   /** Whole traces, newest first, read as they are asked for. */
-  async *scan({ search = "", outcome, source, before }: Omit<TraceQuery, "limit"> = {}): AsyncIterable<Trace> {
-    const words = search.toLowerCase().split(/\s+/u).filter(Boolean);
+  async *scan({ search = "", labels, outcome, source, before }: Omit<TraceQuery, "limit"> = {}): AsyncIterable<Trace> {
+    const words = search
+      .toLowerCase()
+      .split(/[\s“”‘’„«»"]+/u)
+      .filter(Boolean);
     let reached = before === undefined;
     for await (const trace of this.#read()) {
       const wanted = (outcome ?? trace.outcome) === trace.outcome && (source ?? trace.source) === trace.source;
-      if (reached && wanted && mentions(trace, words)) yield trace;
+      if (reached && wanted && mentions(trace, words, labels)) yield trace;
       reached ||= trace.id === before;
     }
   }
@@ -185,8 +190,10 @@ function parse<Stored extends { version: number }>(text: string, version = TRACE
   }
 }
 
-function mentions({ id, text, speech, room, code, rule, steps }: Trace, words: readonly string[]): boolean {
+function mentions(trace: Trace, words: readonly string[], labels: TraceQuery["labels"] = {}): boolean {
+  const { id, text, speech, room, code, rule = "", steps, outcome, source } = trace;
   const devices = steps.map(({ step }) => step.command.entityId);
-  const haystack = [text, speech, room, code, rule, ...devices].join("\n").toLowerCase();
+  const shown = [rule, rule.replace(/:.*/s, ""), outcome, source].map((key) => labels[key]);
+  const haystack = [text, speech, room, code, rule, ...devices, ...shown].join("\n").toLowerCase();
   return words.every((word) => word === id || haystack.includes(word));
 }

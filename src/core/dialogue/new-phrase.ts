@@ -7,7 +7,7 @@ import { tag } from "../text/tagger.ts";
 import { taught } from "../text/taught.ts";
 import type { Turn } from "../turn.ts";
 
-const MAX_PHRASE = 40;
+export const MAX_PHRASE = 40;
 
 /** A new word may not take the place of a name, or of words that already make a command or an answer. */
 export function refusalOfPhrase(spoken: string, turn: Turn): Reply | undefined {

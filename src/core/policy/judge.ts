@@ -98,7 +98,7 @@ function isVouchedFor({ entity, names }: Move, turn: Turn): boolean {
 }
 
 /** A move is as risky as the riskiest of itself, all that it sets going, and every whole that one of those is part of. */
-function judgeWithReach(move: Move, turn: Turn, excused = false): Judgement {
+export function judgeWithReach(move: Move, turn: Turn, excused = false): Judgement {
   const vouched = excused || isVouchedFor(move, turn);
   let judgement = judgeAsPart(move, turn, excused);
   for (const behind of movesBehind(move, turn)) {

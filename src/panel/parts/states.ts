@@ -57,9 +57,10 @@ export function outcomeChip(outcome: Outcome): TemplateResult {
   return html`<span class="chip ${outcome}">${icon(OUTCOME_ICONS[outcome])}${t.outcomes[outcome]}</span>`;
 }
 
-export function levelChip(level: Level, label: string = t.levels[level]): TemplateResult {
+/** Its colour and icon give the decision, so a screen reader is given it in words. */
+export function levelChip(level: Level, label: string): TemplateResult {
   const like = ({ allow: "done", confirm: "confirm", dry_run: "dry_run", deny: "refused" } as const)[level];
-  return html`<span class="chip ${like}" title=${t.levels[level]}>${icon(OUTCOME_ICONS[like])}${label}</span>`;
+  return html`<span class="chip ${like}" title=${t.levels[level]}>${icon(OUTCOME_ICONS[like])}${label}<span class="unseen">: ${t.levels[level]}.</span></span>`;
 }
 
 export function options(labels: Readonly<Record<string, string>>, selected?: string): TemplateResult[] {

@@ -6,13 +6,16 @@ import { t } from "../language.ts";
 import { notice, outcomeChip } from "../parts/states.ts";
 import { asLines } from "./facts.ts";
 
-export function thenAndNow({ before, after }: Pick<Replayed, "before" | "after">): TemplateResult {
+export function thenAndNow(
+  { before, after }: Pick<Replayed, "before" | "after">,
+  [then, now] = [t.mend.before, t.mend.after],
+): TemplateResult {
   const side = (label: string, { outcome, speech, rule }: Gist): TemplateResult => html`<div class="stack close">
       <div class="row tight"><span class="small">${label}</span>${outcomeChip(outcome)}</div>
       <p>${speech}</p>
       ${rule ? html`<p class="small">${explainRule(rule)}</p>` : nothing}
     </div>`;
-  return html`<div class="sides">${side(t.mend.before, before)}${side(t.mend.after, after)}</div>`;
+  return html`<div class="sides">${side(then, before)}${side(now, after)}</div>`;
 }
 
 export function replayResult(replay: Replay): TemplateResult {

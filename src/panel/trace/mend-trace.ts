@@ -7,9 +7,11 @@ import type { NamedTrace } from "../../app/http/trace-routes.ts";
 import type { Replay } from "../../app/replay/replay.ts";
 import { api } from "../api.ts";
 import { t } from "../language.ts";
+import { deviceField } from "../parts/device-field.ts";
 import { icon } from "../parts/icon.ts";
-import { failure, notice, options, progress } from "../parts/states.ts";
+import { failure, loading, notice, options, progress } from "../parts/states.ts";
 import { onSubmit, onValue, View } from "../parts/view.ts";
+import { afterFix, fixFailure, replayToday } from "./after-fix.ts";
 import { replayResult } from "./difference.ts";
 import { missingName } from "./stage-summary.ts";
 
@@ -27,12 +29,15 @@ export class MendTrace extends View {
     task: async (_args, { signal }) => (await api<{ rooms: Room[] }>("rooms", { signal })).rooms,
   });
 
-  readonly #aliasing = new Task<[Record<string, string>], string>(this, {
+  #alias: Record<string, string> = {};
+
+  readonly #aliasing = new Task<[Record<string, string>, boolean?], TemplateResult>(this, {
     autoRun: false,
-    task: async ([body]) => {
+    task: async ([fields, replace]) => {
+      this.#alias = fields;
+      const body = { ...fields, language: this.trace.language, replace };
       const { phrase, name } = await api<{ phrase: string; name: string }>("aliases", { body });
-      void this.#replaying.run(["current"]);
-      return t.mend.aliasAdded(phrase, name);
+      return html`${notice("ok", t.mend.aliasAdded(phrase, name))}${afterFix(await replayToday(this.trace.id), phrase)}`;
     },
   });
 
@@ -65,11 +70,16 @@ export class MendTrace extends View {
       <h2>${t.mend.title}</h2>
       <form class="fields" @submit=${onSubmit((fields) => this.#aliasing.run([fields]))}>
         <label>${t.mend.phrase}<input name="phrase" required autocomplete="off" value=${missingName(this.trace) ?? ""} /></label>
-        ${this.#deviceField()}
+        ${deviceField(this.#rooms.value)}
         <button class="outlined">${icon(mdiTagPlusOutline)}${t.mend.alias}</button>
       </form>
       ${this.#rooms.render({ error: (error) => failure(error, () => this.#rooms.run()) })}
-      ${progress(this.#aliasing, (added) => notice("ok", added))}
+      ${this.#aliasing.render({
+        initial: () => html`<p class="small">${t.mend.unexposed}</p>`,
+        pending: () => loading(t.working),
+        error: (error) => fixFailure(error, () => this.#aliasing.run([this.#alias, true])),
+        complete: (result) => result,
+      })}
       <form class="fields" @submit=${onSubmit(({ using = "" }) => this.#replaying.run([using]))}>
         <label>${t.mend.replayWith}<select name="using">${options(bases, "current")}</select></label>
         <button class="outlined">${icon(mdiReplay)}${t.mend.replay}</button>
@@ -84,21 +94,9 @@ export class MendTrace extends View {
     </section>`;
   }
 
-  #deviceField(): TemplateResult {
-    return html`<label>${t.mend.device}
-      <select name="entityId" required><option value="">${t.mend.choose}</option>${this.#rooms.value?.map(deviceOptions)}</select>
-    </label>`;
-  }
-
   #changeFields(): TemplateResult {
-    return html`${this.#deviceField()}
+    return html`${deviceField(this.#rooms.value)}
       <label>${t.mend.state}<input name="state" required list="states" value="on" autocomplete="off" /></label>
       <datalist id="states">${STATES.map((state) => html`<option>${state}</option>`)}</datalist>`;
   }
-}
-
-function deviceOptions({ name, devices }: Room): TemplateResult {
-  return html`<optgroup label=${name ?? t.noRoom}>
-    ${devices.map((device) => html`<option value=${device.id}>${device.name}</option>`)}
-  </optgroup>`;
 }

@@ -15,6 +15,7 @@ interface Detail {
   readonly actions?: readonly Action[];
   readonly missing?: string;
   readonly doubt?: string;
+  readonly misheard?: readonly { readonly heard: string; readonly meant: string }[];
   readonly phrase?: string;
   readonly ambiguous?: readonly string[];
   readonly focus?: readonly string[];
@@ -43,7 +44,11 @@ interface Detail {
 /** What a stage did, in a few lines. */
 export function stageSummary(row: Row, trace: NamedTrace): string[] {
   const lines = linesOf(row, trace).filter((line): line is string => Boolean(line));
-  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), `+${lines.length - MAX_LINES + 1}`] : lines;
+  const { misheard = [] }: Detail = row.detail;
+  return [
+    ...misheard.map(({ heard, meant }) => t.trace.misheard(heard, meant)),
+    ...(lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), `+${lines.length - MAX_LINES + 1}`] : lines),
+  ];
 }
 
 /** The name that was said and not found, if that is how the request ended. */

@@ -9,13 +9,16 @@ import type { ActionView, DeviceView } from "../../app/http/device-view.ts";
 import type { PolicyFile, RuleChange } from "../../app/http/policy-routes.ts";
 import type { Level } from "../../core/policy/policy.ts";
 import { api } from "../api.ts";
-import { actionName, explainRule, formatNumber } from "../format.ts";
-import { t, wordFor } from "../language.ts";
+import { actionName, explainRule, formatNumber, stateName } from "../format.ts";
+import { t } from "../language.ts";
+import { collisions } from "../parts/collisions.ts";
 import { icon } from "../parts/icon.ts";
 import { empty, levelChip, loaded, notice } from "../parts/states.ts";
 import { onValue, pause, View } from "../parts/view.ts";
 import { domainIcon } from "./domain-icons.ts";
-import { policyFault } from "./policy-editor.ts";
+import "../policy/policy-editor.ts";
+import { policyFault } from "../policy/preview.ts";
+import { unsaved } from "../policy/unsaved.ts";
 
 const PAGE = 100;
 
@@ -25,7 +28,7 @@ export class DevicesView extends View {
   @state() private heldBack = false;
   @state() private limit = PAGE;
   /** The editor is open, on the file as it is or with one change made. */
-  @state() private editing?: { change?: RuleChange };
+  @state() private editing?: { change?: RuleChange } = unsaved() && {};
   @state() private saves = 0;
 
   readonly #devices = new Task(this, {
@@ -90,7 +93,7 @@ export class DevicesView extends View {
     return html`<li><details class="device">
       <summary class="item">
         <span class="badge info">${icon(domainIcon(domain))}</span>
-        <span class="naming"><span class="strong">${name}</span><span class="small">${wordFor(t.states, state) ?? state}</span></span>
+        <span class="naming"><span class="strong">${name}</span><span class="small">${stateName(state)}</span></span>
         <span class="row tight wraps chips">${chips.length > 0 ? chips : html`<span class="small">${t.devices.readOnly}</span>`}</span>
       </summary>
       <div class="stack close inside">
@@ -101,36 +104,29 @@ export class DevicesView extends View {
   }
 
   #action(entityId: string, view: ActionView): TemplateResult {
-    const { action, decision, rule, member, range, options, narrowed, conditional } = view;
+    const { action, decision, rule, member, range, options, narrowed, noValue, onlyAt, atOtherTimes, conditional } =
+      view;
     const span = ({ min, max }: { min: number; max: number }): string =>
       `${formatNumber(min, 1)}–${formatNumber(max, 1)}`;
     const why = [
       explainRule(rule),
       member && t.devices.member(member),
+      atOtherTimes && t.devices.forNow(t.levels[atOtherTimes]),
+      onlyAt && t.devices.atValue(formatNumber(onlyAt.value, 1), t.levels[onlyAt.otherwise]),
+      noValue && t.devices.noValue,
       narrowed && t.devices.narrowed(span(narrowed)),
-      ...conditional.map(({ name, decision }) => t.devices.sometimes(name, decision && t.levels[decision])),
+      ...conditional
+        .filter(({ name }) => !atOtherTimes || `owner:${name}` !== rule)
+        .map(({ name, decision }) => t.devices.sometimes(name, decision && t.levels[decision])),
     ];
     const choice = ([level, label]: [string, string]): TemplateResult => {
       const edit = (): void => this.#set({ editing: { change: { entityId, action, decision: level as Level } } });
       return html`<button class=${level} aria-pressed=${level === decision} @click=${level === decision ? nothing : edit}>${label}</button>`;
     };
     return html`<div class="action">
-      <div><p class="strong">${actionName(action)}</p><p class="small clamped">${range ? span(range) : options?.join(", ")}</p></div>
+      <div><p class="strong">${actionName(action)}</p><p class="small clamped">${range ? span(range) : options?.map(stateName).join(", ")}</p></div>
       <div class="segments" role="group" aria-label="${t.devices.policy}: ${actionName(action)}">${Object.entries(t.levels).map(choice)}</div>
       <p class="small" title=${rule}>${why.filter(Boolean).join(" · ")}</p>
     </div>`;
   }
-}
-
-function collisions(found: readonly Collision[]): TemplateResult {
-  const row = ({ name, devices, sameRoom }: Collision): TemplateResult => html`<li class="item"><div class="grow">
-      <p class="strong">“${name}”</p>
-      <ul class="bare">${devices.map((device) => html`<li>${device.name} · ${device.room ?? t.noRoom} <code class="small">${device.id}</code></li>`)}</ul>
-      <p class=${sameRoom ? "fix" : "small"}>${sameRoom ? t.devices.sameRoom : t.devices.otherRooms}</p>
-    </div></li>`;
-  const serious = found.some(({ sameRoom }) => sameRoom);
-  return html`<details class="card list collisions" ?open=${serious && found.length < 5}>
-    <summary class="item"><h2>${t.devices.collisions}</h2><span class="chip ${serious ? "warning" : ""}">${found.length}</span></summary>
-    <ul class="list">${found.map(row)}</ul>
-  </details>`;
 }

@@ -15,6 +15,8 @@ import { icon, OUTCOME_ICONS } from "../parts/icon.ts";
 import { empty, failure, loaded, notice, options } from "../parts/states.ts";
 import { onValue, pause, View } from "../parts/view.ts";
 import "../trace/trace-detail.ts";
+import type { Erasure } from "../../app/http/trace-routes.ts";
+import { chat } from "./try-chat.ts";
 
 const PAGE = 50;
 const MAX_SHOWN = 1000;
@@ -29,6 +31,7 @@ export class TracesView extends View {
   @state() private outcome = "";
   @state() private limit = PAGE;
   @state() private live = false;
+  #hasHeard = false;
   #following?: AbortController;
   #catchUp?: ReturnType<typeof setTimeout>;
 
@@ -36,7 +39,7 @@ export class TracesView extends View {
     args: () => [this.search, this.outcome, this.limit] as const,
     task: async ([search, outcome, limit], { signal }) => {
       if (search) await pause(signal);
-      const body = { search, outcome: outcome || undefined, limit };
+      const body = { search, outcome: outcome || undefined, limit, labels: search ? labelsOnScreen() : undefined };
       return (await api<{ traces: TraceSummary[] }>("traces/search", { body, signal })).traces;
     },
   });
@@ -46,9 +49,8 @@ export class TracesView extends View {
     task: async () => {
       if (!(await askFirst(t.traces.eraseQuestion, t.traces.erase))) return;
       await api("traces", { method: "DELETE" });
-      location.hash = "#/traces";
-      this.dispatchEvent(new Event("erased"));
-      await this.#list.run();
+      chat.turns = [];
+      this.#erased();
     },
   });
 
@@ -61,7 +63,7 @@ export class TracesView extends View {
     void followEvents(
       "traces/live",
       this.#following.signal,
-      (event: Partial<TraceSummary>) => this.#heard(event),
+      (event: Partial<TraceSummary & Erasure>) => this.#heard(event),
       lost,
     );
   }
@@ -73,8 +75,12 @@ export class TracesView extends View {
   }
 
   /** The stream's first event is empty. It says that nothing more will be missed, so that is a time to read too. */
-  #heard({ id, ...trace }: Partial<TraceSummary>): void {
-    this.live = true;
+  #heard({ id, ...trace }: Partial<TraceSummary & Erasure>): void {
+    const isNew = chat.hear(trace);
+    // Each stream opens with the last erasure, and the first may tell of one that is long past.
+    if (isNew && this.#hasHeard) this.#erased();
+    if (trace.erasedAt) return;
+    this.live = this.#hasHeard = true;
     // A list that is on its way may have been read before this request, and would replace a row added now.
     const shown = this.#list.status === TaskStatus.COMPLETE ? this.#list.value : undefined;
     if (id && shown && !this.search) {
@@ -87,6 +93,12 @@ export class TracesView extends View {
       this.#catchUp = undefined;
       void this.#list.run();
     }, CATCH_UP_MS);
+  }
+
+  #erased(): void {
+    location.hash = "#/traces";
+    this.dispatchEvent(new Event("erased"));
+    void this.#list.run();
   }
 
   #filter(change: { search?: string; outcome?: string; limit?: number }): void {
@@ -143,4 +155,9 @@ export class TracesView extends View {
       <time class="small">${formatMoment(at, locale)}</time>
     </a></li>`;
   }
+}
+
+/** The panel's words for what a trace holds as codes, so that a search finds what was read on the screen. */
+function labelsOnScreen(): Record<string, string> {
+  return { ...t.rules, ...t.outcomes, ...t.sources, owner: t.ownerRule("") };
 }

@@ -433,6 +433,8 @@ export const en = {
       no_action: (actions: string) => `This rule matches nothing. The actions of its devices are: ${actions}.`,
       no_value: (name: string) => `With this range, no value is left for ${name}.`,
     },
+    inForce: "In force",
+    drafted: "With this edit",
   },
   memory: {
     lessons: "Taught for good",

@@ -572,6 +572,8 @@ policy:
     no_match: 이 규칙은 이 집의 어느 것과도 일치하지 않습니다.
     no_action: "이 규칙은 아무것과도 일치하지 않습니다. 해당 기기의 동작: {1}"
     no_value: "이 범위로는 쓸 수 있는 값이 없습니다: {1}"
+  inForce: 현재 정책
+  drafted: 수정 후
 memory:
   lessons: 장기 기억
   noLessons: 아직 없습니다. “스탠드를 루나라고 불러 줘”라고 말하거나 추적에서 별칭을 추가하세요.
@@ -594,7 +596,16 @@ memory:
   repeats: "{1}, 반복: {2}"
   edit: 편집
   save: 저장
-  fields: { name: 이름, words: 내용, phrase: 문구, at: 다음 시각, days: 반복 요일, minutes: 지금부터 남은 분, always: 일어날 때마다 }
+  fields:
+    {
+      name: 이름,
+      words: 내용,
+      phrase: 문구,
+      at: 다음 시각,
+      days: 반복 요일,
+      minutes: 지금부터 남은 분,
+      always: 일어날 때마다,
+    }
 health:
   window: 기간
   windows:

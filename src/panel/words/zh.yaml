@@ -572,6 +572,8 @@ policy:
     no_match: 这条规则在这个家里没有任何匹配。
     no_action: 这条规则没有任何匹配。这些设备的操作有：{1}。
     no_value: 加上这个范围后，{1}没有可用的值。
+  inForce: 现行策略
+  drafted: 修改后
 memory:
   lessons: 长期记忆
   noLessons: 还没有内容。可以说“以后把落地灯叫小月”，或从追踪中添加别名。
@@ -594,7 +596,16 @@ memory:
   repeats: "{1}，重复：{2}"
   edit: 编辑
   save: 保存
-  fields: { name: 名称, words: 内容, phrase: 口令, at: 下次时间, days: 重复, minutes: 从现在起的分钟数, always: 每次发生时都执行 }
+  fields:
+    {
+      name: 名称,
+      words: 内容,
+      phrase: 口令,
+      at: 下次时间,
+      days: 重复,
+      minutes: 从现在起的分钟数,
+      always: 每次发生时都执行,
+    }
 health:
   window: 时间范围
   windows:
