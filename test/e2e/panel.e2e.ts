@@ -63,7 +63,12 @@ beforeAll(async () => {
     { name: "Spot", area: "Hall" },
     { name: "Spot", area: "Hall" },
   ];
-  ha = await HomeAssistant.start({ demo: false, bridge: builtBridge(), lights });
+  ha = await HomeAssistant.start({
+    demo: false,
+    bridge: builtBridge(),
+    lights,
+    satellites: [{ name: "Puck", area: "Study" }],
+  });
   addOn = await AddOn.start({ ha });
   browser = await startChromium();
   uma = await ha.addUser("Uma");
@@ -72,6 +77,7 @@ beforeAll(async () => {
   const views = [
     { path: "card", cards: [{ type: `custom:${CARD}`, limit: 3 }] },
     { path: "setup", type: "panel", cards: [{ type: "iframe", url: `${INGRESS_PATH}/` }] },
+    { path: "misses", type: "panel", cards: [{ type: "iframe", url: `${INGRESS_PATH}/#/misses` }] },
     { path: "panel", type: "panel", cards: [{ type: "iframe", url: `${INGRESS_PATH}/#/try` }] },
   ];
   await ha.owner.send("lovelace/config/save", { ...dashboard, config: { views } });
@@ -179,7 +185,7 @@ describe("the panel, under an ingress prefix", () => {
     expect(await page.getByLabel("Name that was said").inputValue()).toBe("zeppelin");
     await page.getByLabel("Device that was meant").first().selectOption("Desk Lamp");
     await press("Add alias");
-    await shows(main(), "It would go differently");
+    await shows(main(), "It works now");
     expect(await lampIs()).toBe("off");
     await ha.owner.say("turn on the zeppelin");
     expect(await lampIs()).toBe("on");
@@ -212,7 +218,7 @@ describe("the panel, under an ingress prefix", () => {
     await shows(dialog.locator(".preview"), "turn off the desk lamp");
     expect(readFileSync(policyFile, "utf8")).not.toContain("deny");
 
-    const draft = await dialog.getByRole("textbox").inputValue();
+    const draft = (await dialog.locator(".cm-line").allTextContents()).join("\n");
     await dialog.getByRole("textbox").fill(draft.replace("deny", "perhaps"));
     await shows(dialog.getByRole("alert"), "perhaps");
     expect(await dialog.getByRole("button", { name: "Save policy" }).isDisabled()).toBe(true);
@@ -269,7 +275,15 @@ describe("the panel, under an ingress prefix", () => {
   ])("every view fits a phone in %s", async (locale, devices) => {
     await openPanel("setup", { locale, viewport: PHONE });
     await shows(page.getByRole("navigation"), devices);
-    const views = [".checks", "bridle-try form", ".listing li", ".device", "bridle-memory .empty", ".plot"];
+    const views = [
+      ".checks",
+      "bridle-try form",
+      ".listing li",
+      "bridle-miss",
+      ".device",
+      "bridle-memory .empty",
+      ".plot",
+    ];
     for (const [index, view] of views.entries()) {
       await page.getByRole("navigation").getByRole("link").nth(index).click();
       await page.locator(view).first().waitFor();
@@ -295,6 +309,27 @@ describe("inside Home Assistant's frontend", () => {
     await shows(panel.getByRole("navigation"), "기기");
     await fire("hass-language-select", "en");
     await shows(panel.getByRole("navigation"), "Devices");
+  });
+
+  test("a light and a satellite that are in no room are put in one from the list of misses", async () => {
+    const deviceId = await ha.deviceId("Puck");
+    const lampsDevice = (await ha.owner.send("config/entity_registry/get", { entity_id: LAMP })).device_id;
+    await ha.owner.send("config/entity_registry/update", { entity_id: LAMP, area_id: null });
+    for (const device_id of [deviceId, lampsDevice].filter(Boolean))
+      await ha.owner.send("config/device_registry/update", { device_id, area_id: null });
+    const say = async (text) => (await ha.owner.say(text, { deviceId })).speech;
+    await eventually(() => say("turn on the lights in the study")).toContain("find any");
+    expect(await say("turn on the light")).toMatch(/which/i);
+
+    await openDashboard("misses");
+    const panel = page.frameLocator("iframe");
+    for (const cause of ["Desk Lamp is in no room", "The device that heard it is in no room"]) {
+      const row = panel.locator("bridle-miss", { hasText: cause });
+      await row.getByLabel("Room").selectOption("Study");
+      await press("Put it in this room", row);
+      await shows(row, "It works now");
+    }
+    expect(await say("turn on the light")).toContain("Desk Lamp");
   });
 
   test("the card shows decisions live, with HTML as text, empties with the traces, and is in the picker", async () => {

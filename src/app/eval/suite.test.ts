@@ -13,6 +13,9 @@ test.each([
   [suiteWith({}, { changes: { "light.dsk": { state: "on" } } }), /case one names light\.dsk/],
   [suiteWith({}, { chnages: {} }), /cases\[0\]\.turns\[0\]\.expect/],
   [suiteWith({}, { changes: { "light.desk": { brightness: 4 } } }), /changes/],
+  [suiteWith({}, { changes: { "light.desk": { brightness_pct: "40" } } }), /brightness_pct to be "40": write a number/],
+  [suiteWith({}, { changes: { "light.desk": { muted: { not: "true" } } } }), /write true or false/],
+  [suiteWith({}, { pending: [{ seconds: "300" }] }), /seconds to be "300"/],
   [suiteWith({}, []), /expect/],
   [{ homes: {}, cases: [] }, /at least one case/],
 ])("a faulty suite is refused with the place of the fault: %#", (suite, message) => {

@@ -27,6 +27,15 @@ describe("asking", () => {
     expect(stateOf("light.kitchen")).toBe("on");
   });
 
+  test("a dry run's follow-ups start from what was rehearsed, and its questions from what is so", async () => {
+    const ask = async (text, dryRun = true) => (await post("ask", { text, conversationId: "one", dryRun })).speech;
+    await ask("set the desk lamp to 60 percent");
+    expect(await ask("a bit darker")).toContain("50");
+    expect(await ask("undo that")).toContain("60");
+    expect(await ask("is the desk lamp on?")).toMatch(/\boff\b/);
+    expect(await ask("make the desk lamp a bit brighter", false)).not.toContain("70");
+  });
+
   test("knows a room by an alias too", async () => {
     await post("ask", { text: "turn on the lights", room: "부엌" });
     expect(stateOf("light.kitchen")).toBe("on");
@@ -108,7 +117,7 @@ describe("devices and the policy", () => {
     expect(held).not.toContain("light.kitchen");
   });
 
-  test("a narrowed range and a rule for some times are shown beside the standing decision", async () => {
+  test("a narrowed range and a time rule that is in force are shown", async () => {
     const rules = [
       { entity: "media_player.tv", range: { volume: { max: 40 } } },
       { name: "nights", domain: "lock", action: "unlock", time: "00:00-24:00", decision: "deny" },
@@ -119,7 +128,8 @@ describe("devices and the policy", () => {
       narrowed: { min: 0, max: 40 },
     });
     expect(await actionOf("lock.front_door", "unlock")).toMatchObject({
-      decision: "confirm",
+      decision: "deny",
+      atOtherTimes: "confirm",
       conditional: [{ name: "nights", decision: "deny" }],
     });
   });

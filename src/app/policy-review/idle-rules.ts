@@ -15,11 +15,12 @@ export async function idleRules(turn: Turn): Promise<RuleWarning[]> {
   const rules = rulesOf(turn.policy);
   const warnings = ruleWarnings(rules, catalog);
   if (catalog.contents.entities.length === 0) return warnings;
+  // What Bridle cannot move counts only where a scene or a script moves it.
+  const movable = catalog.contents.entities.flatMap((entity) =>
+    turn.domains.has(entity.domain) ? judgedWith(entity, turn) : [],
+  );
   // The household's custom sentences are not known here, so one stands for all.
-  const subjects = [
-    ...new Set(catalog.contents.entities.flatMap((entity) => judgedWith(entity, turn))),
-    entityOfIntent("Custom"),
-  ];
+  const subjects = [...new Set(movable), entityOfIntent("Custom")];
   for (const [index, rule] of rules.entries()) {
     await setImmediate();
     const isExplained = warnings.some((each) => each.index === index && ["unknown", "renamed"].includes(each.kind));
@@ -57,7 +58,7 @@ function actionsOf(entity: Entity, turn: Turn): ActionName[] {
   const unseen = domain && !isKnown ? ["set", ...domain.quantities, ...domain.choices] : [];
   // Opening and closing are held to a range of positions too.
   const travel = own.includes("open") ? ["position"] : [];
-  return domain || !isKnown ? [...own, ...possibleActions(entity.domain), ...unseen, ...travel] : [];
+  return [...own, ...possibleActions(entity.domain), ...unseen, ...travel];
 }
 
 /** Alone, or with the ranges that hold for everyone. */
