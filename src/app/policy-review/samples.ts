@@ -47,8 +47,15 @@ function samplesIn({ verbs, quantities = {}, choices = {}, range, tasks = [] }: 
 /** Every name that a rule could know it by. */
 export function namesAt({ name, at }: Sample, value: number, entity: Entity, turn: Turn): ActionName[] {
   const domain = turn.domains.get(entity.domain);
-  const action = at?.(value) ?? { type: "perform", task: name, values: {} };
-  return domain ? namesOf(action, deviceOf(turn.home, entity), domain) : [];
+  if (!domain) return [];
+  const device = deviceOf(turn.home, entity);
+  if (at) return namesOf(at(value), device, domain);
+  try {
+    return namesOf({ type: "perform", task: name, values: {} }, device, domain);
+  } catch {
+    // Its call cannot be made without values, so whether it also switches the device is not known.
+    return [name, ...(domain.tasks.get(name)?.alsoCalled ?? [])];
+  }
 }
 
 /** What the gate's own judge says of it. */

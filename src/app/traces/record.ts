@@ -57,9 +57,9 @@ function textsOf(files: HomeVersion["files"], secrets: readonly string[]): Entry
   return new Map(files.map(([hash, make]) => [hash, () => redactedJson(make(), secrets)]));
 }
 
-/** The guard and the parser show the sentence in pieces, in which a secret can no longer be found. */
+/** The guard and the readers show the sentence in pieces, in which a secret can no longer be found. */
 export function storedStage({ stage, ms, detail }: StageNote, redacted: boolean): StageNote {
-  const withheld = redacted && (stage === "guard" || stage === "rules");
+  const withheld = redacted && ["guard", "rules", "grounding"].includes(stage);
   return { stage, ms: roundMs(ms), detail: withheld ? { [MASK]: true } : detail };
 }
 
