@@ -54,10 +54,15 @@ describe("the policy editor, through ingress", () => {
   const DENY = "rules: [{ domain: lock, decision: deny }]";
   const code = () => page.getByRole("textbox", { name: "Your rules, in YAML" });
   const preview = () => page.locator(".preview");
+  async function type(text) {
+    await code().press("ControlOrMeta+a");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.insertText(text);
+  }
   async function edit(text?) {
     await visit("devices");
     await press("Edit policy");
-    await (text ? code().fill(text) : code().waitFor());
+    await (text ? type(text) : code().waitFor());
   }
 
   test("loads when it is opened, marks its warnings in their lines, and completes this home's ids", async () => {
@@ -72,7 +77,6 @@ describe("the policy editor, through ingress", () => {
     await shows(page.locator(".idle"), "Line 5 Assist knows nothing called fan.bedrom");
     await shows(page.locator(".cm-lintRange-warning").last(), "entity: fan.bedrom");
     await shows(page.locator(".cm-lineNumbers"), "12345");
-    if (process.env.SHOTS) await page.screenshot({ path: "/tmp/panel-editor.png" });
 
     await press("Line 5");
     await page.keyboard.press("Backspace");
@@ -82,13 +86,12 @@ describe("the policy editor, through ingress", () => {
     await page.locator(".loosened").waitFor();
     expect(await preview().textContent()).not.toContain("knows nothing");
 
-    await code().fill("rules:\n  - decision: perhaps");
+    await type("rules:\n  - decision: perhaps");
     await shows(page.locator(".cm-lintRange-error"), "perhaps");
     await page.setViewportSize({ width: 740, height: 300 });
     for (const part of [preview(), page.locator(".code")])
       expect((await part.boundingBox()).height).toBeGreaterThan(180);
     expect(await button("Save policy").isDisabled()).toBe(true);
-    if (process.env.SHOTS) await page.screenshot({ path: "/tmp/panel-sideways.png" });
   });
 
   test("keeps typed text through Back and a reload, and offers a way on when the file has changed", async () => {
@@ -177,8 +180,8 @@ describe("Try and Traces", () => {
       expect(api.home.stateOf("light.bedside_lamp").state).toBe(dryRun ? "off" : "on");
     }
     expect(await page.locator(".chat .ended").count()).toBe(1);
-    await send("turn on the kitchen lite");
-    await shows(page.locator(".timeline"), "took “lite” for “light”");
+    await send("turn off the bedside lamb");
+    await shows(page.locator(".timeline"), "took “lamb” for “lamp”");
   });
 
   test("a PIN is struck out, and Erase all empties every window", async () => {
@@ -239,7 +242,6 @@ test("each sentence that was missed is mended in one click, and its replay shows
   for (const label of ["Add alias", "Make it the default", "Make it a routine"]) {
     await press(label);
     await shows(rows.filter({ has: button(label) }), "It works now");
-    if (process.env.SHOTS && label === "Add alias") await page.screenshot({ path: "/tmp/panel-misses.png" });
   }
   expect(api.home.stateOf("light.porch").state).toBe("off");
   await page.reload();

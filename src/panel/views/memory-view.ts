@@ -5,6 +5,7 @@ import {
   mdiBrain,
   mdiClockOutline,
   mdiDeleteOutline,
+  mdiEarHearing,
   mdiFormatQuoteClose,
   mdiMicrophoneMessage,
   mdiPencilOutline,
@@ -27,7 +28,12 @@ import { empty, failure, loaded } from "../parts/states.ts";
 import { View } from "../parts/view.ts";
 import { daysInOrder, scheduleForm, weekdayName } from "./schedule-form.ts";
 
-const LESSON_ICONS = { alias: mdiTagOutline, preference: mdiTune, phrase: mdiFormatQuoteClose };
+const LESSON_ICONS = {
+  alias: mdiTagOutline,
+  preference: mdiTune,
+  phrase: mdiFormatQuoteClose,
+  misheard: mdiEarHearing,
+};
 const SCHEDULE_ICONS = {
   timer: mdiTimerOutline,
   alarm: mdiAlarm,
