@@ -180,8 +180,8 @@ describe("Try and Traces", () => {
       expect(api.home.stateOf("light.bedside_lamp").state).toBe(dryRun ? "off" : "on");
     }
     expect(await page.locator(".chat .ended").count()).toBe(1);
-    await send("turn off the bedside lamb");
-    await shows(page.locator(".timeline"), "took “lamb” for “lamp”");
+    await send("turn on the coffee baker");
+    await shows(page.locator(".timeline"), "took “baker” for “maker”");
   });
 
   test("a PIN is struck out, and Erase all empties every window", async () => {
