@@ -48,6 +48,8 @@ export function createModel(settings: ModelSettings, log: ModelLog): Model {
   return withMeaning(model ? servedModel(sooner, model, log) : noModel(settings), settings, embeddingModel, log);
 }
 
+const SAMPLE_MS = 2000;
+
 function noModel(settings: ModelSettings): Model {
   const watchers: ((status: ModelStatus) => void)[] = [];
   const status = (): ModelStatus => {
@@ -56,8 +58,12 @@ function noModel(settings: ModelSettings): Model {
     return { state: "off", profile: chooseProfile(settings.profile), pressure, availableMb };
   };
   let { pressure } = status();
+  let sampledAt = 0;
   return {
     limits() {
+      // Only traces and the panel wait for this, so it need not be read for every sentence.
+      if (performance.now() - sampledAt < SAMPLE_MS) return undefined;
+      sampledAt = performance.now();
       const now = status();
       if (now.pressure !== pressure) for (const watcher of watchers) watcher(now);
       pressure = now.pressure;

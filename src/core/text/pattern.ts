@@ -49,38 +49,6 @@ export function couldMatch(pattern: Pattern, key: string): boolean {
     : pattern.any.at(-1) === NOTHING || pattern.any.some((each) => couldMatch(each, key));
 }
 
-/** The characters that a pattern can begin with. `open`: it may also begin with a slot, and `empty`: take nothing at all. */
-interface Opening {
-  readonly initials: string;
-  readonly open: boolean;
-  readonly empty: boolean;
-}
-
-const openings = new WeakMap<object, Opening>();
-
-/** Whether a pattern is worth trying where a sentence goes on with this character. */
-export function couldBegin(pattern: Exclude<Pattern, string>, character: string): boolean {
-  const { initials, open, empty } = openings.get(pattern) ?? openingOf(pattern);
-  return open || empty || (character !== "" && initials.includes(character));
-}
-
-function openingOf(pattern: Pattern): Opening {
-  if (typeof pattern === "string") return { initials: pattern.charAt(0), open: false, empty: false };
-  if ("slot" in pattern) return { initials: "", open: pattern.value === undefined, empty: pattern.value !== undefined };
-  const known = openings.get(pattern);
-  if (known) return known;
-  const each = ("all" in pattern ? pattern.all : pattern.any).map(openingOf);
-  const solid = each.findIndex(({ empty }) => !empty);
-  const first = "all" in pattern && solid >= 0 ? each.slice(0, solid + 1) : each;
-  const opening = {
-    initials: [...new Set(first.map(({ initials }) => initials).join(""))].join(""),
-    open: first.some(({ open }) => open),
-    empty: "all" in pattern ? solid < 0 : each.some(({ empty }) => empty),
-  };
-  openings.set(pattern, opening);
-  return opening;
-}
-
 /** Every phrase of a pattern that has no slots, as keys. */
 export function keysOf(pattern: Pattern): string[] {
   if (typeof pattern === "string") return [pattern];

@@ -1,7 +1,8 @@
 import type { Language } from "../language.ts";
 import { type Atom, atomsOf, isDigits, keyPart } from "../text/normalise.ts";
-import { couldBegin, type Pattern } from "../text/pattern.ts";
+import type { Pattern } from "../text/pattern.ts";
 import { DAY_MS } from "./calendar.ts";
+import { couldBegin } from "./openings.ts";
 import { type Fact, joinedRange, specOf } from "./time-facts.ts";
 import { hasMoment } from "./time-spec.ts";
 
@@ -75,6 +76,7 @@ export class TimeScanner {
   readonly #key: string;
   /** Where each atom begins in the key, and then the key's end. */
   readonly #starts = [0];
+  readonly #isNumber: boolean[] = [];
   readonly #known = new Map<string, readonly Step[]>();
 
   constructor(text: string, language: Language) {
@@ -123,7 +125,7 @@ export class TimeScanner {
     const { at, facts } = step;
     if (typeof pattern === "string") {
       if (this.#key.startsWith(pattern, at)) found.push({ at: at + pattern.length, facts });
-    } else if (!("slot" in pattern || couldBegin(pattern, this.#key.charAt(at)))) {
+    } else if (!("slot" in pattern || this.#couldBegin(pattern, at))) {
       return;
     } else if ("any" in pattern) {
       for (const each of pattern.any) this.#walk(each, step, found);
@@ -143,6 +145,22 @@ export class TimeScanner {
         found.push({ at: own.at, facts: [...facts, ...own.facts] });
     }
   }
+
+  #couldBegin(pattern: Exclude<Pattern, string>, at: number): boolean {
+    if (this.#isNumber[at] === undefined) {
+      const index = this.#starts.indexOf(at);
+      const text = this.atoms[index]?.text;
+      this.#isNumber[at] = !!text && (isDigits(text) || !!this.#language.grammar.numeralAt(this.atoms, index));
+    }
+    return couldBegin(pattern, this.#key, at, this.#isNumber[at], this.#partOf);
+  }
+
+  /** What a slot that is no number begins with. */
+  readonly #partOf = (slot: string): Pattern | undefined => {
+    if (NUMBERS[slot]) return undefined;
+    const name = LENGTHS[slot] ? "length" : slot === "from" || slot === "until" ? "moment" : "listed_day";
+    return this.#language.phrasebook.part(`time.${name}`) ?? { any: [] };
+  };
 
   #slot(name: string, at: number): readonly Step[] {
     const [number, length] = [NUMBERS[name], LENGTHS[name]];

@@ -17,10 +17,13 @@ export interface Audience {
 
 /** Everyone, the children, or some rooms, floors and people. A person is reached in the room that bears their name. */
 export const audienceSlot: Slot<Audience> = {
-  maxAtoms: 12,
+  maxAtoms: 10,
   read(words, turn) {
     if (isPart("announce_everyone", words, turn)) return {};
     if (isPart("announce_children", words, turn)) return { places: childrensRooms(turn) };
+    // "Tell me a joke" is for nobody else.
+    const first = turn.language.grammar.words.get(words.replace(/ .*/, ""));
+    if (first?.role === "filler" || first?.role === "polite") return undefined;
     const names = listedIn(words, turn);
     const rooms = names.map((name) => placesSlot.read(name, turn) ?? roomsOfPerson(name, turn));
     if (rooms.length === 0 || rooms.includes(undefined)) return undefined;

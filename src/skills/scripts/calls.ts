@@ -23,6 +23,10 @@ const LONGEST_VALUE = 8;
 /** A sentence that names one script with fields, and in which every other word is a value or is small. */
 export const callSlot: Slot<Call> = {
   maxAtoms: 48,
+  occurs: (sentence, turn) =>
+    turn.home.catalog
+      .ofDomain("script")
+      .some(({ fields, name, aliases }) => fields && [name, ...aliases].some((each) => mayHold(sentence, each, turn))),
   read(words, turn) {
     const calls = turn.home.catalog.ofDomain("script").flatMap((script) => {
       const names = script.fields ? [script.name, ...script.aliases] : [];

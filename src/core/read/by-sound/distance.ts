@@ -55,11 +55,14 @@ function swapCost(one: string, other: string): number {
   );
 }
 
-const SWAPS = Float32Array.from(SOUNDS.flatMap((one) => SOUNDS.map((other) => swapCost(one, other))));
-const GAPS = Float32Array.from(SOUNDS, (sound) => {
+// In hundredths: without the optimising compilers, every fraction is an object on the heap.
+const SWAPS = Uint8Array.from(SOUNDS.flatMap((one) => SOUNDS.map((other) => Math.round(100 * swapCost(one, other)))));
+const GAPS = Uint8Array.from(SOUNDS, (sound) => {
   const manner = consonantOf(sound)?.manner;
-  return manner ? GAP[manner] : sound === "ə" ? VOWEL_GAP.weak : VOWEL_GAP.full;
+  return Math.round(100 * (manner ? GAP[manner] : sound === "ə" ? VOWEL_GAP.weak : VOWEL_GAP.full));
 });
+const END_GAPS = GAPS.map((gap) => Math.round(gap * AT_AN_END));
+const LEAST_GAP = Math.min(...END_GAPS);
 
 /** Sounds as this file counts them, a character each. A letter that is no sound is left out, and a double one is single. */
 export function encode(pronounced: string): string {
@@ -87,39 +90,43 @@ export function outlineOf(sounds: string): number {
 
 /** A quick look at two outlines, which spares most of the measuring. */
 export function couldBeNear(one: number, other: number, limit: number): boolean {
-  return (BITS_IN[one ^ other] as number) <= (limit < 0.6 ? 1 : limit < 1.8 ? 2 : 3);
+  return (BITS_IN[one ^ other] as number) <= (limit < 60 ? 1 : limit < 180 ? 2 : 3);
 }
 
 const MAX_SOUNDS = 24;
-let [above, row] = [new Float32Array(MAX_SOUNDS + 1), new Float32Array(MAX_SOUNDS + 1)];
+const costs = new Uint16Array(MAX_SOUNDS + 1);
 
-/** The cost of hearing the first for the second, or infinity once it is sure to pass the limit. Both are encoded. */
-export function distance(heard: string, meant: string, limit: number): number {
-  const [rows, columns] = [heard.length, meant.length];
-  if (rows > MAX_SOUNDS || columns > MAX_SOUNDS) return Number.POSITIVE_INFINITY;
-  above[0] = 0;
-  for (let at = 0; at < columns; at++)
-    above[at + 1] = (above[at] as number) + (GAPS[meant.charCodeAt(at)] as number) * AT_AN_END;
+/** In hundredths, the cost of hearing the first for the second; undefined once it is sure to pass the limit. Both are encoded. */
+export function distance(heard: string, meant: string, limit: number): number | undefined {
+  const rows = heard.length;
+  const columns = meant.length;
+  if (rows > MAX_SOUNDS || columns > MAX_SOUNDS) return undefined;
+  costs[0] = 0;
+  for (let at = 0; at < columns; at++) costs[at + 1] = (costs[at] as number) + (END_GAPS[meant.charCodeAt(at)] as number);
   for (let index = 0; index < rows; index++) {
     const sound = heard.charCodeAt(index);
     const extra = GAPS[sound] as number;
-    const lost = index === rows - 1 ? AT_AN_END : 1;
-    let least = (above[0] as number) + extra * AT_AN_END;
-    row[0] = least;
-    for (let at = 0; at < columns; at++) {
-      const wanted = meant.charCodeAt(at);
-      const cost = Math.min(
-        (above[at] as number) + (SWAPS[sound * SIZE + wanted] as number),
-        (above[at + 1] as number) + (at === columns - 1 ? extra * AT_AN_END : extra),
-        (row[at] as number) + (GAPS[wanted] as number) * lost,
-      );
-      row[at + 1] = cost;
-      if (cost < least) least = cost;
+    const extraAtEnd = END_GAPS[sound] as number;
+    const losses = index === rows - 1 ? END_GAPS : GAPS;
+    let diagonal = costs[0] as number;
+    let left = diagonal + extraAtEnd;
+    let least = left + Math.abs(rows - index - 1 - columns) * LEAST_GAP;
+    costs[0] = left;
+    for (let at = 1; at <= columns; at++) {
+      const wanted = meant.charCodeAt(at - 1);
+      const above = costs[at] as number;
+      const swapped = diagonal + (SWAPS[sound * SIZE + wanted] as number);
+      const added = above + (at === columns ? extraAtEnd : extra);
+      left += losses[wanted] as number;
+      if (swapped < left) left = swapped;
+      if (added < left) left = added;
+      costs[at] = left;
+      diagonal = above;
+      const surplus = rows - index - 1 - columns + at;
+      const atBest = left + (surplus < 0 ? -surplus : surplus) * LEAST_GAP;
+      if (atBest < least) least = atBest;
     }
-    if (least > limit) return Number.POSITIVE_INFINITY;
-    const done = above;
-    above = row;
-    row = done;
+    if (least > limit) return undefined;
   }
-  return (above[columns] as number) > limit ? Number.POSITIVE_INFINITY : (above[columns] as number);
+  return (costs[columns] as number) > limit ? undefined : costs[columns];
 }

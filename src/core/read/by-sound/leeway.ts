@@ -5,7 +5,7 @@ import { hasRole, isNoun } from "../../text/senses.ts";
 import type { Token } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
 import type { HeardWord } from "./standing.ts";
-import { type Entry, soundsOf } from "./vocabulary.ts";
+import { type Entry, type Sort, soundsOf } from "./vocabulary.ts";
 
 /** Some words in a row, and the rest of their sentence. */
 export interface Stretch {
@@ -17,7 +17,7 @@ export interface Stretch {
 }
 
 /** Times the language's tolerance. A name's other words bear out a poor match; nothing bears out a small word. */
-export const LEEWAY = { inName: 1.3, common: 1, name: 0.76, known: 0.65, rare: 0.62, small: 0.45, knownForOther: 0.35 };
+const LEEWAY = { inName: 1.3, common: 1, name: 0.76, known: 0.65, rare: 0.62, small: 0.45, knownForOther: 0.35 };
 /** The same, for a slip that may act unasked. A real word is taken for a name only if they are said almost alike. */
 const CLOSE = { madeUp: 0.73, real: 0.6, realForName: 0.45 };
 
@@ -33,17 +33,32 @@ function isAction(word: Word | undefined): boolean {
   return (word?.verb ?? word?.direction ?? word?.quantity ?? word?.option) !== undefined;
 }
 
+/** The most that `leewayFor` can give each sort, so that nothing is measured in vain. A real word is no rare verb. */
+export function widestLeeways({ words, before, after, isReal }: Stretch): Record<Sort, number> {
+  const strange = words.filter(({ standing }) => standing === "strange").length;
+  const isBesideName = [before.at(-1), after[0]].some((word) => word && (isNoun(word.token) || word.standing === "strange"));
+  const name = strange === 0 ? LEEWAY.known : isBesideName ? LEEWAY.inName : LEEWAY.name;
+  const isPlain = strange === words.length || isSyllable(words[0]?.text ?? "");
+  return {
+    common: strange === 0 ? LEEWAY.known : Math.max(name, LEEWAY.common),
+    name,
+    pair: Math.min(name, LEEWAY.name),
+    sensor: isPlain ? LEEWAY.rare : -1,
+    kind: isPlain ? LEEWAY.rare : -1,
+    rare: isPlain && !isReal ? LEEWAY.rare : -1,
+  };
+}
+
 /** Below zero where the entry could not stand there at all. */
 export function leewayFor(entry: Entry, stretch: Stretch, isInName: boolean, turn: Turn): number {
   const { sort, word } = entry;
-  const { words, before, isReal } = stretch;
+  const { words, before } = stretch;
   if (swallowsWord(entry, stretch, turn) || (!isInName && !isBorneOut(entry, stretch, turn))) return -1;
   const known = words.filter(({ standing }) => standing !== "strange").length;
   if (isInName) return known === words.length ? LEEWAY.known : sort === "pair" ? LEEWAY.name : LEEWAY.inName;
-  if (sort === "rare" && isReal && !word?.kind) return -1;
   const isAtStart = sort === "common" && (before.length === 0 || words[0]?.standing === "fixed");
   if (known === words.length) return sort === "name" || isAtStart ? LEEWAY.known : LEEWAY.knownForOther;
-  if (opens(word) || known > 1 || sort === "rare" || sort === "sensor") return LEEWAY.rare;
+  if (opens(word) || known > 1 || sort === "rare" || sort === "kind" || sort === "sensor") return LEEWAY.rare;
   if (word?.role && word.role !== "noun" && word.role !== "question") return LEEWAY.small;
   return sort === "name" || word?.option || (word?.kind && words.length > 1) ? LEEWAY.name : LEEWAY.common;
 }
@@ -58,7 +73,7 @@ function swallowsWord({ sort, sounds, word }: Entry, { words }: Stretch, turn: T
   if (words[0]?.standing === "fixed" && !(sort === "common" && word?.verb)) return true;
   const firm = words.filter(({ standing }) => standing === "firm").map(({ text }) => text);
   if (firm.length === 0 || isSyllable(firm[0] ?? "")) return false;
-  return sort === "rare" || sort === "pair" || sounds.length <= soundsOf(firm, turn).length + 1;
+  return sort === "rare" || sort === "kind" || sort === "pair" || sounds.length <= soundsOf(firm, turn).length + 1;
 }
 
 /** Sound may supply what is to be done, or the device, but the other half of a request must have been heard. */

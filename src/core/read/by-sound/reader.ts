@@ -61,7 +61,7 @@ export function bySound({
           ? [sentences]
           : hasMood && doubt?.barred
             ? [sentences, questions]
-            : [sentences, commands, questions];
+            : hasMood || rewording.slips.some(({ isOfShape }) => isOfShape) ? [sentences, commands, questions] : [sentences, commands];
         const sense = yield* senseOf(rewording, rules, turn);
         if (sense) senses.push(sense);
       }

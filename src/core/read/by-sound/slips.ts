@@ -5,9 +5,9 @@ import { atomTexts } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
 import type { Turn } from "../../turn.ts";
 import { couldBeNear, distance, outlineOf } from "./distance.ts";
-import { asksForAction, closeLeewayFor, LEEWAY, leewayFor, namesDevice, type Stretch } from "./leeway.ts";
+import { asksForAction, closeLeewayFor, leewayFor, namesDevice, type Stretch, widestLeeways } from "./leeway.ts";
 import type { HeardWord } from "./standing.ts";
-import { type Entry, isDecisive, soundsOf, vocabularyOf } from "./vocabulary.ts";
+import { type Entry, isDecisive, SORTS, soundsOf, vocabularyOf } from "./vocabulary.ts";
 
 /** A stretch of a sentence, and what may have been said there. */
 export interface Slip {
@@ -24,10 +24,12 @@ export interface Slip {
   readonly isClose: boolean;
   /** It makes a name, or completes one. */
   readonly isInName: boolean;
+  /** It may be one of the words around a title, an item or a message. */
+  readonly isOfShape?: boolean;
 }
 
 const MAX = { words: 3, syllables: 5, strange: 4, unanchored: 3, perStretch: 4 };
-const RARITY: Readonly<Record<Entry["sort"], number>> = { common: 0, name: 0.1, pair: 0.1, sensor: 0.4, rare: 0.4 };
+const RARITY: Readonly<Record<Entry["sort"], number>> = { common: 0, name: 0.1, pair: 0.1, sensor: 0.4, kind: 0.4, rare: 0.4 };
 const COST = { slip: 0.3, knownWord: 0.25, prefix: -0.2, inName: -0.4, typing: 0.4 };
 
 /** Every stretch that sounds like words of this home or language. None, where too much of the sentence is strange. */
@@ -35,12 +37,13 @@ export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Sl
   const slips = taughtSlips(text, turn);
   const isAnchored =
     all.length <= MAX.unanchored || all.some(({ token }) => namesDevice(token) || asksForAction(token));
-  if (!isAnchored || all.filter(({ standing }) => standing === "strange").length > MAX.strange) return slips;
+  const strange = all.filter(({ standing }) => standing === "strange").length;
+  if (!isAnchored || strange > MAX.strange) return slips;
   for (const [start, first] of all.entries()) {
     const longest = Math.min(isSyllable(first.text) ? MAX.syllables : MAX.words, all.length - start);
     for (let end = start + 1; end <= start + longest; end++) {
       const words = all.slice(start, end);
-      if (!mayBeWrong(words)) continue;
+      if (!mayBeWrong(words, strange, turn)) continue;
       const isReal = words.every(({ text }) => !isSyllable(text) && turn.language.hearing.isWord(text));
       slips.push(...slipsOf({ words, isReal, before: all.slice(0, start), after: all.slice(end) }, turn));
     }
@@ -50,12 +53,15 @@ export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Sl
   return spares ? slips.filter(({ isClose }) => isClose) : slips;
 }
 
-function mayBeWrong(words: readonly HeardWord[]): boolean {
+function mayBeWrong(words: readonly HeardWord[], strangeInAll: number, { language }: Turn): boolean {
   const standings = words.map(({ standing }) => standing);
   if (standings.includes("fixed")) return isSplitVerb(words);
+  // A whole name was heard right, and so was a word that recognisers hear all day.
+  if (words.some(({ token }) => token.name || token.place)) return isSyllable(words[0]?.text ?? "") && standings.includes("strange");
   if (standings.includes("strange")) return true;
-  if (isSyllable(words[0]?.text ?? "")) return words.length > 1 && words.some(({ token }) => token.part && !token.name);
-  return words.length < 3 && standings.includes("loose") && !standings.includes("mood");
+  if (isSyllable(words[0]?.text ?? "")) return words.length > 1 && words.some(({ token }) => token.part);
+  if (strangeInAll > 1 || words.length > 2 || standings.includes("mood")) return false;
+  return words.some(({ text, standing }) => standing === "loose" && !language.hearing.common.includes(text));
 }
 
 /** The first syllable of a verb may be heard as a preposition: "on pause". */
@@ -71,18 +77,22 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
   const outline = outlineOf(sounds);
   const known = stretch.words.filter(({ standing }) => standing !== "strange");
   const mayBeTyped = !stretch.isReal && texts.length === 1 && letters.length > 3;
-  const widest = hearing.tolerance * (known.length === texts.length ? LEEWAY.known : LEEWAY.inName);
-  const reach = Math.ceil(sounds.length * widest);
+  const widest = widestLeeways(stretch);
+  const reach = Math.ceil(sounds.length * hearing.tolerance * widest.common);
+  const vocabulary = vocabularyOf(turn);
   const found: Slip[] = [];
   let toNever = Infinity;
-  for (const entries of vocabularyOf(turn).slice(Math.max(1, sounds.length - reach), sounds.length + reach + 1)) {
-    for (const entry of entries ?? []) {
-      const length = (sounds.length + entry.sounds.length) / 2;
+  for (let size = Math.max(1, sounds.length - reach); size <= sounds.length + reach; size++) {
+    const length = (sounds.length + size) / 2;
+    for (const sort of SORTS) {
+    const limit = Math.floor(100 * length * hearing.tolerance * widest[sort]);
+    for (const entry of (limit >= 0 && vocabulary[size]?.[sort]) || []) {
       const isTyped = mayBeTyped && isMistyped(letters, entry.text);
-      if (!isTyped && !couldBeNear(outline, entry.outline, widest * length)) continue;
-      const apart = Math.min(distance(sounds, entry.sounds, widest * length), isTyped ? COST.typing : Infinity);
+      const bySound = couldBeNear(outline, entry.outline, limit) ? distance(sounds, entry.sounds, limit) : undefined;
+      if (bySound === undefined && !isTyped) continue;
+      const apart = Math.min((bySound ?? Infinity) / 100, isTyped ? COST.typing : Infinity);
       if (entry.isNever) toNever = Math.min(toNever, apart);
-      if (apart === Infinity || entry.isNever || repeats(entry, stretch)) continue;
+      if (entry.isNever || repeats(entry, stretch)) continue;
       const opener = openerOf(entry, stretch, turn);
       const isInName = entry.sort === "pair" || joinsName(entry, stretch, turn);
       const leeway = apart / length / hearing.tolerance;
@@ -100,7 +110,9 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
         cost: COST.slip + apart + RARITY[entry.sort] + odds,
         isClose: leeway <= closeLeewayFor(entry, stretch, isInName),
         isInName,
+        isOfShape: entry.sort === "common" && !entry.word?.kind && !entry.word?.verb,
       });
+    }
     }
   }
   return found

@@ -5,20 +5,23 @@ import { atomsOf, atomTexts } from "../../text/normalise.ts";
 import type { Turn } from "../../turn.ts";
 import { encode, outlineOf } from "./distance.ts";
 
+/** `common`, `kind` and `rare` words are the language's. A `sensor` word is only in names of what cannot be moved. */
+export const SORTS = ["common", "name", "pair", "sensor", "kind", "rare"] as const;
+export type Sort = (typeof SORTS)[number];
+
 /** A word, or two words of a name, that may have been meant. */
 export interface Entry {
   readonly text: string;
   readonly sounds: string;
   readonly outline: number;
-  /** `common` and `rare` are the language's. A `sensor` word is only in names of what cannot be moved. */
-  readonly sort: "common" | "name" | "pair" | "sensor" | "rare";
+  readonly sort: Sort;
   readonly word?: Word;
   /** It is never supplied, and what sounds more like it than like anything else is left as it is. */
   readonly isNever: boolean;
 }
 
 /** By their number of sounds. */
-export type Vocabulary = readonly (readonly Entry[] | undefined)[];
+export type Vocabulary = readonly (Partial<Record<Sort, Entry[]>> | undefined)[];
 
 const NEVER_SUPPLIED = ["turn_on", "turn_off", "toggle", "on_or_open", "off_or_close", "open", "unlock", "disarm"];
 /** Beyond these, the words of a name are still found one by one. */
@@ -32,9 +35,9 @@ export function vocabularyOf(turn: Turn): Vocabulary {
   const known = vocabularies.get(names);
   if (known) return known;
   const { hearing, grammar } = turn.language;
-  const byLength: Entry[][] = [];
+  const byLength: Partial<Record<Sort, Entry[]>>[] = [];
   const seen = new Set<string>();
-  const add = (texts: Iterable<string>, sort: Entry["sort"]): void => {
+  const add = (texts: Iterable<string>, sort: Sort): void => {
     for (const text of texts) {
       if (seen.has(text) || (text.length === 1 && !isSyllable(text))) continue;
       seen.add(text);
@@ -42,13 +45,16 @@ export function vocabularyOf(turn: Turn): Vocabulary {
       const isNever = isDecisive(word) || holdsNumber(text, turn);
       if (isNever && sort !== "common" && sort !== "rare") continue;
       const sounds = soundsOf(atomTexts(text), turn);
-      byLength[sounds.length] ??= [];
-      byLength[sounds.length]?.push({ text, sounds, outline: outlineOf(sounds), sort, word, isNever });
+      const alike = byLength[sounds.length] ?? {};
+      alike[sort] ??= [];
+      alike[sort].push({ text, sounds, outline: outlineOf(sounds), sort, word, isNever });
+      byLength[sounds.length] = alike;
     }
   };
   add(hearing.common, "common");
   add(controls.terms(), "name");
   add(controls.pairs(MAX_PAIRS), "pair");
+  add(hearing.rare.filter((text) => grammar.words.get(text)?.kind), "kind");
   add(hearing.rare, "rare");
   add(names.terms(), "sensor");
   vocabularies.set(names, byLength);
