@@ -24,7 +24,7 @@ export async function measureSpeech({ suites, whisper, part, spoken }: SpeechOpt
   const models = whisper.map((name) => `whisper-${name.split("+")[0]}`);
   execFileSync("bash", ["test/provision/speech.sh", ...models, ...VOICES[part]], { stdio: ["ignore", 2, 2] });
   const all = await sampleOf(suites, part, spoken);
-  const promptFor = (test: Case): string => speechPrompt(catalogOf(all.homes[test.home]).contents);
+  const promptFor = (test: Case): string => speechPrompt(catalogOf(all.homes[test.home]));
   const inputs: [string, Case[]][] = [["typed", all.cases]];
   for (const name of whisper) {
     const [model, hasPrompt] = name.split("+");

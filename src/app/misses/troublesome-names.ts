@@ -6,7 +6,7 @@ import { atomTexts, isDigits, keyOf, normalise } from "../../core/text/normalise
 import type { Turn } from "../../core/turn.ts";
 
 /** One faint slip, such as "Tim" for "Kim". */
-const TOO_NEAR = 0.45;
+const TOO_NEAR = 45;
 const MAX_LISTED = 100;
 /** Those that a command for a room reaches. */
 const IN_ROOMS = ["light", "switch", "fan", "cover", "climate", "humidifier", "media_player", "assist_satellite"];
@@ -86,7 +86,7 @@ async function alikeAmong(names: readonly Named[], { hearing }: Language): Promi
       if (index % 50 === 49) await setImmediate();
       for (const other of group.slice(index + 1)) {
         if (one.named.id === other.named.id || one.key === other.key) continue;
-        if (distance(one.sounds, other.sounds, TOO_NEAR) <= TOO_NEAR)
+        if (distance(one.sounds, other.sounds, TOO_NEAR) !== undefined)
           pairs.set(`${one.named.id} ${other.named.id}`, [one.named, other.named]);
       }
     }

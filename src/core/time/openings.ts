@@ -16,7 +16,13 @@ const NONE: Opening = { starts: "|", number: false, empty: false };
 const openings = new WeakMap<object, Opening>();
 
 /** Whether a pattern is worth trying at a place in a sentence's key. Most of a language's are not, at most places. */
-export function couldBegin(pattern: object & Pattern, key: string, at: number, isNumber: boolean, partOf: PartOf): boolean {
+export function couldBegin(
+  pattern: object & Pattern,
+  key: string,
+  at: number,
+  isNumber: boolean,
+  partOf: PartOf,
+): boolean {
   const { starts, number, empty } = openings.get(pattern) ?? openingOf(pattern, partOf);
   if (empty || (number && isNumber)) return true;
   return at < key.length && (starts.includes(`|${key.slice(at, at + 2)}|`) || starts.includes(`|${key[at]}|`));
@@ -26,7 +32,11 @@ function openingOf(pattern: Pattern, partOf: PartOf): Opening {
   if (typeof pattern === "string") return { ...NONE, starts: `|${pattern.slice(0, 2)}|` };
   if ("slot" in pattern) {
     const part = partOf(pattern.slot);
-    return pattern.value !== undefined ? { ...NONE, empty: true } : part ? openingOf(part, partOf) : { ...NONE, number: true };
+    return pattern.value !== undefined
+      ? { ...NONE, empty: true }
+      : part
+        ? openingOf(part, partOf)
+        : { ...NONE, number: true };
   }
   const known = openings.get(pattern);
   if (known) return known;

@@ -102,7 +102,8 @@ export function distance(heard: string, meant: string, limit: number): number | 
   const columns = meant.length;
   if (rows > MAX_SOUNDS || columns > MAX_SOUNDS) return undefined;
   costs[0] = 0;
-  for (let at = 0; at < columns; at++) costs[at + 1] = (costs[at] as number) + (END_GAPS[meant.charCodeAt(at)] as number);
+  for (let at = 0; at < columns; at++)
+    costs[at + 1] = (costs[at] as number) + (END_GAPS[meant.charCodeAt(at)] as number);
   for (let index = 0; index < rows; index++) {
     const sound = heard.charCodeAt(index);
     const extra = GAPS[sound] as number;

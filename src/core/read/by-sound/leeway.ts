@@ -36,7 +36,9 @@ function isAction(word: Word | undefined): boolean {
 /** The most that `leewayFor` can give each sort, so that nothing is measured in vain. A real word is no rare verb. */
 export function widestLeeways({ words, before, after, isReal }: Stretch): Record<Sort, number> {
   const strange = words.filter(({ standing }) => standing === "strange").length;
-  const isBesideName = [before.at(-1), after[0]].some((word) => word && (isNoun(word.token) || word.standing === "strange"));
+  const isBesideName = [before.at(-1), after[0]].some(
+    (word) => word && (isNoun(word.token) || word.standing === "strange"),
+  );
   const name = strange === 0 ? LEEWAY.known : isBesideName ? LEEWAY.inName : LEEWAY.name;
   const isPlain = strange === words.length || isSyllable(words[0]?.text ?? "");
   return {

@@ -61,7 +61,9 @@ export function bySound({
           ? [sentences]
           : hasMood && doubt?.barred
             ? [sentences, questions]
-            : hasMood || rewording.slips.some(({ isOfShape }) => isOfShape) ? [sentences, commands, questions] : [sentences, commands];
+            : hasMood || rewording.slips.some(({ isOfShape }) => isOfShape)
+              ? [sentences, commands, questions]
+              : [sentences, commands];
         const sense = yield* senseOf(rewording, rules, turn);
         if (sense) senses.push(sense);
       }

@@ -29,7 +29,14 @@ export interface Slip {
 }
 
 const MAX = { words: 3, syllables: 5, strange: 4, unanchored: 3, perStretch: 4 };
-const RARITY: Readonly<Record<Entry["sort"], number>> = { common: 0, name: 0.1, pair: 0.1, sensor: 0.4, kind: 0.4, rare: 0.4 };
+const RARITY: Readonly<Record<Entry["sort"], number>> = {
+  common: 0,
+  name: 0.1,
+  pair: 0.1,
+  sensor: 0.4,
+  kind: 0.4,
+  rare: 0.4,
+};
 const COST = { slip: 0.3, knownWord: 0.25, prefix: -0.2, inName: -0.4, typing: 0.4 };
 
 /** Every stretch that sounds like words of this home or language. None, where too much of the sentence is strange. */
@@ -57,7 +64,8 @@ function mayBeWrong(words: readonly HeardWord[], strangeInAll: number, { languag
   const standings = words.map(({ standing }) => standing);
   if (standings.includes("fixed")) return isSplitVerb(words);
   // A whole name was heard right, and so was a word that recognisers hear all day.
-  if (words.some(({ token }) => token.name || token.place)) return isSyllable(words[0]?.text ?? "") && standings.includes("strange");
+  if (words.some(({ token }) => token.name || token.place))
+    return isSyllable(words[0]?.text ?? "") && standings.includes("strange");
   if (standings.includes("strange")) return true;
   if (isSyllable(words[0]?.text ?? "")) return words.length > 1 && words.some(({ token }) => token.part);
   if (strangeInAll > 1 || words.length > 2 || standings.includes("mood")) return false;
@@ -85,34 +93,34 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
   for (let size = Math.max(1, sounds.length - reach); size <= sounds.length + reach; size++) {
     const length = (sounds.length + size) / 2;
     for (const sort of SORTS) {
-    const limit = Math.floor(100 * length * hearing.tolerance * widest[sort]);
-    for (const entry of (limit >= 0 && vocabulary[size]?.[sort]) || []) {
-      const isTyped = mayBeTyped && isMistyped(letters, entry.text);
-      const bySound = couldBeNear(outline, entry.outline, limit) ? distance(sounds, entry.sounds, limit) : undefined;
-      if (bySound === undefined && !isTyped) continue;
-      const apart = Math.min((bySound ?? Infinity) / 100, isTyped ? COST.typing : Infinity);
-      if (entry.isNever) toNever = Math.min(toNever, apart);
-      if (entry.isNever || repeats(entry, stretch)) continue;
-      const opener = openerOf(entry, stretch, turn);
-      const isInName = entry.sort === "pair" || joinsName(entry, stretch, turn);
-      const leeway = apart / length / hearing.tolerance;
-      if (leeway > leewayFor(entry, stretch, isInName, turn)) continue;
-      // A small word before a verb is sooner its first syllable than a word of its own.
-      const isPrefixed =
-        entry.sort === "common" && entry.word?.verb && known[0] === stretch.words[0] && texts.length > 1;
-      const odds = (isPrefixed ? COST.prefix : known.length * COST.knownWord) + (isInName ? COST.inName : 0);
-      found.push({
-        from: (opener ?? stretch.words[0])?.from ?? 0,
-        to: stretch.words.at(-1)?.to ?? 0,
-        heard: [opener?.text ?? [], texts].flat().join(" "),
-        meant: opener ? `${opener.text} ${entry.text}` : entry.text,
-        apart,
-        cost: COST.slip + apart + RARITY[entry.sort] + odds,
-        isClose: leeway <= closeLeewayFor(entry, stretch, isInName),
-        isInName,
-        isOfShape: entry.sort === "common" && !entry.word?.kind && !entry.word?.verb,
-      });
-    }
+      const limit = Math.floor(100 * length * hearing.tolerance * widest[sort]);
+      for (const entry of (limit >= 0 && vocabulary[size]?.[sort]) || []) {
+        const isTyped = mayBeTyped && isMistyped(letters, entry.text);
+        const bySound = couldBeNear(outline, entry.outline, limit) ? distance(sounds, entry.sounds, limit) : undefined;
+        if (bySound === undefined && !isTyped) continue;
+        const apart = Math.min((bySound ?? Infinity) / 100, isTyped ? COST.typing : Infinity);
+        if (entry.isNever) toNever = Math.min(toNever, apart);
+        if (entry.isNever || repeats(entry, stretch)) continue;
+        const opener = openerOf(entry, stretch, turn);
+        const isInName = entry.sort === "pair" || joinsName(entry, stretch, turn);
+        const leeway = apart / length / hearing.tolerance;
+        if (leeway > leewayFor(entry, stretch, isInName, turn)) continue;
+        // A small word before a verb is sooner its first syllable than a word of its own.
+        const isPrefixed =
+          entry.sort === "common" && entry.word?.verb && known[0] === stretch.words[0] && texts.length > 1;
+        const odds = (isPrefixed ? COST.prefix : known.length * COST.knownWord) + (isInName ? COST.inName : 0);
+        found.push({
+          from: (opener ?? stretch.words[0])?.from ?? 0,
+          to: stretch.words.at(-1)?.to ?? 0,
+          heard: [opener?.text ?? [], texts].flat().join(" "),
+          meant: opener ? `${opener.text} ${entry.text}` : entry.text,
+          apart,
+          cost: COST.slip + apart + RARITY[entry.sort] + odds,
+          isClose: leeway <= closeLeewayFor(entry, stretch, isInName),
+          isInName,
+          isOfShape: entry.sort === "common" && !entry.word?.kind && !entry.word?.verb,
+        });
+      }
     }
   }
   return found

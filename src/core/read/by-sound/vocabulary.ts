@@ -54,7 +54,10 @@ export function vocabularyOf(turn: Turn): Vocabulary {
   add(hearing.common, "common");
   add(controls.terms(), "name");
   add(controls.pairs(MAX_PAIRS), "pair");
-  add(hearing.rare.filter((text) => grammar.words.get(text)?.kind), "kind");
+  add(
+    hearing.rare.filter((text) => grammar.words.get(text)?.kind),
+    "kind",
+  );
   add(hearing.rare, "rare");
   add(names.terms(), "sensor");
   vocabularies.set(names, byLength);
