@@ -428,4 +428,5 @@ none: |
   make a new list | delete my list | what are my reminders | remove my alarm | I need help | I need a holiday | I need a new job | I need some advice | I want to learn guitar | write me a poem | stop it | cancel | go on
   polish the lamp | paint the ceiling light | sell the fan | wash the curtains | move the TV to the corner | buy a new heater | repair the vacuum | unscrew the bulb | dust the speaker | descale the kettle
   I swept the floor earlier | we cleaned the house today | I've mown the lawn | I watered the plants | I closed the curtains already | I had two coffees this morning
+  look for an audiobook and play it | put on a radio station | search for that album | what song is this | can I swap honey for sugar | how long do eggs keep | my phone battery is dead | weather
   the neighbours are noisy | the dog is barking | the washing machine is making an odd noise | my laptop is overheating | the bath water is too hot | I'm out of ideas | I've run out of patience

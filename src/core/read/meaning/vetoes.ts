@@ -18,9 +18,9 @@ const OPPOSITES = [
   ["open on_or_open", "close off_or_close"],
 ].map((pair) => pair.map((side) => side.split(" ")));
 
-type Test = (said: Pick<Mentions, "text" | "tokens">, turn: Turn) => boolean;
+type Test = (said: Pick<Mentions, "text" | "tokens">, turn: Turn) => string | boolean;
 
-/** Each bars an action, unless a near example has it too, as "why is it so dark?" and "it isn't warm enough" do. */
+/** Each bars an action, unless a near example has the same, as "why is it so dark?" and "it isn't warm enough" do. */
 const MARKS: Readonly<Record<string, Test>> = {
   negation: ({ tokens }, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
   question({ text, tokens }, turn) {
@@ -28,8 +28,10 @@ const MARKS: Readonly<Record<string, Test>> = {
     // Where a question word may stand anywhere, it means "nothing" beside a "not".
     const inPlace =
       words.some(({ word, text: said }) => word?.form && isSyllable(said)) && !says([...tokens, ...words], "not");
-    const opens = (words[0]?.word?.opens ?? words[0]?.word?.form) !== undefined;
-    return !says(tokens, "polite") && (says(tokens, "tag") || opens || inPlace);
+    const { opens, asks, form } = words[0]?.word ?? {};
+    const isQuestion =
+      !says(tokens, "polite") && (says(tokens, "tag") || (opens ?? asks ?? form) !== undefined || inPlace);
+    return isQuestion && (form ?? true);
   },
   // A syllable of the past tense may as well tell what has just happened.
   past: ({ text }, turn) =>
@@ -58,7 +60,7 @@ export function vetoOfAction(plain: string, meaning: Meaning, said: Mentions, tu
     .map((example) => normalise(example))
     .map((text) => ({ text, tokens: tag(text, turn, false) }));
   for (const [mark, has] of Object.entries(MARKS))
-    if (has(said, turn) && !examples.some((example) => has(example, turn))) return mark;
+    if (has(said, turn) && !examples.some((example) => has(example, turn) === has(said, turn))) return mark;
   // "I can't hear what they say" reports nothing, and neither does "I can hardly hear what they say".
   const isLikeNearest = says(examples[0]?.tokens ?? [], "reported") || says(tokens, "not");
   if (says(tokens, "reported") && !(isLikeNearest && examples.some((each) => says(each.tokens, "reported"))))
