@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The chaos run of docs/reliability.md. Usage: evals/bench/chaos.sh [--sentences N] [--seed N]
+# The chaos run of docs/benchmarks.md. Usage: evals/bench/chaos.sh [--sentences N] [--seed N]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 test/provision/home-assistant.sh

@@ -1,4 +1,4 @@
-// The fuzz run of docs/reliability.md. Usage: node evals/bench/launch.js fuzz [--inputs N] [--seed N]
+// The fuzz run of docs/benchmarks.md. Usage: node evals/bench/launch.js fuzz [--inputs N] [--seed N]
 import { parseArgs } from "node:util";
 import { fuzz } from "./fuzz-run.ts";
 

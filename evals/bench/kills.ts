@@ -1,4 +1,4 @@
-// The kill run of docs/reliability.md. Usage: node evals/bench/launch.js kills [--kills N] [--seed N]
+// The kill run of docs/benchmarks.md. Usage: node evals/bench/launch.js kills [--kills N] [--seed N]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, statSync, writeSync } from "node:fs";

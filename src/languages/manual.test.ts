@@ -6,7 +6,7 @@ import { normalise } from "../core/text/normalise.ts";
 import { assemble } from "./assemble.ts";
 import { merged } from "./merge.ts";
 
-const page = readFileSync(new URL("../../docs/languages.md", import.meta.url), "utf8");
+const page = readFileSync(new URL("../../docs/contributing/languages.md", import.meta.url), "utf8");
 const blocks = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => parse(yaml));
 const speaking = (code, more = {}) => assemble(code, merged([...blocks, more]), {});
 

@@ -2,7 +2,7 @@ import type { ErrorRequestHandler } from "express";
 
 /** Every way in which the API turns a request away: its status, and what the caller can do next. */
 const REFUSALS = {
-  bad_request: [400, "Correct the request; docs/api.md lists the fields."],
+  bad_request: [400, "Correct the request; docs/contributing/api.md lists the fields."],
   token_required: [401, "Send the API token in an Authorization: Bearer header."],
   not_ingress: [403, "Open Bridle from Home Assistant."],
   not_admin: [403, "Sign in to Home Assistant as an administrator."],

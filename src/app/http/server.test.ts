@@ -215,12 +215,12 @@ test("one eval runs at a time, and stops when its reader goes", async () => {
   await expect.poll(async () => (await start()).destroy().statusCode, { timeout: 5000 }).toBe(200);
 });
 
-test("docs/api.md lists every route, and no other", () => {
+test("docs/contributing/api.md lists every route, and no other", () => {
   const files = readdirSync(import.meta.dirname).filter((name) => name.endsWith("-routes.ts"));
   const source = files.map((name) => readFileSync(`${import.meta.dirname}/${name}`, "utf8")).join("");
   const served = [...source.matchAll(/\.(get|post|put|delete)\(\s*"(\/[^"]*)"/g)].map(
     ([, method, path]) => `${method.toUpperCase()} /api${path.replace(":id", "ID")}`,
   );
-  const documented = readFileSync("docs/api.md", "utf8").match(/(?<=`)(GET|POST|PUT|DELETE) \/api[^`]*/g);
+  const documented = readFileSync("docs/contributing/api.md", "utf8").match(/(?<=`)(GET|POST|PUT|DELETE) \/api[^`]*/g);
   expect(new Set(documented)).toEqual(new Set(served));
 });
