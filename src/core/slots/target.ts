@@ -26,7 +26,12 @@ export function targetsOf(tokens: readonly Token[], turn: Turn): Target[] {
 function beginsAnother(phrase: readonly Token[], token: Token, following: readonly Token[], turn: Turn): boolean {
   const [last, next] = [phrase.at(-1), following[0]];
   if (!last || !isNoun(last)) return false;
-  if (hasRole(token, "article")) return isNoun(next) && !next?.place && !token.word?.preposition;
+  if (hasRole(token, "article")) {
+    // "In the kitchen the lights": what a preposition opened tells where the next noun is.
+    const opening = phrase.slice(0, phrase.findIndex(isNoun));
+    const isWhere = opening.some(({ word }) => word?.role === "link" && word.preposition);
+    return isNoun(next) && !next?.place && !token.word?.preposition && !isWhere;
+  }
   if (token.place && last.place && !token.name) {
     // "The bedroom bathroom" and "the upstairs hall" are one place each, whether or not the home has it.
     const onePlace = turn.language.grammar.words.get(keyOf(token.text))?.annex || areasOf(last, turn).length > 1;

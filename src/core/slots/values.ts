@@ -32,6 +32,8 @@ export function takeValues(tokens: readonly Token[], names: NameIndex, postposit
   for (const [index, { word }] of tokens.entries()) {
     if (word) addWord(values, postpositions ? word : asLevelAfterTo(word, tokens[index - 1]));
   }
+  // A level that has its own "to" is where a step ends, whichever way the verb points.
+  if (tokens.some((token) => token.word?.level && hasRole(token, "to"))) values.direction = undefined;
   // A "warmer" colour temperature is a lower one.
   const byWarmth = tokens.some(({ word }) => word?.direction && word.quantity === "temperature");
   if (values.quantity === "color_temperature" && byWarmth) values.direction = values.direction === 1 ? -1 : 1;

@@ -36,7 +36,7 @@ words:
     say: ein
   - means: { role: link, preposition: true }
     say: |
-      in | im | ins | von | vom | für | fürs | mit | bei | beim | am | innerhalb | an (der|dem) | auf (dem|der|meinem|meiner|unserem|unserer)
+      in | im | ins | von | vom | für | fürs | mit | bei | beim | am | ausm | innerhalb | an (der|dem) | auf (dem|der|meinem|meiner|unserem|unserer)
       (über|unter|neben|hinter|vor) (dem|der) | überm | unterm
   - means: { role: link }
     say: nummer | nr | namens | mit dem namen

@@ -7,20 +7,22 @@ words:
       (mach|stell|setz|dreh|schalt|fahr|zieh|knips|bring|schick|send|leg|wähl|roll|schieb|pack|hau|färb|regulier|justier)[e]
       (mach|stell|dreh|zieh|schick|änder|schalte|fähr)st | setzt | [ver]änder[e|n] | regel[e|n] | regle | wechsel[e|n] | wechsle
       tu[e] | nimm | nehmen | (ein|um|ver) [zu] stellen | anpassen | auswählen | festlegen | (koch|brüh)[e|en] | zubereiten | erstrahlen | einfärben
+      (leuchten|erstrahlen|scheinen) lassen | befehl[e] | befiehl | kommandier[e]
   - means: { role: set, separable: true }
     say: |
-      stell[e|en|st] (ein|um) | pass[e|en] an | wähl[e|en] aus | leg[e|en] fest | bereite zu | färb[e] ein | lass[e|en] erstrahlen
+      stell[e|en|st] (ein|um) | pass[e|en] an | wähl[e|en] aus | leg[e|en] fest | bereite zu | färb[e] ein | lass[e|en] (erstrahlen|scheinen)
   - means: { role: set }
     say: pass[e] | bereite
   - means: { role: to, separable: true }
     say: (stell|setz)[e|en] auf
   - means: { role: set, hints: temperature }
-    say: heiz[e]
+    say: heiz[e] | wärm[e] | erwärm(e|en) | temperier(e|en)
   - means: { role: set, implies: media }
     say: sprich | rede
   - means: { role: want }
     say: |
       (ich|wir) (will|wollen|möchte|möchten|brauche|brauch|brauchen) | (ich|wir) (hätte|hätten|würde|würden) (gern|gerne)
+      ich haette | wir haetten | ich mag [gern|gerne] (jetzt|mal)
       gib (mir|uns) | (kann|könnte) ich | [es ist] zeit für | es werde | wie (wärs|wäre es) mit
   - means: { role: filler }
     say: bekommen | kriegen
@@ -93,23 +95,23 @@ words:
   - means: { verb: start }
     say: start[e|en|est] | zu starten | beginn[e|en] | loslegen | losschicken
   - means: { verb: start, separable: true }
-    say: lass[e|en] laufen | (schick|leg)[e|en] los
+    say: lass[e|en] (laufen|starten|loslegen|losfahren) | (schick|leg|fahr|send)[e|en] los
   - means: { verb: start }
-    say: laufen lassen
+    say: (laufen|starten|losfahren) lassen
   - means: { verb: stop }
-    say: stop | stopp[e|en|st] | zu stoppen | halt[e|en] | an [zu] halten | beend[e|en] | aufhören | hör[e] auf | schluss mit
+    say: stop | stopp[e|en|st] | zu stoppen | halt[e|en] | an [zu] halten | beend[e|en] | aufhören | hör[e] auf | schluss mit | ab [zu] brechen
   - means: { verb: stop, separable: true }
-    say: halt[e|en] an | brich ab
+    say: halt[e|en] an | (brich|brech[e|en]) ab
   - means: { role: set }
-    say: brich | führ[e|en|st] | lös[e|en] | heb[e|en]
+    say: brich | brech[e|en] | spul[e|en] | führ[e|en|st] | lös[e|en] | heb[e|en]
   - means: { verb: run }
     say: aus [zu] (führen|lösen) | drück[e|en|st] | betätig(e|en) | aufrufen | lade
   - means: { verb: run, separable: true }
     say: (führ[e|en|st]|lös[e|en]) aus | ruf[e] auf
   - means: { verb: play }
-    say: weiter [zu] [machen|spielen|laufen lassen|abspielen] | fort [zu] (setzen|fahren) | play
+    say: weiter [zu] [machen|spielen|laufen|abspielen|[an] (schauen|hören|gucken|sehen)] [lassen] | wieder aufnehmen | fort [zu] (setzen|fahren) | play
   - means: { verb: play, separable: true }
-    say: (setz[e|en|t]|fahr[e|en]) fort | (lass[e]|mach[e]) weiterlaufen
+    say: (setz[e|en|t]|fahr[e|en]) fort | lass[e|en] (weiter [laufen|spielen]|spielen|abspielen)
   - means: { verb: play, implies: media }
     say: spiel[e|en|st] | ab [zu] spielen
   - means: { verb: play, implies: media, separable: true }
@@ -120,12 +122,18 @@ words:
     say: |
       [zum|zur|das|den|die] nächste[r|s|n] [lied|song|titel|track|stück|folge|sender|kanal] | überspring[e|en] | skip[pe|pen]
       (ein|einen) (lied|song|titel|track|stück) (weiter|vor|vorwärts) | (lied|song|titel|track) (weiter|vor) | weiterschalten | weiterspringen
+      [zum|das|den] nächste[s|n] (lied|song|titel|track|stück) (vor [spulen|springen]|weiter|hören|spulen)
+      (ein|einen) (lied|song|titel|track|stück) (vor|vorwärts|weiter|nach vorn[e]) (spulen|springen|schalten) | (ein|einen) (lied|song|titel|track|stück) nach vorn[e]
+      [ein|einen] andere[s|n|r] (lied|song|titel|track|stück) [hören]
   - means: { verb: next, separable: true }
-    say: (schalt|spring)[e|en] weiter
+    say: (schalt|spring)[e|en] weiter | spring[e|en] (vor|vorwärts)
   - means: { verb: previous }
     say: |
       [zum|zur|das|den|die] (vorherige|vorige|vorangegangene)[r|s|n] [lied|song|titel|track|stück|folge|sender|kanal] [zurück]
-      [zum|das|den] letzte[r|s|n] (lied|song|titel|track|stück) [zurück] | [ein|einen] (lied|song|titel|track|stück) (zurück|davor) | zurückspringen
+      [zum|das|den] letzte[r|s|n] (lied|song|titel|track|stück) [zurück] | [ein|einen] (lied|song|titel|track|stück) (zurück|rückwärts|davor) [spulen|springen|gehen|schalten] | zurückspringen
+      [zum|das|den] (letzte|vorherige|vorige)[s|n] (lied|song|titel|track|stück) (zurück (spulen|springen)|[noch (mal|einmal)] hören)
+  - means: { verb: previous, implies: media, needsObject: true }
+    say: wiederhol[e|en]
   - means: { role: set }
     say: spring[e|en] | geh[e]
   - means: { verb: previous, separable: true }
@@ -134,7 +142,7 @@ words:
     say: |
       [auf] (stumm|lautlos) [[zu] (schalten|stellen|machen)] | stummschaltung | mute[n] | sei (still|leise|ruhig)
   - means: { verb: unmute }
-    say: unmute[n] | entstumm(e|en) | stummschaltung (aufheben|beenden) | nicht mehr stumm | laut (schalten|stellen)
+    say: (unmute|entmute)[n] | entstumm(e|en) | stummschaltung (aufheben|beenden) | nicht mehr stumm | laut (schalten|stellen)
   - means: { verb: turn_off, separable: true }
     say: heb[e|en] auf
   - means: { verb: turn_off }
@@ -142,21 +150,23 @@ words:
   - means: { verb: dock }
     say: |
       [zurück] (zur|zum|in die|an die|auf die|zu seiner|zu ihrer|in seine|ins) (station|ladestation|basis|basisstation|dockingstation|dock|laden|aufladen) [zurück]
-      nach hause | heim | zurück (schicken|kehren|fahren|rufen|senden) | andocken | park(e|en)
+      nach hause | heim | zurück (schicken|kehren|fahren|rufen|senden) | andocken | zurück (befehlen|beordern|holen) | (zurück in die garage|in die garage zurück) [schicken|fahren] | park(e|en)
   - means: { verb: dock, separable: true }
-    say: (schick|send|ruf|kehr|hol|beorder)[e|en] zurück
+    say: (schick|send|ruf|kehr|hol|beorder|befehl|befiehl|kommandier|bring)[e|en] zurück
   - means: { role: set }
     say: (ruf|kehr|hol|beorder)[e]
   - means: { verb: start, implies: vacuum }
     say: |
       [staub] saug[e|en] | [zu] saugen | durchsaugen | reinig(e|en) | putz[e|en] | [staub] saugen lassen | (die|mit der) reinigung | mit dem (saugen|staubsaugen)
+      wisch[e|en] | (wischen|putzen|reinigen) lassen | (saug|wisch|putz|reinigungs) vorgang | reinigung | zum (saugen|staubsaugen|wischen|putzen|reinigen)
       (saug[e]|reinige|wisch[e]) den boden
   - means: { verb: start, implies: vacuum, separable: true }
-    say: lass[e|en] (saugen|staubsaugen|reinigen|putzen) | saug[e] (staub|durch)
+    say: lass[e|en] (saugen|staubsaugen|reinigen|putzen|wischen) | saug[e] (staub|durch)
   - means: { verb: start, implies: mower }
-    say: mäh[e|en] [[bitte|mal] den rasen] | [den] rasen mähen | mähen lassen
+    say: |
+      mäh[e|en] [[bitte|mal] (den rasen|die wiese|das gras)] | [den|die|das|zum] [rasen|wiese|gras] mähen [lassen] | mähvorgang | mit dem [rasen] mähen
   - means: { verb: start, implies: mower, separable: true }
-    say: lass[e|en] mähen
+    say: lass[e|en] [den rasen|die wiese|rasen] mähen
   - means: { verb: start, implies: sprinkler }
     say: |
       (bewässer|wässer|gieß|spreng)[e|n|en] [[bitte|mal] (den rasen|die (blumen|pflanzen|beete))] | [den] rasen (sprengen|bewässern|wässern|gießen)
@@ -184,9 +194,9 @@ words:
       (hoch|rauf|herauf|höher) [zu] (drehen|fahren|stellen|machen|ziehen|regeln|setzen|schalten) | hochfährst
   - means: { direction: 1, separable: true }
     say: heb[e|en] an | lass[e|en] (hoch|rauf)
-  - means: { direction: 1, saidOf: [valve, open] }
+  - means: { direction: 1, saidOf: [light, turn_on] }
     say: auf [zu] drehen
-  - means: { direction: 1, saidOf: [valve, open], separable: true }
+  - means: { direction: 1, saidOf: [light, turn_on], separable: true }
     say: dreh[e|en|st] auf
   - means: { direction: -1 }
     say: |
@@ -213,7 +223,11 @@ words:
   - means: { direction: 1, quantity: temperature }
     say: wärmer | heißer | (auf|hoch) heizen
   - means: { direction: -1, quantity: temperature }
-    say: kälter | kühler | (ab|runter) kühlen | (nicht [ganz] so|weniger) warm
+    say: kälter | kühler | (ab|runter|herunter) kühlen | (nicht [ganz] so|weniger) warm
+  - means: { direction: 1, quantity: temperature, separable: true }
+    say: (heiz|wärm)[e|en] (auf|hoch)
+  - means: { direction: -1, quantity: temperature, separable: true }
+    say: kühl[e|en] (ab|runter|herunter)
   - means: { direction: 1, quantity: speed }
     say: schneller
   - means: { direction: -1, quantity: speed }
@@ -230,12 +244,14 @@ words:
     say: viel | deutlich | kräftig | wesentlich | ein (gutes|ganzes) stück
   - means: { level: max }
     say: |
-      max | maximum | maximal[e|en|er] | voll[e|en|er] [pulle|leistung|power] | vollgas | ganz | komplett | vollständig | völlig
+      max | maximum | maximal[e|en|er] [stufe] | voll[e|en|er] [pulle|leistung|power] | vollgas | ganz | komplett | vollständig | völlig
       höchste[n|r] [stufe] | größte[n] | (bis zum|auf) anschlag | so (laut|schnell|weit|hoch) (wie möglich|es geht) | maximier(e|en)
+  - means: { level: max, role: to }
+    say: (auf [die|das|den]|aufs) (max | maximum | maximal[e|en] | höchste[n] | volle[n] | größte[n] | hellste[n]) [stufe|wert]
   - means: { level: max, quantity: brightness }
     say: hellste[n] [stufe] | so hell (wie möglich|es geht)
   - means: { level: min }
-    say: minimum | minimal[e|en|er] | (niedrigste|kleinste|geringste|unterste)[n|r] [stufe] | minimier(e|en)
+    say: minimum | minimal[e|en|er] [stufe] | (niedrigste|kleinste|geringste|unterste)[n|r] [stufe] | minimier(e|en)
   - means: { level: min, quantity: brightness }
     say: dunkelste[n] [stufe] | so dunkel (wie möglich|es geht)
   - means: { level: low }
@@ -365,7 +381,7 @@ words:
   - means: { option: heat, implies: heater }
     say: heizen | heiz (modus|betrieb)
   - means: { option: cool, implies: air_conditioner }
-    say: kühlen | kühlung | kühl (modus|betrieb) | kühle
+    say: kühlen | kühlung | kühl (modus|betrieb) | kühl[e]
   - means: { option: dry, implies: climate }
     say: entfeuchten | trocknen | entfeuchtung
   - means: { option: fan_only, implies: climate }

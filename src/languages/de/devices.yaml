@@ -124,14 +124,14 @@ words:
   - means: { narrow: true }
     say: heizkörper[n] | heizlüfter | radiator | heater | lüftung
   - means: { implies: media }
-    say: musik | lied | song | titel | track | podcast | hörbuch | hörspiel | wiedergabe | medien [wiedergabe] | video | film | serie | sendung
+    say: musik | lied | song | titel | track | podcast | hörbuch | hörspiel | wiedergabe | medien [wiedergabe] | video | film | serie | [fernseh|tv] (sendung|show) | radio
   - means: { annex: true, role: noun }
     say: bad | badezimmer | toilette | balkon
   # Real words, which are never taken for a slip. A name that ends with one is also known by its two halves.
   - means: { role: noun }
     say: |
       wand | decke | tisch | bett | schrank | regal | spiegel | treppe | sofa | couch | kette | streifen | strahler | spot[s] | pumpe
-      maschine | wasser | radio | pool | teich | baum | hof | schuppen | scheune | stall | sauna | werkstatt | kammer | ecke
+      maschine | wasser | pool | teich | baum | hof | schuppen | scheune | stall | sauna | werkstatt | kammer | ecke
       links | rechts | vorne | hinten | seite | norden | süden | osten | westen | timer | wecker | filter | klingel
 
 # Words for the same room or thing, tried when the one that was said is not in the home.

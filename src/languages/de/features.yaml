@@ -12,6 +12,11 @@ parts:
   feature_on: (an | ein) [<switching>] | aktivieren | starten
   feature_off: (aus | ab) [<switching>] | deaktivieren | stoppen | beenden
   feature_of: "[am | an | bei | beim | von | vom | für | in | im | auf] {target}"
+  feature_at: (am | an | auf | in | im) {target}
+  # A robot whose job is ended goes home.
+  feature_job: |
+    [den | die | das] ((saug | wisch | putz | reinigungs) vorgang | reinigung | [staub] saugen | wischen | putzen) {kind=vacuum}
+    [den | das] (mähvorgang | [rasen] mähen) {kind=mower}
   feature_slats: "[die] (lamellen | neigung) [<feature_of>]"
   feature_percent: "{number} [prozent | % | grad] | (halb | die hälfte | die mitte) {number=50}"
   feature_swing: "[die | das | den] (schwenken | schwenkfunktion | schwenkmodus | oszillation | oszillieren | swing | drehfunktion)"
@@ -56,8 +61,15 @@ sentences:
     [<switch>] [<feature_of>] <feature_shuffle> [<feature_of>] (<feature_on> {option=on} | <feature_off> {option=off}) {choice=shuffle}
     ([aktivier[e] | start[e]] {option=on} | (deaktivier | stopp | beend)[e] {option=off}) <feature_shuffle> [<feature_of>] {choice=shuffle}
     (misch[e] (<feature_queue> | die (lieder | titel | songs)) | (<put> | schalt[e]) ({target} | <music_this>) auf <feature_shuffle>) {choice=shuffle} {option=on}
-    wiederhol[e] (<feature_song> {option=one} | <feature_queue> {option=all}) [<feature_of>] {choice=repeat}
-    [spiel[e] | <put>] (<feature_song> {option=one} | <feature_queue> {option=all}) (wiederholen | (in | auf) <feature_repeat>) {choice=repeat}
+    (wiederhol[e] <feature_queue> [<feature_of>] | <feature_queue> wiederholen) {option=all} {choice=repeat}
+    (wiederhol[e] (dieses | diesen) <feature_song> | (dieses | diesen) <feature_song> wiederholen) {option=one} {choice=repeat}
+    [spiel[e] | <put>] (<feature_song> {option=one} | <feature_queue> {option=all}) (in | auf) <feature_repeat> {choice=repeat}
+    (spiel[e] | start[e]) [<feature_at>] (<feature_song> | das) [<feature_at>] noch (mal | einmal) [<feature_at>] [ab] {verb=previous} {kind=media}
+    [<feature_at>] <feature_song> [<feature_at>] noch (mal | einmal) [<feature_at>] [[ab] spielen | starten] {verb=previous} {kind=media}
+    (ich mag | wir mögen) <feature_song> nicht {verb=next} {kind=media}
+    (ich mag | wir mögen) (ein | einen) andere(s | n) <feature_song> hören {verb=next} {kind=media}
+    ((beend | stopp)[e] | stop | brich | brech[e]) [{target}] <feature_job> [(von | vom) {target}] [ab] {verb=dock}
+    [{target}] <feature_job> [(von | vom) {target}] (beenden | abbrechen | stoppen | stopp | stop) {verb=dock}
     [<switch>] <feature_repeat> [<feature_of>] (<feature_on> {option=on} | <feature_off> {option=off}) {choice=repeat}
     (aktivier[e] {option=on} | (deaktivier | beend)[e] {option=off}) <feature_repeat> [<feature_of>] {choice=repeat}
     (spiel[e] | <make>) ((etwas | was) anderes | ein anderes lied | einen anderen (song | titel)) [an] {verb=next} {kind=media}

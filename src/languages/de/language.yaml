@@ -24,6 +24,10 @@ replacements:
   - { for: "3/4 | ¾", not_after: "#/", write: " dreiviertel " }
   - { for: "min.", write: min }
   - { for: "ca.", write: circa }
+  - { for: "'s", after: sind | ist | gibt | geht | wird | war | mach | regnet | schneit | sieht | steht, write: " es" }
+  # "Ich hätte" wants something, and "ich hatte" does not.
+  - { for: hätte, write: haette }
+  - { for: hätten, write: haetten }
   # Without its dots, "wurden Sie" would be a request.
   - { for: wurden, before: sie, write: waren }
   # "Machen Sie" and "machst du" ask as "mach bitte" does, so a pattern needs only the verb.

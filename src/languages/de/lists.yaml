@@ -27,6 +27,7 @@ sentences:
     [und] <list_put> <modal> {items} <list_onto> {list} [<list_end>]
     <list_put> [<list_onto>] {list} <modal> {items} <list_end> | <list_put> <list_onto> {list} <modal> {items}
     [<i_want>] <modal> {items} <list_onto> {list} <list_putting>
+    [<i_want>] <modal> {items} (<the> {list}) (hinzu [zu] fügen|anfügen) | füg[e|en] <modal> {items} <the> {list} (hinzu|an)
     {items} (muss|müssen|soll|sollen|kommt|kommen) [auch] [noch] auf {list}
     <list_onto> {list} <modal> {items} <list_putting>
     ergänz[e] {list} (um|mit) {items}
@@ -52,7 +53,7 @@ sentences:
 
 last_resort:
   lists.add: |
-    <modal> {items} auf {list}
+    <modal> {items} (auf|in|zur) {list}
     [und] füg[e] <modal> {items} hinzu {implied=true}
     wir brauchen [noch|mehr|wieder|unbedingt] {items} {purpose=shopping} {implied=true}
     wir müssen [noch|wieder|unbedingt] {items} (kaufen|einkaufen|besorgen|nachkaufen) {purpose=shopping} {implied=true}

@@ -31,9 +31,9 @@ parts:
   music_no_title: |
     [ein | eine runde] (spiel | quiz | karten | schach | skat | poker | bingo | fangen | verstecken | fußball | tennis | golf | lotto | klavier | gitarre)
     draußen | drinnen | mit | fair | verrückt | [keine | eine] rolle | schere stein papier | nichts | leise | leiser | lauter | später | [einen] witz
-    (etwas | was) anderes | [das | den] (nächste | vorherige | vorige | letzte)[n|s|r] [lied | song | titel | track | stück] | das (gleiche | selbe)
-  music_no_title_start: und | mit | gegen | ein spiel | nicht | kein[e|en] | dich | doch nicht | von vorn[e] | wir | ihr | ich
-  music_no_title_end: spiel | spiele | mit (mir | uns) | quiz | ist | sind | war | aus | nicht | rolle | weiter | lauter | leiser
+    (etwas | was) anderes | [ein | einen] andere[s|n] (lied | song | titel | track | stück) | [das | den] (nächste | vorherige | vorige | letzte)[n|s|r] [lied | song | titel | track | stück] | das (gleiche | selbe)
+  music_no_title_start: weiter | und | mit | gegen | ein spiel | nicht | kein[e|en] | dich | doch nicht | von vorn[e] | wir | ihr | ich
+  music_no_title_end: spiel | spiele | mit (mir | uns) | quiz | ist | sind | war | aus | nicht | rolle | weiter | lauter | leiser | noch (mal | einmal) | wieder | vor | zurück
   music_this: das | es | das (gleiche | selbe) | (das | dieses | den | diesen) (lied | song | titel | album | podcast) | [die | meine] (musik | wiedergabe) | den ton
   music_service: spotify | apple music | tidal | deezer | amazon music | youtube music | qobuz | soundcloud | tunein | music assistant | meiner (bibliothek | mediathek) | audible
 
@@ -81,7 +81,6 @@ sentences:
   music.move: |
     (verschieb[e] | übertrag[e] | schick[e] | bring[e] | hol[e] | verleg[e] | nimm | leg[e]) <music_this> [(von | vom | aus) {from}] [mit] (in | ins | auf | zum | zur | nach) {players} [rüber | um | mit]
     <music_this> (in | ins | auf) {players} (verschieben | übertragen | mitnehmen)
-    <music_play> <music_this> (in | im | auf) {players} weiter
   music.group: |
     (gruppier[e] | verbind[e] | koppel | kopple | synchronisier[e]) {players} [mit {from}]
     {players} [mit {from}] (gruppieren | koppeln | synchronisieren)

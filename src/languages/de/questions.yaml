@@ -2,7 +2,7 @@
 
 question_words:
   - means: { opens: true }
-    say: ist | ists | sind | bin ich | hat | haben | hab[e] ich | hast du | steht | stehen | liegt | beträgt | zeigt | scheint | geht
+    say: ist | ists | sind | sinds | bin ich | hat | haben | hab[e] ich | hast du | steht | stehen | liegt | beträgt | zeigt | scheint | geht
   - means: { opens: true, exists: true }
     say: gibt es | gibts | haben wir | hat es
   - means: { opens: true, tense: past }

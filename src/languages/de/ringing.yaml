@@ -38,7 +38,7 @@ parts:
   ring_position: (erste|nächste)[n|r] {position=1} | zweite[n|r] {position=2} | dritte[n|r] {position=3} | letzte[n|r] {position=-1}
   ring_where: (in|im|auf|am) {place}
   ring_because: (damit|weil) {reason}
-  ring_called: (namens|genannt|mit [dem] namen|mit [der] bezeichnung|[und] nenn[e] (ihn|sie|es)) {name}
+  ring_called: (namens|genannt|mit [dem] namen|mit [der] bezeichnung|[und] nenn[e] (ihn|sie|es)) {name} | und (ihn|sie|es) {name} nennen
 
   ring_reserved: |
     <ring_delete> | <ring_stop> | <ring_deleting> | <ring_stopping> | <ring_abort> | <ring_set> | an | ab | um | auf | zum | zur | vom | von | im | für | fürs | weiter | fort | zurück | neu

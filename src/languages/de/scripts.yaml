@@ -57,5 +57,5 @@ replies:
     other: ["{field} {length|duration}", "{field} {said}"]
 
 examples:
-  - { say: [starte Feed the Fish, drei], skill: scripts.run }
+  - { say: starte Feed the Fish mit 2 Pinches, skill: scripts.run }
   - { say: wir gehen ins Bett, skill: scripts.offer }

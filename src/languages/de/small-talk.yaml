@@ -2,7 +2,7 @@
 
 sentences:
   small_talk.repeat: |
-    sag[e|en] (das | es) noch (mal | einmal) | das (noch (mal | einmal) sagen | wiederholen) | wiederhol[e|en] das
+    sag[e|en] (das | es) noch (mal | einmal) | das (noch (mal | einmal) sagen | wiederholen) | wiederhol[e|en] [das]
     wie bitte | was (hast du | haben sie) gesagt | (ich habe | ich hab) (dich | das) nicht verstanden | das (habe | hab) ich nicht verstanden
   small_talk.help: |
     was (kannst du | können sie) [alles | noch] [tun | machen] | was kann ich [dich] [alles] (sagen | fragen)

@@ -19,7 +19,7 @@ sentences:
     <ring_want> [{name}] <timer> <ring_want> <ring_where> <ring_want> {length} <ring_want>
     <ring_want> [{name}] <timer> [für|auf] {minutes} <ring_want>
     <ring_want> für [<the>] {name} [,] <ring_want> (<timer> <ring_want> {length}|{length} <timer>) <ring_want>
-    <ring_want> [zwei] <timer> <ring_want> {length} und <ring_want> {second} <ring_want>
+    <ring_want> zwei <timer> <ring_want> {length} und <ring_want> {second} <ring_want>
     <ring_want> [{name}] <timer> <ring_want> ({size}|{minutes}) (nein|nee|quatsch|ich meine|ach nein) [lieber] {length} <ring_want>
     <ring_want> [{name}] <timer> <ring_want> {when} <ring_want>
     <put> {length} (ein|für [<the>] {name} [ein]) {shared=true}

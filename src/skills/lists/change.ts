@@ -168,6 +168,7 @@ function isItem(item: string, implied: boolean | undefined, turn: Turn): boolean
     !turn.language.grammar.spaced || !tokens.some((other) => other.from === to || other.to === from);
   const opening = turn.language.grammar.postpositions ? tokens : tokens.slice(0, tokens.length > 1 ? 1 : 0);
   if (opening.some((token) => standsAlone(token) && hasRole(token, "not", "question", "statement"))) return false;
+  if (tokens.slice(-1).some((token) => standsAlone(token) && hasRole(token, "not"))) return false;
   const atoms = atomsOf(text);
   const asks = !turn.language.grammar.spaced && hasRole(tokens.at(-1), "question", "tag");
   if (asks || turn.language.phrasebook.findAt("list_not_first", atoms, 0)) return false;
