@@ -241,13 +241,20 @@ describe("what the built-in agent could do", () => {
     expect((await uma.say("yes", { conversationId })).speech).toBe("Open.");
   });
 
-  test("a German command runs as Bridle's own plan, and is answered in German", async () => {
+  test("a German command is read by Bridle's rules, and is answered in German", async () => {
     const pipeline = await ha.addPipeline(BRIDLE_AGENT, "de");
     expect((await uma.say("Schalte die Stehlampe ein", { pipeline })).speech).toMatch(/eingeschaltet/);
     expect(await stateOf("light.stehlampe")).toBe("on");
-    await eventOf("bridle_decision", { source: "recogniser", entity_ids: ["light.stehlampe"] });
+    await eventOf("bridle_decision", { source: "rules", entity_ids: ["light.stehlampe"] });
     expect((await uma.say("Ist die Stehlampe an?", { pipeline })).speech).toMatch(/^Ja/);
-    expect((await uma.say("Erzähl mir einen Witz", { pipeline })).speech).toMatch(/nicht verstanden/);
+    expect((await uma.say("Der Hund bellt", { pipeline })).speech).toMatch(/nicht verstanden/);
+  });
+
+  test("an Italian command is read by Home Assistant, and runs as Bridle's own plan", async () => {
+    const pipeline = await ha.addPipeline(BRIDLE_AGENT, "it");
+    await uma.say("Spegni Stehlampe", { pipeline });
+    expect(await stateOf("light.stehlampe")).toBe("off");
+    await eventOf("bridle_decision", { source: "recogniser", entity_ids: ["light.stehlampe"] });
   });
 
   test.each([

@@ -10,18 +10,18 @@ parts:
   announce_no_message: einen witz | eine geschichte | etwas | was | wie | wann | wo | ob | die (uhrzeit|zeit) | das wetter | bescheid
   announce_unfinished: ist | sind | bin | liegt | liegen | steht | komm | kommt | geh | geht | warte | wartet | mich | uns | es | sie
   announce_meal: essen | frühstück | mittagessen | abendessen | abendbrot | kaffee | znacht | zmittag | jause
-  answer.announcements.message: "[sag[e] | dass] {message}"
+  answer.announcements.message: "[sag[e]] {message}"
 
 sentences:
   announcements.announce: |
-    [{when}] <announce_verb> [[<announce_to>] {audience}] [,] [dass] {message}
+    [{when}] <announce_verb> [[<announce_to>] {audience}] [,] {message}
     <announce_verb> [<announce_to> {audience}]
-    (sag[e|en]|gib) [{when}] [<announce_to>] {audience} (durch|bescheid|bekannt) [,] [dass] {message}
-    sag[e|en] [allen] [in|im] {audience} [,] [dass] {message} {told=true}
+    (sag[e|en]|gib) [{when}] [<announce_to>] {audience} (durch|bescheid|bekannt) [,] {message}
+    sag[e|en] [allen] [in|im] {audience} [,] {message} {told=true}
     (sag[e]|gib) <modal> {message} durch
-    [<announce_to>] [{audience}] (durchsagen|ansagen) [,] [dass] {message}
-    [<announce_to>] {audience} (sagen|bescheid (sagen|geben)) [,] dass {message}
-    (schick[e]|send[e]) (eine nachricht (an|in|ins) {audience}|{audience} eine nachricht) [,] [dass] {message}
+    [<announce_to>] [{audience}] (durchsagen|ansagen) [,] {message}
+    [<announce_to>] {audience} (sagen|bescheid (sagen|geben)) , {message}
+    (schick[e]|send[e]) (eine nachricht (an|in|ins) {audience}|{audience} eine nachricht) [,] {message}
     (ruf[e]|hol[e]) {audience} zum {meal} {people=true}
 
 replies:

@@ -41,7 +41,7 @@ replies:
     by: measure
     position: "{name|the:nom} {name|is} zu {value} geöffnet."
     temperature|humidity: "{measure|measures} beträgt {value}, laut {name}."
-    other: "{measure|measures} von {name|the:dat} ist {value}."
+    other: "{measure|measures} {name|the:gen} ist {value}."
   reading_outside:
     by: measure
     temperature: draußen sind es {value}.

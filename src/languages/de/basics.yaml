@@ -5,7 +5,7 @@ words:
     say: |
       bitte [schön|sehr] | danke [schön|sehr|dir] | vielen dank | merci | bitt schön
       (kannst|könntest|würdest|magst|möchtest|willst|tätest) du | kannste | könntste | (können|könnten|würden) sie
-      (können|könnten|wollen) wir | (kann|könnte|würde) [mal] jemand | lass[t] uns | (kann|könnte) man
+      (können|könnten|wollen) wir | (kann|könnte|würde) [mal] jemand | lass[t] uns
       (sei|wärst du|bist du|seien sie|wären sie) [bitte|doch] so (nett|lieb|gut|freundlich) [und]
       (ist|wäre) es möglich | tu mir [bitte] (den|einen) gefallen [und] | wenn du (kannst|magst|so nett wärst)
       wenn (möglich|es geht) | (es|das) wäre (nett|schön|super|toll) [,] wenn du | könntest | würdest | freundlicherweise
@@ -125,11 +125,11 @@ words:
     say: |
       ich | wir | er | du | ihr | man | habe | hab | hatte[n] | bin | bist | schon | bereits | immer | oft | meistens | manchmal | gestern | vorhin
       geht | ging | macht | schaltet | machte | schaltete | würde | wäre | dachte | glaube | vergessen | danke (für|fürs) | normalerweise
-      sie (machen|schalten|öffnen|schließen)
+      sie (machen|schalten|öffnen|schließen) | und so weiter | weiter so | mit (mir|uns) | geh[t] spielen | fahr (langsamer|schneller) | blau machen
   - means: { role: reported }
     say: sagt[e|en] | gesagt | meint[e] | fragt[e] | gefragt | ruft | rief | gehört | wollte[n] | bat | gebeten
   - means: { opensQuestion: true }
-    say: irgendein[e]
+    say: irgendein[e] | soll | sollen | sollte | sollten | muss | müssen | kann | können | darf | dürfen
   - means: { numbers: true }
     say: nummer | nr
   - means: { role: trigger }

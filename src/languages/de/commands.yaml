@@ -150,7 +150,9 @@ words:
   - means: { verb: dock }
     say: |
       [zurück] (zur|zum|in die|an die|auf die|zu seiner|zu ihrer|in seine|ins) (station|ladestation|basis|basisstation|dockingstation|dock|laden|aufladen) [zurück]
-      nach hause | heim | zurück (schicken|kehren|fahren|rufen|senden) | andocken | zurück (befehlen|beordern|holen) | (zurück in die garage|in die garage zurück) [schicken|fahren] | park(e|en)
+      zurück (schicken|kehren|fahren|rufen|senden) | andocken | zurück (befehlen|beordern|holen) | (zurück in die garage|in die garage zurück) [schicken|fahren] | park(e|en)
+  - means: { verb: dock, needsObject: true }
+    say: nach hause | heim
   - means: { verb: dock, separable: true }
     say: (schick|send|ruf|kehr|hol|beorder|befehl|befiehl|kommandier|bring)[e|en] zurück
   - means: { role: set }
@@ -262,6 +264,8 @@ words:
     say: auf (hoch|schnell) | hohe[r] stufe | stark
   - means: { value: 50 }
     say: halb[e] | hälfte | halbwegs | halb (runter|hoch|herunter) [fahren|lassen|machen]
+  - means: { value: 50, separable: true }
+    say: lass[e|en] halb (runter|herunter)
   - means: { value: 10 }
     say: einen spalt [breit|weit]
   - means: { value: 25 }
@@ -313,7 +317,7 @@ words:
 
   # Options
   - means: { choice: color }
-    say: farbe | farbton
+    say: "[licht|lampen] farbe | farbton"
   - means: { choice: mode }
     say: "[betriebs] modus | betriebsart | betrieb | programm | voreinstellung | option | preset"
   - means: { choice: fan_mode }
@@ -371,13 +375,13 @@ words:
   - means: { choice: source, option: hdmi 3 }
     say: hdmi (3|drei)
   - means: { quantity: color_temperature, level: min }
-    say: kerzenlicht | kerzenschein
+    say: "[in] (kerzenlicht|kerzenschein)"
   - means: { quantity: color_temperature, level: low }
-    say: warm[es] weiß | warmes licht
+    say: "[in] warm[es|em] weiß | warmes licht"
   - means: { quantity: color_temperature, level: medium }
-    say: neutral[es] [weiß]
+    say: "[in] neutral[es|em] [weiß]"
   - means: { quantity: color_temperature, level: high }
-    say: (kalt|kühl)[es] weiß | kaltes licht | tageslicht [weiß]
+    say: "[in] (kalt|kühl)[es|em] weiß | kaltes licht | [in] tageslicht [weiß]"
   - means: { option: heat, implies: heater }
     say: heizen | heiz (modus|betrieb)
   - means: { option: cool, implies: air_conditioner }

@@ -9,7 +9,11 @@ replies:
     true: "{|counted_devices}"
     other: { by: kind, scene|script: "{names|list}", other: "{|named}" }
   bare: { by: many, true: "{|counted_kind}[ {place|in_place}]", other: "{names|list}" }
-  counted_devices: { by: as, dat: "{count} Geräten[ {place|in_place}]", other: "{|counted_kind}[ {place|in_place}]" }
+  counted_devices:
+    by: as
+    dat: "{count} Geräten[ {place|in_place}]"
+    gen: von {count} Geräten[ {place|in_place}]
+    other: "{|counted_kind}[ {place|in_place}]"
 
   deeds:
     turn_on:
@@ -51,8 +55,8 @@ replies:
       do: "{|devices:acc} stummschalten"
       done: "{|bare} stummgeschaltet"
     unmute:
-      do: den Ton von {|devices:dat} einschalten
-      done: Ton von {|devices:dat} eingeschaltet
+      do: den Ton {|devices:gen} einschalten
+      done: Ton {|devices:gen} eingeschaltet
     start:
       do: "{|devices:acc} starten"
       done: "{|bare} gestartet"
@@ -77,20 +81,20 @@ replies:
       done: "{|bare} auf {value|amount} gestellt"
       doing: ich stelle {|devices:acc} auf {value|amount}
     set.volume:
-      do: die Lautstärke von {|devices:dat} auf {value|amount} stellen
-      done: Lautstärke von {|devices:dat} auf {value|amount} gestellt
-      doing: ich stelle die Lautstärke von {|devices:dat} auf {value|amount}
+      do: die Lautstärke {|devices:gen} auf {value|amount} stellen
+      done: Lautstärke {|devices:gen} auf {value|amount} gestellt
+      doing: ich stelle die Lautstärke {|devices:gen} auf {value|amount}
     set.humidity:
-      do: die Luftfeuchtigkeit von {|devices:dat} auf {value|amount} stellen
-      done: Luftfeuchtigkeit von {|devices:dat} auf {value|amount} gestellt
-      doing: ich stelle die Luftfeuchtigkeit von {|devices:dat} auf {value|amount}
+      do: die Luftfeuchtigkeit {|devices:gen} auf {value|amount} stellen
+      done: Luftfeuchtigkeit {|devices:gen} auf {value|amount} gestellt
+      doing: ich stelle die Luftfeuchtigkeit {|devices:gen} auf {value|amount}
     set.tilt:
-      do: die Lamellen von {|devices:dat} auf {value|amount} stellen
-      done: Lamellen von {|devices:dat} auf {value|amount} gestellt
-      doing: ich stelle die Lamellen von {|devices:dat} auf {value|amount}
+      do: die Lamellen {|devices:gen} auf {value|amount} stellen
+      done: Lamellen {|devices:gen} auf {value|amount} gestellt
+      doing: ich stelle die Lamellen {|devices:gen} auf {value|amount}
     set.varied:
-      do: "{quantity|quantity} von {|devices:dat} anpassen"
-      done: ich habe {quantity|quantity} von {|devices:dat} angepasst
+      do: "{quantity|quantity} {|devices:gen} anpassen"
+      done: ich habe {quantity|quantity} {|devices:gen} angepasst
     set_range:
       do: "{|devices:acc} auf {low|number} bis {high|amount} stellen"
       done: "{|bare} auf {low|number} bis {high|amount} gestellt"
@@ -100,9 +104,9 @@ replies:
       done: "{|bare} auf {option|option} gestellt"
       doing: ich stelle {|devices:acc} auf {option|option}
     choose.fan_mode:
-      do: die Lüfterstufe von {|devices:dat} auf {option|option} stellen
-      done: Lüfterstufe von {|devices:dat} auf {option|option} gestellt
-      doing: ich stelle die Lüfterstufe von {|devices:dat} auf {option|option}
+      do: die Lüfterstufe {|devices:gen} auf {option|option} stellen
+      done: Lüfterstufe {|devices:gen} auf {option|option} gestellt
+      doing: ich stelle die Lüfterstufe {|devices:gen} auf {option|option}
     choose.source:
       do: "{|devices:acc} auf {option|option} umschalten"
       done: "{|bare} auf {option|option} umgeschaltet"
@@ -110,8 +114,8 @@ replies:
       do: "{|devices:acc} im Modus {option|option} scharf schalten"
       done: ich schalte {|devices:acc} im Modus {option|option} scharf
     choose.swing|choose.direction|choose.effect|choose.shuffle|choose.repeat:
-      do: "{choice|choice} von {|devices:dat} auf {option|option} stellen"
-      done: ich habe {choice|choice} von {|devices:dat} auf {option|option} gestellt
+      do: "{choice|choice} {|devices:gen} auf {option|option} stellen"
+      done: ich habe {choice|choice} {|devices:gen} auf {option|option} gestellt
     add_item:
       do: "{items|list:8} auf {|devices:acc} setzen"
       done: "{items|list:8} auf {|devices:acc} gesetzt"
@@ -180,10 +184,10 @@ replies:
   wishes:
     toggle: "{|named:acc} umschalten"
     arm: "{|named:acc} scharf schalten"
-    set: ["{quantity|quantity} von {|named:dat} ändern", "{|named:acc} so einstellen"]
+    set: ["{quantity|quantity} {|named:gen} ändern", "{|named:acc} so einstellen"]
     set_range: bei {|named:dat} einen Temperaturbereich einstellen
     choose: "{|named:acc} auf {option|option} stellen"
-    choose.swing|choose.direction|choose.effect|choose.shuffle|choose.repeat: "{choice|choice} von {|named:dat} ändern"
+    choose.swing|choose.direction|choose.effect|choose.shuffle|choose.repeat: "{choice|choice} {|named:gen} ändern"
     perform.add_event: einen Termin in {names|first|the_calendar} eintragen
     perform.announce: auf {|named:dat} etwas durchsagen
     perform.clean_area: "{|named:acc} in einen einzelnen Raum schicken"

@@ -8,15 +8,15 @@ words:
   - means: { kind: lamp }
     say: lampe | birne | glühbirne | lamp
   - means: { kind: plug }
-    say: steckdose | stecker | zwischenstecker | schalter | relais | plug | switch
+    say: steckdose | (schalt|funk) steckdose | stecker | zwischenstecker | schalter | relais | plug | switch
   - means: { kind: plug, plural: true }
     say: steckdosen | schaltern
   - means: { kind: fan }
     say: ventilator | lüfter | lüftung | fan
   - means: { kind: fan, plural: true }
-    say: ventilatoren | lüftern
+    say: ventilatoren | lüftern | die lüfter
   - means: { kind: cover }
-    say: abdeckung | beschattung | sonnenschutz
+    say: abdeckung | beschattung | sonnenschutz | sichtschutz | verdunkelung
   - means: { kind: cover, plural: true }
     say: abdeckungen | beschattungen
   - means: { kind: blind }
@@ -30,7 +30,7 @@ words:
   - means: { kind: shutter }
     say: rollladen | rolladen | fensterladen | shutter
   - means: { kind: shutter, plural: true }
-    say: rollläden | rolläden | rollladens | fensterläden | läden
+    say: rollläden | rolläden | rollladens | die (rollladen|rolladen) | fensterläden
   - means: { kind: awning }
     say: markise | sonnenstore
   - means: { kind: awning, plural: true }
@@ -38,7 +38,7 @@ words:
   - means: { kind: window }
     say: fenster
   - means: { kind: window, plural: true }
-    say: fenstern
+    say: fenstern | die fenster
   - means: { kind: door }
     say: tür | türe | door
   - means: { kind: door, plural: true }
@@ -86,7 +86,7 @@ words:
   - means: { kind: speaker }
     say: lautsprecher | box | (stereo|musik) anlage | speaker
   - means: { kind: speaker, plural: true }
-    say: boxen | lautsprechern
+    say: boxen | lautsprechern | die lautsprecher
   - means: { kind: vacuum }
     say: staubsauger [roboter] | (saug|staubsaug|wisch|putz) roboter | sauger | roomba | [robot] vacuum
   - means: { kind: mower }

@@ -14,6 +14,7 @@ parts:
     erinnerung[en] | wecker | timer | termin[e] | kontakt[e] | kalender | notiz[en] | liste[n] | lied[er] | musik | playlist | lautstärke | licht | helligkeit
     farbe | wärme | heizung | luft | taxi | tisch | ticket[s] | flug | hotel | rezept[e] | arzt | krankenwagen | konto | internet | wlan | strom | empfang | netz
     idee[n] | glück | hier | das | es | nicht | nichts | minute[n] | sekunde[n] | stunde[n] | grad | prozent | lösung | antwort | auto | wohnung | job | kinder | hunger
+    problem[e] | haus | gäste | leute | freunde | sorgen | angst | kontakt | arbeit | schule | termine | fragen | regeln | hoffnung | interesse | energie | nerven
   list_put: (setz|schreib|pack|füg|trag|notier|nehm|leg|stell|speicher)[e|en|st|t] | nimm | tu[e] | hau | ergänz[e]
   list_onto: "[mit] (auf|zu|zur|zum|in|an|aufs)"
   list_end: hinzu | dazu | drauf | ein | auf
@@ -33,6 +34,7 @@ sentences:
     ergänz[e] {list} (um|mit) {items}
     wir (brauchen|haben kein[e|en]) <modal> {items} [mehr] [,] <list_put> (das|es|sie|ihn|welche) <list_onto> {list}
     (wir haben|ich habe {offer=true}) [fast|bald] kein[e|en] {items} mehr [im haus|da] {purpose=shopping} {implied=true}
+    {items} (ist|sind) [fast] (alle|aufgebraucht) {purpose=shopping} {implied=true}
   lists.complete: |
     hak[e|en] <modal> {items} [<list_off> {list}] ab
     {items} [<list_off> {list}] (abhaken|als <list_done> markieren)
@@ -56,9 +58,9 @@ last_resort:
     <modal> {items} (auf|in|zur) {list}
     [und] füg[e] <modal> {items} hinzu {implied=true}
     wir brauchen [noch|mehr|wieder|unbedingt] {items} {purpose=shopping} {implied=true}
+    wir (brauchen <an> {items}|müssen <an> {items} kaufen) {purpose=shopping} {implied=true} {offer=true}
     wir müssen [noch|wieder|unbedingt] {items} (kaufen|einkaufen|besorgen|nachkaufen) {purpose=shopping} {implied=true}
     ich muss [noch] {items} (kaufen|besorgen) {purpose=shopping} {implied=true} {offer=true}
-    {items} (ist|sind) [fast] (alle|aufgebraucht) {purpose=shopping} {implied=true}
     es (ist|sind|gibt) kein[e|en] {items} mehr [da] {purpose=shopping} {implied=true} {offer=true}
   lists.add_too: |
     (und [auch] [noch]|außerdem [noch]|auch noch|plus) {items}

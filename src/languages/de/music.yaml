@@ -30,9 +30,9 @@ parts:
     etwas | was | irgendwas | es | das | weiter | wieder | ab | noch mal | (es | das) (weiter | noch mal) | mir | uns | mal | bitte
   music_no_title: |
     [ein | eine runde] (spiel | quiz | karten | schach | skat | poker | bingo | fangen | verstecken | fußball | tennis | golf | lotto | klavier | gitarre)
-    draußen | drinnen | mit | fair | verrückt | [keine | eine] rolle | schere stein papier | nichts | leise | leiser | lauter | später | [einen] witz
+    draußen | drinnen | mit | fair | verrückt | [keine | eine] rolle | schere stein papier | nichts | leise | leiser | lauter | später | [einen] witz | die (wahrheit | antwort | frage)
     (etwas | was) anderes | [ein | einen] andere[s|n] (lied | song | titel | track | stück) | [das | den] (nächste | vorherige | vorige | letzte)[n|s|r] [lied | song | titel | track | stück] | das (gleiche | selbe)
-  music_no_title_start: weiter | und | mit | gegen | ein spiel | nicht | kein[e|en] | dich | doch nicht | von vorn[e] | wir | ihr | ich
+  music_no_title_start: weiter | dein[e|en] | ihre | seine | und | mit | gegen | ein spiel | nicht | kein[e|en] | dich | doch nicht | von vorn[e] | wir | ihr | ich
   music_no_title_end: spiel | spiele | mit (mir | uns) | quiz | ist | sind | war | aus | nicht | rolle | weiter | lauter | leiser | noch (mal | einmal) | wieder | vor | zurück
   music_this: das | es | das (gleiche | selbe) | (das | dieses | den | diesen) (lied | song | titel | album | podcast) | [die | meine] (musik | wiedergabe) | den ton
   music_service: spotify | apple music | tidal | deezer | amazon music | youtube music | qobuz | soundcloud | tunein | music assistant | meiner (bibliothek | mediathek) | audible

@@ -4,7 +4,7 @@ parts:
   reminder_opening: |
     erinner[e|n|st] (mich|uns|alle|{place}) | <ring_want> erinnerung [<ring_set>]
   # "... daran, den Müll rauszubringen", "... an den Zahnarzt", "..., dass ich anrufen muss".
-  reminder_words: (daran|dran) [,] [dass] {words} | (an|ans|dass) {words}
+  reminder_words: (daran|dran) [,] {words} | [daran|dran] [,] dass {words} {form=dass} | an {words} {form=an} | ans {words} {form=ans}
   reminder_event: (wenn|sobald) {event}
   reminder_time: "{time} | (für|auf|um) {when}"
   reminder_binding: für | an | ans | von | vom | bis | vor | zum | zur | der | die | das | den | mein[e|en] | ein[e|en]
@@ -19,13 +19,13 @@ parts:
 sentences:
   reminders.set: |
     [{time}] <reminder_opening> [<ring_where>] [<reminder_time>] [<ring_where>] [noch (mal|einmal)] <reminder_words> [{time}]
-    <reminder_opening> (daran|dran) [,] [dass ich] {time} {words}
+    <reminder_opening> (daran|dran) [,] ({time} {words}|dass ich {time} {words} {form=dass_ich})
     <reminder_opening> (<reminder_time> [<ring_set>] {words}|{words} {time})
     <ring_want> {time} <ring_want> erinnerung [<ring_set>] [an|ans|für] {words}
-    [<i_want>] [mich|uns] [{time}] (an|ans) {words} [{time}] (erinnern|erinnert werden)
-    [<i_want>] [mich|uns] [{time}] (daran|dran) (erinnern|erinnert werden) [,] [dass] [{time}] {words}
-    (mich|uns) {time} erinnern [,] [dass] {words}
-    <tell> {time} [bescheid] [,] dass {words}
+    [<i_want>] [mich|uns] [{time}] (an {form=an}|ans {form=ans}) {words} [{time}] (erinnern|erinnert werden)
+    [<i_want>] [mich|uns] [{time}] (daran|dran) (erinnern|erinnert werden) [,] [dass {form=dass}] [{time}] {words}
+    (mich|uns) {time} erinnern [,] [dass {form=dass}] {words}
+    <tell> {time} [bescheid] [,] dass {words} {form=dass}
     <reminder_opening> (<reminder_words> <reminder_event>|[daran] <reminder_event> [,] (<reminder_words>|, {words}))
     <reminder_event> <reminder_opening> <reminder_words>
     # With no words or no time, it asks for them.
@@ -45,7 +45,14 @@ sentences:
     [meine|alle] erinnerungen [[für] {time}] [anzeigen|vorlesen|auflisten]
 
 replies:
-  reminder_words: "{words}"
+  # The words are spoken alone when they are due, so they keep what gives them their case and order.
+  reminder_words:
+    by: form
+    an: an {words} denken
+    ans: ans {words} denken
+    dass: daran denken, dass {words}
+    dass_ich: daran denken, dass ich {words}
+    other: "{words}"
   reminder_said: "{name}, {|ring_when}[ {place|in_place}]"
   reminder_set: "Erinnerung gestellt[ {place|in_place}], {|ring_when}: {name}."
   reminder_when: Wann soll ich dich erinnern?

@@ -90,7 +90,7 @@ replies:
     other: "{name|the:nom|capital} hat nur {levels} Stufen."
   no_such_option: Bei {name|the:dat} kann ich {choice|choice} nur auf {options|running|option|either:8} stellen.
   needs_mode: "{name|the:nom|capital} braucht einen Modus. Möglich ist {options|running|option|either:8}."
-  no_current_value: Ich kenne den jetzigen Wert von {name|the:dat} nicht. Bitte nenne einen genauen Wert.
+  no_current_value: Ich kenne den jetzigen Wert {name|the:gen} nicht. Bitte nenne einen genauen Wert.
   item_not_found: Ich habe {item} auf {name|the:dat} nicht gefunden.
 
   # The safety policy

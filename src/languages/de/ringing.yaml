@@ -57,7 +57,7 @@ replies:
     0: heute
     1: morgen
     2|3|4|5|6: am {weekday|weekday}
-    other: am {weekday|weekday} in {day} Tagen
+    other: ["am {date}. {month|month_names}", "am {weekday|weekday} in {day} Tagen"]
   ring_repeats:
     by: pattern
     daily: jeden Tag

@@ -112,8 +112,8 @@ replies:
     repeat: "{|days_said} {|time_of_day}"
     clock: "{|time_of_day}"
     later: "{afterMs|duration} später"
-    event: ["{afterMs|duration} nachdem {words}", "wenn {words}[, und zwar seit {heldMs|duration:dat}]"]
-    every_event: ["immer {afterMs|duration} nachdem {words}", "immer wenn {words}[, und zwar seit {heldMs|duration:dat}]"]
+    event: ["{afterMs|duration} nachdem {words}", "wenn {words}"]
+    every_event: ["immer {afterMs|duration} nachdem {words}", "immer wenn {words}"]
     phrase: wenn du „{words}“ sagst
   time_of_day: ["{|sun_said}", "um {when|clock}"]
   sun_said:

@@ -5,19 +5,19 @@ replies:
   list_and: ["{start} und {more} weitere", "{start} und {last}"]
   list_or: ["{start} oder {more} weitere", "{start} oder {last}"]
 
-  # A name with its article, in the case asked for: acc, nom or dat. The last noun of a compound gives the gender.
+  # A name with its article, in the case asked for: acc, nom, dat or gen. The last noun of a compound gives the gender.
   # A name of several words, or of unknown gender, takes no article, since an adjective in it would have to change too.
   the:
-    "* *": "{it}"
+    "* *": { acc: "{it}", gen: "von {it}" }
     "*lampe|*leuchte|*beleuchtung|*kette|*leiste|*tür|*heizung|*lüftung|*anlage|*maschine|*dose|*jalousie|*markise|*gardine|*pumpe|*liste|*kamera|*sirene|*box|*temperatur|*feuchtigkeit|*bewässerung|*haube|*decke|*batterie":
-      { acc: "die {it}", nom: "die {it}", dat: "der {it}" }
+      { acc: "die {it}", nom: "die {it}", dat: "der {it}", gen: "der {it}" }
     "*licht|*fenster|*garagentor|*hoftor|*gartentor|tor|*rollo|*schloss|*thermostat|*ventil|*radio|*gerät|*band":
-      { acc: "das {it}", nom: "das {it}", dat: "dem {it}" }
+      { acc: "das {it}", nom: "das {it}", dat: "dem {it}", gen: "vom {it}" }
     "*ventilator|*lüfter|*fernseher|*lautsprecher|*rollladen|*rolladen|*vorhang|*sauger|*roboter|*mäher|*schalter|*feuchter|*reiniger|*körper|*boiler|*sensor|*melder|*kocher|*trockner|*spüler|*schrank|*ofen|*kalender|*sprenger|*modus|*drucker":
-      { acc: "den {it}", nom: "der {it}", dat: "dem {it}" }
-    "*lampen|*leuchten|*rollläden|*rollos|*jalousien|*gardinen|*spots": { acc: "die {it}", nom: "die {it}", dat: "den {it}" }
-    "*lichter|*vorhänge": { acc: "die {it}", nom: "die {it}", dat: "den {it}n" }
-    other: "{it}"
+      { acc: "den {it}", nom: "der {it}", dat: "dem {it}", gen: "vom {it}" }
+    "*lampen|*leuchten|*rollläden|*rollos|*jalousien|*gardinen|*spots": { acc: "die {it}", nom: "die {it}", dat: "den {it}", gen: "der {it}" }
+    "*lichter|*vorhänge": { acc: "die {it}", nom: "die {it}", dat: "den {it}n", gen: "der {it}" }
+    other: { acc: "{it}", gen: "von {it}" }
   named: "{names|the|list:3}"
   is:
     "*lampen|*leuchten|*lichter|*rollläden|*rollos|*jalousien|*gardinen|*vorhänge|*spots": sind

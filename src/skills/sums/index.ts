@@ -1,4 +1,5 @@
 import { say } from "../../core/reply.ts";
+import { piece } from "../../core/replying/template.ts";
 import { answered, declareSkill, type Handled, refused } from "../../core/skill.ts";
 import { constantSlot } from "../../core/slots/slot.ts";
 import type { Turn } from "../../core/turn.ts";
@@ -49,5 +50,6 @@ function tell(value: number | undefined, unit: SaidUnit | undefined, turn: Pick<
   const exact = Number(value.toPrecision(15));
   const short = Number(Math.abs(exact) < 1 ? exact.toPrecision(3) : exact.toFixed(2));
   const about = Math.abs(short - exact) > Math.abs(exact) * 1e-9;
-  return answered(say(turn, "arithmetic", { value: String(short), about, unit }));
+  const written = String(short).replace(".", piece("decimal_mark", {}, turn.language) ?? ".");
+  return answered(say(turn, "arithmetic", { value: written, about, unit }));
 }
