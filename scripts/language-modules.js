@@ -11,7 +11,7 @@ const FOLDER = join(import.meta.dirname, "../src/languages");
 const FALLBACK = "en";
 
 const merging = transformSync(readFileSync(join(FOLDER, "merge.ts"), "utf8"), { loader: "ts", format: "esm" }).code;
-const { aboutOf, HAZARDS_FILE, MEANINGS_FILE, merged } = await import(
+const { aboutOf, datesOf, HAZARDS_FILE, MEANINGS_FILE, merged } = await import(
   `data:text/javascript,${encodeURIComponent(merging)}`
 );
 
@@ -69,6 +69,7 @@ function compiled(code) {
   return JSON.stringify({
     ...dataOf(code),
     hearing,
+    dates: { [code]: datesOf(code), [FALLBACK]: datesOf(FALLBACK) },
     fallback: code === FALLBACK ? undefined : dataOf(FALLBACK).replies,
   });
 }

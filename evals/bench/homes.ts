@@ -1,7 +1,7 @@
-// Homes of any size in three languages, and sentences for them that never repeat.
-export type Language = "en" | "zh" | "ko";
-export const LANGUAGES: Language[] = ["en", "zh", "ko"];
-export const TAGS = { en: "en", zh: "zh-CN", ko: "ko" };
+// Homes of any size in seven languages, and sentences for them that never repeat.
+export type Language = "en" | "zh" | "ko" | "de" | "fr" | "es" | "nl";
+export const LANGUAGES: Language[] = ["en", "zh", "ko", "de", "fr", "es", "nl"];
+export const TAGS = { en: "en", zh: "zh-CN", ko: "ko", de: "de", fr: "fr", es: "es", nl: "nl" };
 /** The first sentences of a series load each agent's tables, and are not counted. */
 export const WARM_UP = 30;
 
@@ -28,6 +28,38 @@ const WORDS = {
     things: "천장등,스탠드,벽등,책상등,수면등,충전기,디퓨저,온도,습도,전력",
     space: " ",
   },
+  de: {
+    wings: ",Nord,Süd,Ost,West,Altbau,Neubau,Anbau,Hinterhaus,Vorderhaus",
+    rooms:
+      "Küche,Schlafzimmer,Büro,Flur,Wohnzimmer,Kinderzimmer,Speisekammer,Dachboden,Keller,Bibliothek," +
+      "Werkstatt,Balkon,Fitnessraum,Atelier,Waschküche,Badezimmer,Terrasse,Spielzimmer,Garderobe,Wintergarten",
+    things: "Deckenlampe,Stehlampe,Wandlampe,Tischlampe,Nachtlicht,Ladegerät,Diffusor,Temperatur,Feuchte,Leistung",
+    space: " ",
+  },
+  fr: {
+    wings: ",Nord,Sud,Est,Ouest,Annexe,Pavillon,Grange,Chalet,Moulin",
+    rooms:
+      "Cuisine,Chambre,Bureau,Couloir,Salon,Nurserie,Cellier,Grenier,Cave,Bibliothèque," +
+      "Atelier,Balcon,Gymnase,Studio,Buanderie,Mezzanine,Terrasse,Palier,Vestiaire,Véranda",
+    things: "Plafonnier,Lampadaire,Applique,Liseuse,Veilleuse,Chargeur,Diffuseur,Température,Humidité,Puissance",
+    space: " ",
+  },
+  es: {
+    wings: ",Norte,Sur,Levante,Poniente,Anexo,Pabellón,Granero,Cabaña,Molino",
+    rooms:
+      "Cocina,Dormitorio,Despacho,Pasillo,Salón,Comedor,Despensa,Desván,Sótano,Biblioteca," +
+      "Taller,Balcón,Gimnasio,Estudio,Lavadero,Baño,Terraza,Recibidor,Vestidor,Galería",
+    things: "Plafón,Farol,Aplique,Flexo,Lamparita,Cargador,Difusor,Temperatura,Humedad,Potencia",
+    space: " ",
+  },
+  nl: {
+    wings: ",Noord,Zuid,Oost,West,Oudbouw,Nieuwbouw,Aanbouw,Achterhuis,Voorhuis",
+    rooms:
+      "Keuken,Slaapkamer,Kantoor,Gang,Woonkamer,Kinderkamer,Bijkeuken,Zolder,Kelder,Bibliotheek," +
+      "Werkplaats,Balkon,Sportkamer,Atelier,Washok,Badkamer,Terras,Speelkamer,Garderobe,Serre",
+    things: "Plafondlamp,Vloerlamp,Wandlamp,Bureaulamp,Nachtlampje,Oplader,Verstuiver,Temperatuur,Vochtigheid,Vermogen",
+    space: " ",
+  },
 };
 
 const KINDS = [
@@ -38,7 +70,7 @@ const KINDS = [
   { domain: "sensor", deviceClass: "power", unit: "W" },
 ];
 
-/** `N` is a device, `L` a light, `R` a room and `#` a number. Hits are wordings that Home Assistant's templates know. */
+/** In capitals and apart, `N` is a device, `L` a light, `R` a room and `#` a number. Hits are wordings that Home Assistant's templates know. */
 const FORMS = {
   en: {
     hit: [
@@ -57,6 +89,28 @@ const FORMS = {
   ko: {
     hit: ["N 켜줘", "N 꺼줘", "N 켜", "L 밝기 #%로 설정", "R 조명 꺼줘"],
     miss: ["R #번 분수 켜줘", "R에 사는 용 #마리 이야기 해줘"],
+  },
+  de: {
+    hit: [
+      "schalte N ein",
+      "schalte N aus",
+      "mach N an",
+      "stelle die Helligkeit von L auf # Prozent",
+      "schalte das Licht in R aus",
+    ],
+    miss: ["schalte den R Brunnen # ein", "erzähl mir eine Geschichte über # Drachen in R"],
+  },
+  fr: {
+    hit: ["allume N", "éteins N", "active N", "règle la luminosité de L à # pour cent", "éteins les lumières dans R"],
+    miss: ["allume la fontaine # dans R", "raconte une histoire de # dragons dans R"],
+  },
+  es: {
+    hit: ["enciende N", "apaga N", "activa N", "pon el brillo de L al # por ciento", "apaga las luces de R"],
+    miss: ["enciende la fuente # de R", "cuéntame un cuento de # dragones en R"],
+  },
+  nl: {
+    hit: ["zet N aan", "zet N uit", "doe N aan", "zet de helderheid van L op # procent", "doe de lampen in R uit"],
+    miss: ["zet de R fontein # aan", "vertel een verhaal over # draken in R"],
   },
 };
 
@@ -103,7 +157,7 @@ export function* sentencesFor(home: BenchEntity[], language: Language): Generato
   for (let repeats = 0; repeats < 100_000; repeats++) {
     const kind = said.size % 5 === 4 ? "miss" : "hit";
     const text = pick(FORMS[language][kind])
-      .replace(/[NLR#]/g, (slot) => slots[slot]())
+      .replace(/(?<![A-Za-z])[NLR](?![a-z])|#/g, (slot) => slots[slot]())
       .toLowerCase();
     if (said.has(text)) continue;
     said.add(text);

@@ -31,7 +31,7 @@ export async function measureInARow(rig: Rig, { sentences: count, languages }): 
     const bridleMs = bridleTimes(language, texts);
     const compared = texts.slice(WARM_UP).filter((text) => text in bridleMs && matched.includes(text));
     const [bridle, hassil] = [bridleMs, hassilMs].map((times) => compared.map((text) => times[text]));
-    const { ratios, target } = timesFaster(bridle, hassil);
+    const { ratios, target } = timesFaster(bridle, hassil, language);
     rows.push({
       language,
       compared: `${compared.length} of ${count}`,

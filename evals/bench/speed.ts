@@ -87,7 +87,7 @@ const sides = (pairs: Pair[], measure: "decide" | "roundTrip") => [
 
 function decidingRow({ size, language, hits }: Series, all: Series[]) {
   const [bridle, hassil] = sides(hits, "decide");
-  const { ratios, target } = timesFaster(bridle, hassil);
+  const { ratios, target } = timesFaster(bridle, hassil, language);
   const base = all.find((other) => other.size === 200 && other.language === language);
   const growth = base && median(bridle) / median(sides(base.hits, "decide")[0]);
   const targets = {

@@ -10,7 +10,7 @@ import { Phrasebook, type PhrasebookData } from "../core/text/phrasebook.ts";
 import { letterOf } from "../writing/scripts.ts";
 import { Expressions } from "./expressions.ts";
 import { type HearingData, hearingBy } from "./hearing.ts";
-import { aboutOf } from "./merge.ts";
+import { aboutOf, datesOf } from "./merge.ts";
 import { type NumberWords, numeralsBy, ordinalsBy } from "./numbers.ts";
 import { phrasesBy } from "./phrases.ts";
 import { inBothSpellings, otherSpellingsBy, type Replacement, replacing, type SpelledOut } from "./replacements.ts";
@@ -31,6 +31,8 @@ export interface LanguageData extends PhrasebookData {
   readonly question_words: Words<QuestionWord>;
   readonly synonyms: Grammar["synonyms"];
   readonly replies: Readonly<Record<string, Template>>;
+  /** By language: its own and the fallback's. The build adds them. */
+  readonly dates?: Readonly<Record<string, Language["dates"]>>;
   /** The English replies, for any that it lacks. */
   readonly fallback?: Readonly<Record<string, Template>>;
 }
@@ -86,7 +88,13 @@ export function assemble(code: LanguageCode, given: LanguageData, hooks: Hooks):
       return hearing;
     },
     forms: { ...FORMS, ...hooks.forms },
-    fallback: data.fallback && { code: "en", texts: data.fallback, forms: FORMS },
+    fallback: data.fallback && {
+      code: "en",
+      texts: data.fallback,
+      forms: FORMS,
+      dates: data.dates?.en ?? datesOf("en"),
+    },
+    dates: data.dates?.[code] ?? datesOf(code),
     questionWords: new QuestionLexicon(entriesOf(data.question_words), words),
     research: researchBy(new Expressions({ ...data.parts, ...data.research }), hooks.vocabulary),
   };

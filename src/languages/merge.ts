@@ -35,3 +35,21 @@ export function aboutOf(code: string, { name, script, other_tags, words }: Table
   const tags = [code, ...(Array.isArray(other_tags) ? other_tags.map(String) : [])];
   return { code, tags, name: String(name ?? code), script: String(script ?? "Latin"), partial: words === undefined };
 }
+
+/** How CLDR writes a language's dates. The build works them out, because Intl's formats page in 7 MiB. */
+export function datesOf(code: string): Record<"weekdays" | "months" | "days" | "daysWithYear", string[]> {
+  const written = (at: number, how: Intl.DateTimeFormatOptions): string =>
+    new Date(at).toLocaleString(code, { ...how, timeZone: "UTC" });
+  const byMonth = (how: Intl.DateTimeFormatOptions): string[] =>
+    Array.from({ length: 12 }, (_, month) =>
+      written(Date.UTC(1999, month, 28), how)
+        .replace("1999", "{year}")
+        .replace("28", "{date}"),
+    );
+  return {
+    weekdays: Array.from({ length: 7 }, (_, day) => written(Date.UTC(2023, 0, 1 + day), { weekday: "long" })),
+    months: byMonth({ month: "long" }),
+    days: byMonth({ day: "numeric", month: "long" }),
+    daysWithYear: byMonth({ day: "numeric", month: "long", year: "numeric" }),
+  };
+}

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { lockFolder } from "../../adapters/storage/folder-lock.ts";
-import { noteZoneOfDate } from "../../core/time/calendar.ts";
+import { zoneOffset } from "../../adapters/zone-offset.ts";
+import { useOffsets } from "../../core/time/calendar.ts";
 import { createLog } from "../log.ts";
 import { optionSecrets } from "../options.ts";
 import { dataPath } from "../parts.ts";
@@ -23,7 +24,7 @@ export async function runServe(flags: Flags): Promise<void> {
   mkdirSync(dataPath(options), { recursive: true, mode: 0o700 });
   const unlocked = lockFolder(dataPath(options));
   for (const { detail } of unlocked) log.warn(detail);
-  noteZoneOfDate(process.env.TZ);
+  useOffsets(zoneOffset);
   const service = await startService(options, log, secrets, unlocked);
   await stopped;
   await service.close();

@@ -42,18 +42,15 @@ export const FORMS: Readonly<Record<string, Form>> = {
     const mm = String(minute).padStart(2, "0");
     const half = hour < 12 ? "am" : "pm";
     const said = piece("clock_said", { hour, hour12: hour % 12 || 12, half, minute, mm, as }, book);
-    return said ?? written(Date.UTC(2023, 0, 1, hour, minute), { timeStyle: "short" }, book);
+    return said ?? `${hour}:${mm}`;
   },
-  weekday: (day: number, as, book) =>
-    piece("weekdays", { it: day, as }, book) ?? written(Date.UTC(2023, 0, 1 + day), { weekday: "long" }, book),
-  month_name: (month: number, _, book) => written(Date.UTC(2023, month - 1), { month: "long" }, book),
+  weekday: (day: number, as, book) => piece("weekdays", { it: day, as }, book) ?? book.dates.weekdays[day],
+  month_name: (month: number, _, book) => book.dates.months[month - 1],
   /** "11 March" as the language writes it, and with `:year`, its year. */
   day_and_month: ({ year, month, date }: Day, as, book) =>
-    written(
-      Date.UTC(year ?? 2024, month - 1, date),
-      { day: "numeric", month: "long", year: as ? "numeric" : undefined },
-      book,
-    ),
+    book.dates[as ? "daysWithYear" : "days"][month - 1]
+      ?.replace("{date}", String(date))
+      .replace("{year}", String(year)),
   /** The sort of plural that a number takes: one, two, few, many or other. */
   plural: (count: number | readonly unknown[], _, { code }) =>
     new Intl.PluralRules(code).select(Array.isArray(count) ? count.length : Number(count)),
@@ -70,10 +67,6 @@ export const FORMS: Readonly<Record<string, Form>> = {
   deed: deedForm,
   wish: wishForm,
 };
-
-function written(at: number, how: Intl.DateTimeFormatOptions, { code }: Wordbook): string {
-  return new Date(at).toLocaleString(code, { ...how, timeZone: "UTC" });
-}
 
 function capital(text: string): string {
   return String(text).replace(/^[¿¡"“«„]*./u, (start) => start.toUpperCase());

@@ -16,6 +16,8 @@ export interface Wordbook {
   /** Its replies, and the pieces that they are made of, by name. */
   readonly texts: Readonly<Record<string, Template>>;
   readonly forms: Readonly<Record<string, Form>>;
+  /** From Sunday and from January. The days hold `{date}` and `{year}`. */
+  readonly dates: Readonly<Record<"weekdays" | "months" | "days" | "daysWithYear", readonly string[]>>;
   /** For a reply that it lacks. The whole reply is taken from here, so that no sentence mixes two languages. */
   readonly fallback?: Wordbook;
 }

@@ -1,5 +1,6 @@
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { hourOf, instantIn, instantOf, localTime, momentOf, noteZoneOfDate } from "./calendar.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { zoneOffset } from "../../adapters/zone-offset.ts";
+import { hourOf, instantIn, instantOf, localTime, momentOf, useOffsets } from "./calendar.ts";
 import { nextInstant } from "./next-instant.ts";
 
 const at = (hour, minute = 0, more = {}) => ({ hour, minute, ...more });
@@ -92,11 +93,9 @@ it.each([LONDON, "America/St_Johns", "Australia/Lord_Howe"])("Date and Intl agre
   const shown = () => hours.map((instant) => Object.values(localTime(instant, zone)).join());
   const byIntl = shown();
   onTestFinished(() => {
-    vi.unstubAllEnvs();
-    noteZoneOfDate(undefined);
+    useOffsets(undefined);
   });
-  vi.stubEnv("TZ", zone);
-  noteZoneOfDate(zone);
+  useOffsets(zoneOffset);
   expect(shown()).toEqual(byIntl);
 });
 

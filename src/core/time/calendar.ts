@@ -19,18 +19,18 @@ export interface LocalTime {
 }
 
 let lastFormat: { readonly timeZone: string; readonly format: Intl.DateTimeFormat } | undefined;
-let zoneOfDate: string | undefined;
+let offsetByDate: ((at: number, timeZone: string) => number) | undefined;
 
-/** Names the zone that `Date` itself shows. No result changes, but that zone then needs none of Intl's 8 MiB. */
-export function noteZoneOfDate(timeZone: string | undefined): void {
-  zoneOfDate = timeZone;
+/** Gives a way to a zone's offset in milliseconds that needs none of Intl's 8 MiB. No result changes. */
+export function useOffsets(offsetOf: typeof offsetByDate): void {
+  offsetByDate = offsetOf;
 }
 
 /** How far the zone is ahead of UTC at an instant. */
 function offsetAt(at: number, timeZone: string): number {
   // A spoken number can lie beyond every calendar, where Intl would throw.
   if (timeZone === "UTC" || Number.isNaN(new Date(at).getTime())) return 0;
-  if (timeZone === zoneOfDate) return -new Date(at).getTimezoneOffset() * MINUTE_MS;
+  if (offsetByDate) return offsetByDate(at, timeZone);
   if (lastFormat?.timeZone !== timeZone) {
     lastFormat = { timeZone, format: new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" }) };
   }
