@@ -1,7 +1,9 @@
 import { authorise } from "../authorise.ts";
+import { hasRules } from "../language.ts";
 import type { Flow } from "../needs.ts";
 import { pursue } from "../pursue.ts";
 import { inTheirLanguage, type Recognised, recognise, recogniseCustom } from "../recognising/recognise.ts";
+import { isDeclined } from "../research/decline.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { asking } from "./reader.ts";
 
@@ -13,6 +15,8 @@ export const customSentences = asking("recogniser", function* (turn) {
 
 /** What the rules barred as a command stays barred. */
 export const builtInSentences = asking("recogniser", function* (turn, { doubt }) {
+  // Its misses are slow, and it knows no name that the rules do not, nor anything that Bridle declines.
+  if (hasRules(turn) && (doubt?.missing || isDeclined(turn))) return undefined;
   const recognised = yield* recognise(turn);
   return recognised && !(doubt?.barred && "candidates" in recognised) ? yield* follow(recognised, turn) : undefined;
 });
