@@ -51,6 +51,7 @@ export const schedulesShape = z.array(
     commands,
     sequels: z.optional(z.array(z.looseObject({ commands, when: timeSpec }))),
     label: maybeText,
+    everyMs: z.optional(z.number().check(z.positive())),
     lengthMs: maybeNumber,
     leftMs: maybeNumber,
     reverts: maybeFlag,

@@ -11,6 +11,8 @@ const TABLES = ["deeds", "wishes", "kinds", "quantities", "choices", "options", 
 const PARTIAL_REPLIES =
   `confirm cancelled confirmation_expired done under_way dry_run denied not_found unsupported unreachable
   failed not_reached not_permitted deeds`.split(/\s+/);
+/** Without these, a language only understands a little less. */
+const OPTIONAL_PARTS = ["opener", "list_good", "list_before_good", "trigger_person"];
 const OF_SOURCES = /^(?:source_|no_support|partly_answered|secret|address_refused)/;
 
 /** What English has and a language lacks, each at its place in the English files. */
@@ -32,7 +34,7 @@ export function missingFrom(folder: Folder, english: Folder): Finding[] {
   const sentences = keysOf([...entriesIn(folder, "sentences"), ...entriesIn(folder, "last_resort")]);
   const readsSources = existsSync(join(folder.path, "sources.yaml"));
   const groupOf = (key: string): string => key.split(".")[0] ?? "";
-  const groups = new Set(entriesIn(folder, "parts").map(({ key }) => groupOf(key)));
+  const groups = new Set([...entriesIn(folder, "parts").map(({ key }) => groupOf(key)), ...OPTIONAL_PARTS]);
   return [
     ...lacking("replies", "the reply", (key) => !pieces.has(key) && (readsSources || !OF_SOURCES.test(key))),
     ...TABLES.flatMap((table) => lackingInTable(table, folder, english)),

@@ -2,7 +2,9 @@ import { fixedPhrase } from "../dialogue/fixed-phrases.ts";
 import { answerToSkill, answerYesOrNo, yesToSkill } from "../dialogue/pending.ts";
 import { answerHomeFirst } from "../research/home-first.ts";
 import { research } from "../research/research.ts";
+import type { Tier } from "../text/phrasebook.ts";
 import { tag } from "../text/tagger.ts";
+import type { Turn } from "../turn.ts";
 import { bySound } from "./by-sound/reader.ts";
 import { commandReadings } from "./commands/reader.ts";
 import { askFallback, orFallback } from "./fallback.ts";
@@ -13,9 +15,9 @@ import { readByMeaning } from "./meaning/reader.ts";
 import { isJoint, readInParts } from "./parts.ts";
 import { questionReadings } from "./questions/reader.ts";
 import { asking, direct, type Reader } from "./reader.ts";
-import { withoutPadding } from "./repairs.ts";
+import { withoutOpener, withoutPadding } from "./repairs.ts";
 import { runRoutine } from "./routines.ts";
-import { readShapes } from "./shapes.ts";
+import { readShapes, type Shaped } from "./shapes.ts";
 
 const commands = direct("rules", commandReadings);
 const questions = asking("rules", answerHomeFirst);
@@ -24,11 +26,17 @@ const sentences = direct("rules", (text, turn) => readShapes(text, "sentences", 
 const plainQuestions = direct("rules", questionReadings);
 export const OF_PARTS = [sentences, commands, plainQuestions];
 
+function shapesIn(text: string, tier: Tier, turn: Turn): Shaped[] {
+  const shaped = readShapes(text, tier, turn);
+  const rest = shaped.length === 0 ? withoutOpener(text, turn) : undefined;
+  return rest ? readShapes(rest, tier, turn) : shaped;
+}
+
 /** The skills' own sentences. Free text that holds an "and" may hide a second request, so that is looked for first. */
 const shapes: Reader = {
   source: "rules",
   *read({ text }, turn) {
-    const whole = readShapes(text, "sentences", turn);
+    const whole = shapesIn(text, "sentences", turn);
     const mayHide = whole[0]?.openText.some((words) => tag(words, turn).some(isJoint));
     return mayHide ? [yield* readInParts(text, OF_PARTS, turn), ...whole] : whole;
   },
@@ -52,7 +60,7 @@ export const READERS: readonly Reader[] = [
   routines,
   questions,
   bySound({ sentences, commands, questions: plainQuestions }),
-  direct("rules", (text, turn) => readShapes(text, "last_resort", turn)),
+  direct("rules", (text, turn) => shapesIn(text, "last_resort", turn)),
   builtInSentences,
   asking("rules", function* (turn, utterance) {
     return utterance.doubt?.asked ? undefined : yield* orFallback(yield* research(turn), turn, utterance);

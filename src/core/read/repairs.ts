@@ -1,6 +1,8 @@
 import { isAboutTime } from "../slots/time.ts";
+import { isPerson } from "../states/facts.ts";
+import { exactlyNamed } from "../text/matching.ts";
 import { keyOfAtoms, nameIndex, type Reach } from "../text/name-index.ts";
-import { asSpoken, atomTexts, isSyllable } from "../text/normalise.ts";
+import { asSpoken, atomsOf, atomTexts, isSyllable } from "../text/normalise.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
 import { isUnknown, type Token, tag } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
@@ -31,10 +33,20 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
   const isIdle = (tokens: readonly Token[]): boolean =>
     !tokens.some(matters) &&
     !(tokens.some(({ word }) => word?.verb) && tokens.some(({ name, word }) => name ?? word?.kind));
-  const rest = turn.language.grammar.phrases.remarks.reduce(
-    (left, pattern) => left.replace(pattern, (remark) => (isIdle(tag(remark, turn)) ? " " : remark)),
-    text,
-  );
+  const without = (left: string, pattern: RegExp): string => {
+    const [found] = pattern.global ? left.matchAll(pattern) : [pattern.exec(left)];
+    if (!found) return left;
+    const { person, room } = found.groups ?? {};
+    const shorter = left.replace(pattern, (remark) =>
+      isIdle(tag(remark.replace(room ?? "", ""), turn)) ? " " : remark,
+    );
+    if (shorter === left || !(person ?? room)) return shorter;
+    const isAimed = tag(shorter, turn).some(({ name, place }) => name || place);
+    if (room) return isAimed ? shorter : `${shorter.trim()} ${room}`;
+    // "The light for Dave" may be Dave's own.
+    return isAimed && exactlyNamed(person ?? "", turn, "everything").some(isPerson) ? shorter : left;
+  };
+  const rest = turn.language.grammar.phrases.remarks.reduce(without, text);
   // With its only device gone, the command would fall on whatever was moved last.
   const namesDevice = (words: string): boolean => tag(words, turn).some(({ name, word }) => name ?? word?.kind);
   return rest === text ||
@@ -52,6 +64,32 @@ export function withoutPadding(text: string, turn: Turn): string {
     .slice(0, isCalled ? tokens.indexOf(last) : undefined)
     .filter((token) => isNoun(token) || token.word?.suffix || !hasRole(token, "filler", "pause"));
   return text.slice(words.find((token) => !hasRole(token, "correction"))?.from ?? 0, words.at(-1)?.to ?? 0);
+}
+
+/** The sentence without an "actually" or a "no, wait" at its start. Undefined where it has none. */
+export function withoutOpener(text: string, { language: { grammar, phrasebook } }: Turn): string | undefined {
+  const atoms = atomsOf(text);
+  let [at, isOpened] = [0, false];
+  for (let atom = atoms[0]; atom; atom = atoms[at]) {
+    const [word, next] = [atom, atoms[at + 1]].map((each) => grammar.words.get(each?.text ?? ""));
+    const corrects = word?.role === "correction" && (next?.verb !== undefined || next?.role === "set");
+    const end = phrasebook.findAt("opener", atoms, at)?.end ?? (corrects && grammar.spaced ? at + 1 : undefined);
+    if (!end && word?.role !== "filler" && word?.role !== "pause") return isOpened ? text.slice(atom.from) : undefined;
+    [at, isOpened] = [end ?? at + 1, isOpened || end !== undefined];
+  }
+  return undefined;
+}
+
+/** "Turn Bec's lamp off and Dave's on", whose second "'s" was read as "is", with the lamp said twice. */
+export function withThingRepeated(text: string, turn: Turn): string | undefined {
+  const tokens = tag(text, turn);
+  const at = tokens.findIndex((token) => hasRole(token, "is"));
+  const [joint, owner, is, state] = at < 2 ? [] : tokens.slice(at - 2);
+  if (!is || !owner?.part || owner.word || !state?.word?.verb || !hasRole(joint, "and", "but", "keep"))
+    return undefined;
+  const thing = atomTexts(text.slice(0, owner.from)).findLast((atom) => turn.language.grammar.words.get(atom)?.kind);
+  const orders = tokens[0]?.word?.verb ?? tokens.slice(0, at).some((token) => hasRole(token, "set"));
+  return thing && orders ? text.slice(0, is.from) + thing + text.slice(is.to) : undefined;
 }
 
 /** Written with a capital, in a language that does not give one to every noun. */

@@ -25,7 +25,7 @@ export function quantityOf(
   // No light has fifty levels, so "level 50" is a percentage.
   const unit = amount?.unit === "level" && amount.value > 10 ? undefined : amount?.unit;
   const fits = (quantity: Quantity): boolean =>
-    has(quantity) && (!unit || scales[quantity]?.units.includes(unit) === true);
+    has(quantity) && (!unit || scales[quantity]?.units.includes(unit) === true || isInTenths(quantity, amount));
   if (wish.quantity === "temperature" && has("color_temperature"))
     return !amount || amount.value >= 1000 ? "color_temperature" : undefined;
   if (wish.quantity) return [wish.quantity, "value" as const].find(fits);
@@ -36,6 +36,11 @@ export function quantityOf(
   )
     return undefined;
   return Object.keys(scales).find((quantity) => !scales[quantity]?.onlyByName && fits(quantity));
+}
+
+/** "Dim to level two" is two of ten. */
+function isInTenths(quantity: Quantity, amount: Amount | undefined): boolean {
+  return quantity === "brightness" && amount?.unit === "level" && amount.value <= 10;
 }
 
 export function setAction(wish: SetWish, quantity: Quantity, device: Device, scale: Scale, turn: Turn): Fitted {
@@ -84,7 +89,8 @@ export function stepAction(wish: StepWish, quantity: Quantity, device: Device, s
   const current = scale.current ?? (device.state === "off" || quantity === "color_temperature" ? fromOff : undefined);
   if (current === undefined) return say(turn, "no_current_value", { name: spokenName(device.entity, turn.language) });
   const value = current + direction * stepSize(wish, quantity, device, scale);
-  const lowest = Math.min(current || scale.min, lowestRunning(quantity, scale));
+  // A fan that is off and is wanted gentler starts on its lowest speed.
+  const lowest = Math.min(current || (quantity === "speed" ? scale.max : scale.min), lowestRunning(quantity, scale));
   return {
     type: "set",
     quantity,
@@ -127,6 +133,7 @@ function stepSize(
 }
 
 function inOwnUnit({ value, unit }: Amount, quantity: Quantity, { temperatureUnit }: Device): number {
+  if (isInTenths(quantity, { value, unit })) return value * 10;
   if (quantity !== "temperature" || unit === temperatureUnit) return value;
   return unit === "°C" ? fahrenheitOf(value) : unit === "°F" ? celsiusOf(value) : value;
 }

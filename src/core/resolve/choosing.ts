@@ -85,11 +85,11 @@ function byName(name: string, search: Search): Selection {
   const unnamed = { ...search, target: { ...target, name: undefined } };
   // Where no radiator is called so, whatever heats the room is meant.
   if (found.length === 0 && (generic || (isKind && target.kind === "heater"))) return byKinds(unnamed);
-  // One set is called just "TV", and another stands in the speaker's room.
+  // One is called just "Lamp", and another stands in the speaker's room. Of two sets, "the TV" may be either.
   const here = generic && target.kind && !search.areaIds ? ofKind(target.kind, [turn.speaker.areaId ?? ""], turn) : [];
   const rivals = here.filter((entity) => target.kind && kindsOf(entity, turn).includes(target.kind));
   if (rivals.length > 0 && !rivals.some((entity) => found.includes(entity)))
-    return found.length > 1 ? byKinds(unnamed) : { which: [...rivals, ...found] };
+    return found.length > 1 || target.kind !== "tv" ? byKinds(unnamed) : { which: [...rivals, ...found] };
 
   const room = asRoom(name, found, search);
   if (room?.isLikelier && !("reply" in room.selection)) return room.selection;

@@ -93,7 +93,8 @@ export function movedTime(
   const old = localTime(dueAt + byMs, timeZone);
   const day = when?.days ? { days: when.days } : { day: old.epochDay - localTime(turn.now, timeZone).epochDay };
   const onDay = said && namesDay(said) ? said : { ...day, ...said };
-  if (said?.hour === undefined) return said?.sun ? onDay : { ...onDay, hour: old.hour, minute: old.minute };
+  if (said?.hour === undefined)
+    return said?.sun ? onDay : { ...onDay, hour: old.hour, minute: said?.minute ?? old.minute };
   if (!said.eitherHalf || said.daypart) return onDay;
   const early = said.hour % 12;
   return { ...onDay, eitherHalf: undefined, hour: Math.abs(early - old.hour) <= 6 ? early : early + 12 };

@@ -15,6 +15,7 @@ export interface Said {
   /** The change in the home that it waits for. */
   readonly event?: string;
   readonly repeats?: { readonly pattern: string; readonly days: readonly number[] };
+  readonly every?: number;
   readonly length?: number;
   readonly left?: number;
   readonly paused?: boolean;
@@ -50,6 +51,7 @@ export function saidOf(schedule: NewSchedule, turn: Turn): Said {
     delay: span && dueAt !== undefined ? dueAt - turn.now : undefined,
     repeats: when?.days && { pattern: PATTERNS[when.days.join("")] ?? "days", days: when.days },
     event: schedule.trigger?.said,
+    every: schedule.everyMs,
     length: lengthMs,
     left: leftOf(schedule, turn.now),
     paused: leftMs !== undefined,

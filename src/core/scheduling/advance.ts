@@ -1,4 +1,4 @@
-import { DAY_MS, localTime } from "../time/calendar.ts";
+import { DAY_MS, instantsOf, localTime } from "../time/calendar.ts";
 import { nextInstant, nextSun } from "../time/next-instant.ts";
 import type { Turn } from "../turn.ts";
 import type { Schedule } from "./schedule.ts";
@@ -12,6 +12,7 @@ const SUN_DRIFT_MS = 3 * 3_600_000;
 export function afterItsTime(schedule: Schedule, { now, home }: Present): Schedule | undefined {
   const { when, trigger, dueAt = now } = schedule;
   if (trigger) return trigger.always ? { ...schedule, dueAt: undefined } : undefined;
+  if (schedule.everyMs) return { ...schedule, dueAt: nextInRound(dueAt, schedule.everyMs, { now, home }) };
   if (!when?.days) return undefined;
   const from = Math.max(now, dueAt + (when.sun ? SUN_DRIFT_MS : 0));
   // While the sun's times are unknown, the last one stands in for them.
@@ -23,6 +24,15 @@ export function afterItsTime(schedule: Schedule, { now, home }: Present): Schedu
   };
   const next = nextInstant(when, { now: from, home }) ?? guess();
   return next === undefined ? undefined : { ...schedule, dueAt: next };
+}
+
+/** Whole days keep their time of day when the clocks change. */
+function nextInRound(dueAt: number, everyMs: number, { now, home }: Present): number {
+  const later = (Math.floor(Math.max(0, now - dueAt) / everyMs) + 1) * everyMs;
+  if (everyMs % DAY_MS !== 0) return dueAt + later;
+  const { timeZone } = home.catalog.contents;
+  const { epochDay, hour, minute } = localTime(dueAt, timeZone);
+  return instantsOf(epochDay + later / DAY_MS, hour, minute, timeZone).find((at) => at > now) ?? dueAt + later;
 }
 
 function weekdayAt(at: number, { home }: Present): number {

@@ -60,6 +60,8 @@ export interface Schedule {
   readonly follows?: string;
   /** A timer's name, a reminder's words, a routine's phrase. */
   readonly label?: string;
+  /** A reminder that comes round by an interval, and not on days of the week. */
+  readonly everyMs?: number;
   /** A timer's whole length, and what is left of it while it is paused. */
   readonly lengthMs?: number;
   readonly leftMs?: number;

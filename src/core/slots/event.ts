@@ -2,7 +2,7 @@ import { hasPredicate, type Question } from "../read/questions/question.ts";
 import { sentencesOf } from "../read/questions/sentences.ts";
 import type { Trigger } from "../scheduling/schedule.ts";
 import { testState } from "../states/condition.ts";
-import { asSpoken, atomsOf, normalise } from "../text/normalise.ts";
+import { asSpoken, atomsOf, atomTexts, normalise } from "../text/normalise.ts";
 import { reworded } from "../text/rewording.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
 import { type Token, tag } from "../text/tagger.ts";
@@ -25,6 +25,12 @@ export function holdsNow({ condition }: Trigger, turn: Turn): boolean | "lost" |
   return tested.entityIds.some((id) => condition.entityIds.includes(id)) ? tested.holds : "lost";
 }
 
+/** Neither the Oven Light nor the Oven Temperature will ever say that the oven is done. */
+function neverTells(entityId: string, { home }: Turn): boolean {
+  const { state } = home.stateOf(entityId);
+  return home.catalog.entity(entityId)?.domain === "light" ? state !== "unavailable" : Number.isFinite(Number(state));
+}
+
 function isAway(entityId: string, { home }: Turn): boolean {
   return ["unavailable", "unknown"].includes(home.stateOf(entityId).state);
 }
@@ -38,9 +44,10 @@ export const eventSlot: Slot<HomeEvent> = {
     const { said, ending } = inSentence(words, turn);
     for (const heard of new Set([words + ending, words])) {
       const change = reworded("trigger_changes", heard, turn);
-      const test = withSpeakerNamed(change.text, turn);
+      const test = withSpeakerNamed(withPersonNamed(change.text, turn), turn);
       const tested = test === undefined || !saysWhatOf(test, alone) ? undefined : testState(test, alone, true);
       if (!test || !tested || !("holds" in tested) || tested.entityIds.length === 0) continue;
+      if (tested.holds === undefined && tested.entityIds.every((id) => neverTells(id, turn))) continue;
       const condition = { test, entityIds: [...new Set(tested.entityIds)] };
       const trigger = { condition, said: asSpoken(turn.text, said), wasSo: tested.holds };
       return { trigger, isState: change.at < 0 && testState(test, alone) !== undefined };
@@ -56,7 +63,8 @@ export const splitEventSlot: Slot<HomeEvent> = { ...eventSlot, maxAtoms: 12, fit
 function saysWhatOf(test: string, turn: Turn): boolean {
   // A question forgives a stray "turn", which here belongs to the command beside it.
   const isStray = (token: Token, at: number, tokens: readonly Token[]): boolean =>
-    hasRole(token, "set", "reported", "pause") && !(isNoun(token) && (isNoun(tokens[at - 1]) || hasRole(tokens[at - 1], "article")));
+    hasRole(token, "set", "reported", "pause") &&
+    !(isNoun(token) && (isNoun(tokens[at - 1]) || hasRole(tokens[at - 1], "article")));
   if (!turn.language.grammar.postpositions && tag(test, turn).some(isStray)) return false;
   // "When it is hot" gives no line to cross.
   const isVague = ({ measures, comparison, tests }: Question): boolean =>
@@ -65,8 +73,21 @@ function saysWhatOf(test: string, turn: Turn): boolean {
     (hasPredicate(question) || question.ending === true || question.scope === "home") &&
     question.subjects.length + question.topics.length + question.measures.length + Number(question.sky !== undefined) >
       0;
-  for (const { questions } of sentencesOf(test, turn)) if (questions.every(isWhole) && !questions.some(isVague)) return true;
+  for (const { questions } of sentencesOf(test, turn))
+    if (questions.every(isWhole) && !questions.some(isVague)) return true;
   return false;
+}
+
+/** The "she" of "give Ellie her parcel when she gets in" is the one person whom the sentence names. */
+function withPersonNamed(text: string, { language, home, text: sentence }: Turn): string {
+  const [pronoun] = language.phrasebook.findAll("trigger_person", atomsOf(text));
+  if (!pronoun) return text;
+  const said = atomTexts(normalise(sentence));
+  const isNamed = (name: string): boolean => said.includes(atomTexts(normalise(name))[0] ?? "");
+  const [person, another] = home.catalog
+    .ofDomain("person")
+    .filter(({ name, aliases }) => [name, ...aliases].some(isNamed));
+  return person && !another ? text.slice(0, pronoun.from) + normalise(person.name) + text.slice(pronoun.to) : text;
 }
 
 /** "When I get home" is about the person who is signed in, or the only one. Undefined where nobody can tell who "I" is. */

@@ -152,6 +152,8 @@ function isTime(phrase: FoundTime, tokens: readonly Token[]): boolean {
   const isNamed = (token: Token): boolean =>
     isNoun(token) || token.word?.option !== undefined || token.preference !== undefined;
   if (own.some((token) => isNamed(token) && (!isInside(token) || own.length === 1))) return false;
+  // "For a sec"
+  if (own.length === 1 && own[0]?.text.includes(" ") && hasRole(own[0], "filler") && !isAboutTime(own[0])) return false;
   // A piece of a longer word is no time.
   if (own.every((token) => token.word && !isInside(token) && !isAboutTime(token) && !hasRole(token, "trigger")))
     return false;

@@ -153,6 +153,8 @@ export function isOutdoors({ name, areaId }: Entity, turn: Turn): boolean {
   return nameSays(`${name} ${turn.home.catalog.area(areaId)?.name ?? ""}`, "outdoors", turn);
 }
 
+const BESIDE: readonly (Kind | undefined)[] = ["light", "lamp", "window", "fan", "blind", "speaker"];
+
 interface Pool {
   readonly entities: readonly Entity[];
   readonly named: boolean;
@@ -173,14 +175,23 @@ function* poolsOf(
     const whole = `${name} ${noun}`.trim();
     yield { entities: exactlyNamed(whole, turn, "everything"), named: true };
     yield { entities: exactlyNamed(name, turn, "everything").filter(fits), named: true };
-    const partly = partlyNamed(whole, turn, "everything");
+    const pieces = turn.language.questionWords.get(keyOf(name))?.standsFor?.replaceAll("\n", "|");
+    // The Laundry Light and the Laundry Window tell nothing of the washing, and the Pool Light does not run.
+    const isBeside = (entity: Entity): boolean =>
+      entity.domain === "light" || (pieces !== undefined && BESIDE.includes(headOf(entity.name, turn)));
+    const isOfMachine = !kind && (pieces !== undefined || question.tests[0]?.aspects[0] === "running");
+    const meant = (entities: readonly Entity[]): readonly Entity[] =>
+      isOfMachine ? entities.filter((entity) => !isBeside(entity)) : entities;
+    const partly = meant(partlyNamed(whole, turn, "everything"));
     const loose = !kind && partly.length > 0 && partly.every(({ domain }) => domain === "light");
     yield { entities: partly, named: !subject.plural, loose };
     if (kind) yield { entities: partlyNamed(name, turn, "everything").filter(fits), named: !subject.plural };
-    yield { entities: matching({ ...subject, scope: undefined }, turn, "everything"), named: !subject.plural };
-    const pieces = turn.language.questionWords.get(keyOf(name))?.standsFor?.replaceAll("\n", "|");
-    for (const piece of pieces ? expand(pieces) : [])
-      yield { entities: partlyNamed(piece, turn, "everything").filter(fits), named: true };
+    yield { entities: meant(matching({ ...subject, scope: undefined }, turn, "everything")), named: !subject.plural };
+    for (const piece of pieces ? expand(pieces) : []) {
+      const entities = meant(partlyNamed(piece, turn, "everything")).filter(fits);
+      yield { entities, named: true };
+      if (entities.length > 0 && question.measures.length === 0) return;
+    }
   } else if (kind) {
     if (kind !== "light" && !isGeneral(question))
       yield { entities: exactlyNamed(noun, turn, "everything"), named: true };

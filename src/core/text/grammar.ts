@@ -124,6 +124,8 @@ export interface Word {
   readonly implies?: Kind;
   readonly quantity?: Quantity;
   readonly direction?: 1 | -1;
+  /** Its direction gives way to another: "bump it down". */
+  readonly weak?: boolean;
   readonly size?: "little" | "lot";
   readonly level?: Level;
   /** "Too dark": its quantity and direction are the remedy. */

@@ -27,6 +27,8 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     if (option) return { text, from, to, word: { option } };
     if (word?.saidOf && isAbout(word.saidOf[0], clauseAround(index, tokens), names))
       return { text, from, to, word: { verb: word.saidOf[1] } };
+    if (word?.weak && clauseAround(index, tokens).some((other) => other.word?.direction === -(word.direction ?? 0)))
+      return { text, from, to, word: { role: "set" } };
     // 第三个 is the third, and not all three.
     if (word?.count && tokens[index - 1]?.word?.numbers) return { text, from, to, number: word.count };
     const isThing = word?.standsFor ?? (word?.kind && !word.verb);

@@ -180,7 +180,8 @@ class Spans<Meaning extends object> {
     const next = this.#atoms.slice(ordinal.end, ordinal.end + LONGEST_KIND).map(({ text }) => text);
     const isKindAt = (from: number): boolean =>
       next.some((_, at) => grammar.words.get(next.slice(from, at + 1).join(""))?.kind);
-    if (isKindAt(0) || (this.#names.isPart(next.slice(0, 1)) && isKindAt(1)))
+    const isInSeries = next[0] !== undefined && this.#names.isPart([next[0], String(ordinal.value)]);
+    if (isInSeries || isKindAt(0) || (this.#names.isPart(next.slice(0, 1)) && isKindAt(1)))
       this.#found.set(ordinal.end, { part: true, text: String(ordinal.value) });
   }
 

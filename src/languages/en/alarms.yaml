@@ -42,6 +42,7 @@ sentences:
     <ring_want> [{when}] <alarm_wake> {waking=true} <ring_want> ({when} [<ring_where>] <alarm_with>|(with|to) {wakes_with} {when})
     <ring_want> <alarm_wake> {waking=true} <ring_want> {when} [so|and] <ring_want> <alarm> <ring_want>
     (i|we) (have|have got) [a|an|my] {name} [,] [so] wake me [up] {when} {waking=true}
+    (tell me|let me know|give me a shout) when (its|it is|it gets to) {when}
     # With no time, it asks for one.
     <ring_want> (set [up]|setup|create|make|add|schedule|need|want|like|new) <ring_want> <alarm> <ring_want> [<ring_called>]
   alarms.cancel: |
@@ -69,7 +70,7 @@ sentences:
     <ring_idle> (change|move|reset|reschedule|update|switch|shift|adjust|push [back]|edit) <alarm_meant> [back|forward] to {second}
     <ring_idle> (push [back]|delay|postpone|move|put|set|make) <alarm_meant> ([back] by {length}|back {length}|[for] {length} later)
     <ring_idle> (move|set|make|bring) <alarm_meant> ((forward|up) [by] {length}|[for] {length} earlier) {earlier=true}
-    [no|actually|sorry|wait] [actually|wait] (make (it|that)|(change|move) (it|that) to) {second} {implied=true}
+    [no|actually|sorry|wait] [actually|wait] (make (it|that)|(change|move) (it|that) to) ({second}|half past {minute=30}|[a] quarter past {minute=15}) {implied=true}
   alarms.list: |
     <ring_question> <ring_ask> <alarm_meant> <ring_ask> [{when}]
     (what time|when) (am i|are we|are you|will you|do i) [be] (getting up|waking [me] up|wake [me] up|being woken [up]) [{when}]
@@ -113,3 +114,5 @@ examples:
   - { say: [wake me at 7 tomorrow, turn off the alarm], skill: alarms.stop }
   - { say: snooze, skill: alarms.snooze, reply: No alarm is ringing. }
   - { say: don't set an alarm for 7, skill: none }
+  - { say: [wake me at 6 tomorrow, make it quarter past], reply: "Alarm set, tomorrow at 6:15 am." }
+  - { say: tell me when it's three o'clock, reply: "Alarm set, today at 3 pm." }

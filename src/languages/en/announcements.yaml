@@ -25,10 +25,11 @@ sentences:
     <announce_verb> [(to | in) {audience}]
     {when} <announce_verb> [[to | in | on] {audience}] [<announce_that>] {message}
     tell [(everyone | everybody | whoever is | whoever's) [in]] {audience} [that | to] {message} {told=true}
+    {when} tell {audience} [that | to] {message} {told=true}
     tell {audience} {when} that {message}
     ask {audience} to {message} {people=true}
     send a message to (the {audience} | everyone | everybody) [<announce_that>] {message}
-    (call | get) {audience} [down | in] (for | to) {meal} {people=true}
+    (call | get | shout) {audience} [down | in] (for | to) {meal} {people=true}
     let [(everyone | everybody) [in]] {audience} know [that] {message}
     say {message} (in | to | on) {audience}
     say (in | to) {audience} [that] {message}

@@ -42,6 +42,9 @@ words:
       (i|we) left on | for the (time being|moment) | alexa | google | siri | assist
       (i|we) (think|reckon|guess) (we|you) (can|should|could)
       you (should|gotta|need to|have to|might as well) | (i|we) (gotta|need to|have to) | shall we
+      righto | rightio | righty o | okey doke[y] | okie dokie | k then | ok then | okay then | sweetheart | sweetie pie
+      my (love|dear|darling|lovely) | luv | dearie | poppet | chief | boss | champ | folks | gday | hiya | anyways
+      theres a (dear|love) | good (girl|boy|lad) | no worries | ta very much | be an angel and | oh dear | dammit
       we can | we should | fancy | feel free to | do please
   - means: { role: aside }
     say: |
@@ -50,6 +53,8 @@ words:
       properly | for the night
   - means: { role: article }
     say: the | a | an | my | our | your | some | any
+  - means: { role: article }
+    say: the (whatchamacallit|whatsit|thingy|thingamajig|thingamabob|doodah|whats it called) [,] the
   - means: { role: link, preposition: true }
     say: |
       in | inside | within | of | for | from | with | throughout | across
@@ -58,7 +63,7 @@ words:
   - means: { role: link }
     say: number | named | called
   - means: { role: to }
-    say: to | out to | into | onto | as | too a | back to
+    say: to | out to | into | onto | as | too a | [go] back to
   - means: { origin: true }
     say: from
   - means: { role: by }
@@ -99,7 +104,7 @@ words:
   - means: { role: everything }
     say: everything [else] | (all|every) [the|my] (devices|device|things|stuff) | the [whole] lot
   - means: { role: here }
-    say: "[in|down|up|over] here | [in] (this|the) room | in this (area|space)"
+    say: "[in|down|up|over|out] here | [in] (this|the) room | in this (area|space)"
   - means: { role: home }
     say: |
       house | home | flat | apartment | everywhere | (whole|entire) (house|home|flat|apartment|place)
@@ -130,7 +135,7 @@ words:
     say: alone | as it is | as they are | how it is
   - means: { role: correction }
     say: |
-      no | nope | sorry | i mean[t] | actually | wait | oops | whoops | [or] rather | make that
+      no | nope | nah | naw | on second thought[s] | sorry | i mean[t] | actually | wait | oops | whoops | [or] rather | make that
       scratch that | wrong (one|light|lamp|room) | correction | hang on | hold on
   - means: { role: question }
     say: |
@@ -155,7 +160,7 @@ words:
     say: |
       i | im | ill | ive | id | we | weve | he | she | they | hes | shes | theyre | you | youve | already
       thought | think | forgot | used to | usually | always | yesterday | earlier | might | would | will
-      its | thats | means
+      its | thats | means | (somebody|someone)[s| has] left
   - means: { role: reported }
     say: |
       said | says | say | saying | told | tells | asked | asks | shouts | shouted | yelled | heard
@@ -189,4 +194,12 @@ words:
   - means: { closes: true }
     say: bridle | (home|) assistant | jarvis | nabu | alexa | google | siri
   - means: { closes: true }
-    say: please | thanks | thank you | for (me|us) | (will|would|could|can) you | cheers
+    say: please | thanks | thank you | for (me|us) | (will|would|could|can) (you|ya) | cheers
+  - means: { role: filler, closes: true }
+    say: (please|thanks|thank you|cheers|ta|would you|will you) (love|mate|dear|pet|darling|sweetheart|hon|buddy)
+
+parts:
+  # Before a skill's sentence, these add nothing. A bare "no" is not among them: "no timer for the rice".
+  opener: |
+    actually | nah | naw | sorry | oops | whoops | wait | hang on | hold on | on second thought[s] | right | and | also | then
+    no (, | wait | sorry | actually)

@@ -20,7 +20,7 @@ words:
   - means: { role: vague_time }
     say: |
       in a (bit|while|little while|moment|sec|few minutes) | soon | shortly | later on | afterwards
-      next (week|month) | bedtime | overnight | all (night|day) | for a (while|bit|moment|sec)
+      next (week|month) | bedtime | overnight | all (night|day) | for a (while|bit|moment)
   - means: { role: oclock }
     say: oclock | sharp
   - means: { role: past }

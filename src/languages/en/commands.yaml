@@ -86,7 +86,7 @@ words:
   - means: { verb: previous }
     say: |
       previous [(track|song|tune|item|episode|one|station|channel)] | last (track|song|tune)
-      (go|skip) back [to] | (go|skip) back (a|one) (track|song|tune|item|episode|one|station|channel)
+      go back | skip back [to] | (go|skip) back (a|one) (track|song|tune|item|episode|one|station|channel)
       replay | (track|song|tune|item|episode|one|station|channel) before | back (a|one) (track|song)
   - means: { verb: mute }
     say: |
@@ -139,6 +139,12 @@ words:
     say: |
       up | raise | increase | higher | boost | lift | bump [up] | crank [up] | pump up | upwards | raised
       increased | amplify | elevate
+  - means: { weak: true }
+    say: bump | crank
+  - means: { direction: -1, quantity: temperature, implies: air_conditioner }
+    say: (crank|blast) [up] the (ac|a c|air con|air conditioning|air) [up]
+  - means: { saidOf: [light, toggle] }
+    say: hit
   - means: { prefers: boost }
     say: boost
   - means: { direction: -1 }

@@ -52,7 +52,7 @@ research:
 
 replies:
   code: I don't write code, {|can_do}
-  mathematics: I don't do maths, {|can_do}
+  mathematics: I can't work that one out, {|can_do}
   long_reasoning: That takes more writing or reasoning than I do, {|can_do}
   chit_chat: I'm not one for small talk, {|can_do}
   out_of_scope: That's not something I do, {|can_do}

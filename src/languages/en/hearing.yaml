@@ -32,6 +32,7 @@ hearing:
     jacuzzi | sump | well | ball | hose | filter | purifier | dehumidifier | diffuser | sconce | pendant | chandelier
     neon | string | fairy | flood | globe | sign | console | xbox | playstation | amp | subwoofer | turntable | record
     fryer | cooktop | mixer | juicer | shredder | scanner | server | treadmill | doorbell | chime | intercom | mailbox
+    dyson | ninja | crockpot | pot | thermomix | shark | sonos | bose | roku | chromecast | kindle | wii | nintendo | aga
     hatch | skylight | scooter | truck | van | camper | lift | elevator | mattress | pillow | cot | terrarium | cage
   # What is left of a wake word at the start of a sentence.
   wake_words: |

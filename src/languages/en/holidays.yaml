@@ -21,6 +21,22 @@ question_words:
     say: bonfire night
   - means: { period: { holiday: fixed, month: 11, date: 22, weekday: 4 } }
     say: thanksgiving
+  - means: { period: { holiday: fixed, month: 1, date: 26 } }
+    say: australia day
+  - means: { period: { holiday: fixed, month: 2, date: 6 } }
+    say: waitangi day
+  - means: { period: { holiday: fixed, month: 4, date: 25 } }
+    say: anzac day
+  - means: { period: { holiday: fixed, month: 7, date: 1 } }
+    say: canada day
+  - means: { period: { holiday: fixed, month: 7, date: 4 } }
+    say: independence day
+  - means: { period: { holiday: fixed, month: 5, date: 25, weekday: 1 } }
+    say: memorial day
+  - means: { period: { holiday: fixed, month: 9, date: 1, weekday: 1 } }
+    say: labor day
+  - means: { period: { holiday: easter, day: -47 } }
+    say: pancake day | shrove tuesday
   - means: { period: { holiday: easter } }
     say: easter [sunday]
   - means: { period: { holiday: easter, day: -2 } }

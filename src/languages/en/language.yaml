@@ -18,6 +18,14 @@ replacements:
     not_after: it | that | what | who | let
     before: "[still] (on|off|open|closed|shut|locked|unlocked|running)"
     write: " is"
+  - for: "'s"
+    after: |-
+      how (long|warm|hot|cold|cool|chilly|full|empty|much|far|high|low|bright|dark|loud|humid|damp|dry|wet|windy|fast|old) | (what|which) (time|day|date|temperature|temp|channel|song|one|room|else)
+    write: " is"
+  - { for: "'ve", after: what | where | who | how (long|much|many), write: " have" }
+  - { for: "'ll", after: what | when | where | how | how (long|warm|hot|cold), write: " will" }
+  - { for: "'re", after: how | where | when | who, write: " are" }
+  - { for: this arvo, write: this afternoon }
   - { for: "& | ＆", write: " and " }
   - { for: "a.m[.]", write: am }
   - { for: "p.m[.]", write: pm }

@@ -4,8 +4,8 @@
 parts:
   list_word: list[s]
   # What a list is for. These find the list when its name is another, and tell it by its name.
-  list_for.shopping: shopping | grocery | groceries | food [shopping] | supermarket | weekly shop | big shop | store
-  list_for.chores: to do[s] | things to do | chore[s] | task[s] | job[s] | errand[s]
+  list_for.shopping: shopping | things to (buy | get) | to buy | grocery | groceries | food [shopping] | supermarket | weekly shop | big shop | store
+  list_for.chores: to do[s] | (things | stuff | jobs) to do | chore[s] | task[s] | job[s] | errand[s]
   list_and: and | plus | as well as | and also
   # Each holds an "and" and is one thing.
   list_one_item: |
@@ -16,6 +16,46 @@ parts:
     tomato and basil | spinach and ricotta | garlic and herb | lemon and ginger | dandelion and burdock | gin and tonic
     cold and flu | ben and jerry[s] | head and shoulders | arm and hammer | m and m[s] | nuts and bolts | black and white
     (a | one | two) and a half
+  # Speech-to-text drops commas, so two goods in a row are two items: "milk bread and tea bags".
+  # A `whole` one ends its item. A `stuff` ends it too, unless a `form` follows: "chicken soup".
+  list_good.whole: |
+    eggs | apples | bananas | oranges | lemons | limes | pears | grapes | peaches | plums | cherries | berries | strawberries
+    blueberries | raspberries | satsumas | clementines | mandarins | mangoes | kiwis | avocados | avos | raisins | tomatoes
+    potatoes | spuds | onions | carrots | peppers | mushrooms | peas | leeks | cucumbers | courgettes | olives | lentils
+    chickpeas | veg | veggies | vegetables | herbs | oats | almonds | peanuts | snags | sausages | pickles | tortillas | bagels
+    crumpets | croissants | sweets | snacks | nappies | diapers | tissues | batteries | napkins | sponges | plasters
+    band aids | tampons | razors | vitamins | stamps | candles | matches | flowers | screws | nails | light bulbs | bulbs
+    lettuce | broccoli | celery | cabbage | cauliflower | kale | asparagus | cucumber | zucchini | hummus | salsa | ketchup
+    mayo | mayonnaise | marmite | vegemite | nutella | margarine | weetabix | weet bix | cornflakes | cheerios | muesli
+    toothpaste | shampoo | conditioner | deodorant | sunscreen | sun cream | mouthwash | floss | bleach | detergent
+    paracetamol | ibuprofen | tylenol | advil | panadol | calpol | formula | foil | cling film | glad wrap | lemonade | coke
+    (toilet | loo | kitchen) (roll[s] | paper | towel[s]) | paper (towels | plates) | washing up liquid | fabric softener
+    (bin | trash | garbage | rubbish | tea | freezer | sandwich | ziploc) bags | bin liners | shower gel | hot dogs
+    (dog | cat | baby | fish | pet) food | cat litter | dishwasher (tablets | pods | salt) | (washing | baking) powder
+    (dish | hand) soap | baking soda | baked beans | fish fingers | ice cream | cream cheese | sour cream
+    (chocolate | rice | butter) milk | milk chocolate | (garlic | cheese | corn | ginger | soda | fruit) bread | garlic butter
+    garlic (salt | mushrooms | prawns | mayo | potatoes) | honey (ham | mustard | cheerios) | butter (chicken | lettuce)
+    (chocolate | easter) eggs | chocolate (raisins | almonds | peanuts | ice cream | cereal) | (coffee | rice) (flour | ice cream)
+    (pork | beef | chicken | turkey) (sausages | snags | bacon | ham | hot dogs | rice | steak[s]) | (tuna | salmon) steak[s]
+    ginger (beer | tea | ale) | tea (towels | lights) | (chicken | beef | pork) mince | bread flour | corn (flour | tortillas)
+    flour tortillas | (pizza | cheddar | parmesan | mozzarella | feta) cheese | (cheese | ham | chicken) pizza[s] | fruit tea
+    (soda | sugar) (water | snap peas) | (salt | pepper) (beef | steak) | pasta bake | spinach (tortillas | pasta)
+  list_good.stuff: |
+    milk | bread | butter | cheese | cheddar | parmesan | mozzarella | feta | ham | bacon | chicken | beef | pork | turkey
+    steak | fish | salmon | tuna | prawns | shrimp | tofu | rice | pasta | spaghetti | flour | sugar | salt | pepper | honey
+    mustard | coffee | tea | wine | beer | water | soda | cereal | granola | chocolate | garlic | ginger | spinach | corn
+    fruit | pizza[s] | ice | coriander | cilantro | basil | parsley
+  list_good.form: |
+    juice | sauce | soup | oil | vinegar | stock | broth | gravy | paste | powder | syrup | jam | jelly | spread | cream
+    yoghurt[s] | yogurt[s] | salad | mince | squash | soap | cake[s] | pie[s] | biscuits | cookies | crackers | crisps | chips
+    noodles | beans | nuts | seeds | rolls | buns | wraps | muffins | burgers | nuggets | wipes | bars | popcorn
+  # These may stand before a good, and are a part of its item.
+  list_before_good: |
+    some | more | a | an | the | [a] dozen | (bag[s] | box[es] | bottle[s] | can[s] | tin[s] | jar[s] | pack[s] | packet[s] | loaf | pint[s] | gallon[s] | carton[s] | bunch) of
+    fresh | frozen | tinned | canned | dried | sliced | grated | ground | smoked | organic | free range | large | small | baby
+    whole | wholemeal | skim | skimmed | semi skimmed | plain | greek | sparkling | sweet | spring | diet | double | single
+    white | brown | red | green | black | dark | orange | apple | tomato | olive | oat | soy | soya | almond | coconut | peanut
+    strawberry | lemon | potato | vegetable | maple | laundry | hot
   list_before_item: some [more] | more | a | an | the | any | another
   list_after_item: too | as well | again | also
   # No item begins with one of these.
@@ -38,9 +78,13 @@ parts:
     (running | run | ran) (out of | low on)
   list_why: |
     (because | cause | cos | cuz | as | since | so) (I | I'm | I've | we | we're | we've | it's | there's) {reason}
+    (I | I've | we | we've) [already] (got | have | bought | found) (some | it | them | enough | plenty | loads) [already]
+    (we're | we are) [all | nearly | almost] (out | running (out | low)) | (we've | we have) run out
     (unless | if) (it | it's | they | they're | I | we) {reason}
     too | as well | again
   list_remove: remove | delete | take | drop | scratch | strike | erase | clear | get rid of | knock | cancel | wipe
+  list_something: something | a (thing | few things | couple of things) | some (things | stuff) | an item
+  answer.lists.items: "[add] {items}"
   list_done: done | complete | completed | bought | finished | purchased | checked [off] | ticked [off] | got
 
 sentences:
@@ -55,14 +99,15 @@ sentences:
     <list_put> (on | to) {list} {items}
     {list} add {items}
     update {list} (with | to include | by adding) {items}
-    (<list_we_lack> | (we | I) need) {items} [so | and] <list_put> (it | them | that | those | some | more) <list_onto> {list} {offer=false}
+    (<list_we_lack> | (we | I) (need [to (get | buy | pick up | grab)] | (have | got) to (get | buy | pick up))) {items} [,] [so | and] [can you | could you] <list_put> (it | them | that | those | some | more) <list_onto> {list} {offer=false}
+    <list_put> <list_something> <list_onto> {list} | add to {list}
     <list_we_lack> {items} {purpose=shopping} {implied=true}
   lists.complete: |
     (check | tick | cross | mark | scratch) off {items} [(on | from | in) {list}]
     (check | tick | cross | mark) {items} off [[on | from | of] {list}]
     mark {items} [as] <list_done> [(on | in) {list}]
     (complete | mark) {items} (on | from | in) {list} [as <list_done>]
-    (I | we) [have | already] (got | bought | did) {items} [so] (tick | check | cross | take) (it | them | that) off [{list}]
+    (I | we | I've | we've) [have | already] (got | bought | did | done | picked up) {items} [already] [,] [so] [you can | can you] (tick | check | cross | take | mark) (it | them | that | those) off [{list}]
   lists.remove: |
     <list_remove> {items} (from | off | off of | off from | out of) {list} [<list_why>]
     (I | we) don't need {items} on {list} [any more]
@@ -88,7 +133,7 @@ last_resort:
     {items} (is | are) (done | finished) {implied=true}
   lists.remove: |
     [actually | no | sorry] (remove | delete | scratch | take off) {items} {implied=true}
-    [actually | no | sorry] take {items} off [again] {implied=true}
+    [actually | no | sorry] take {items} off [again | <list_why>] {implied=true}
     [actually | no] (we | I) (don't | do not | no longer) need {items} [any more | after all] {implied=true}
 
 replies:
@@ -100,6 +145,7 @@ replies:
     by: count
     one: Shall I remove the one item on {name|the}?
     other: Shall I remove all {count} items from {name|the}?
+  list_what: What should I add?
   list_offer: Shall I add {items|list} to {name|the}?
   list_already_empty: There's nothing on {name|the}.
   list_too_long: "{name|the|capital} has more than {limit} items, which is too many to clear by voice."
@@ -136,3 +182,12 @@ examples:
     skill: none
   - say: don't add milk to the shopping list
     skill: none
+  - say: add milk orange juice chicken soup and tea bags to the list
+    reply: Added milk, orange juice, chicken soup and tea bags to the Shopping List. That's 4 items.
+  - say: add bread salt and vinegar crisps and chocolate milk to the list
+    reply: Added bread, salt and vinegar crisps and chocolate milk to the Shopping List. That's 3 items.
+  - { say: pop some honey on the list would you, calls: [add_item todo.shopping_list item=honey] }
+  - { say: [add something to the shopping list, leeks], calls: [add_item todo.shopping_list item=leeks] }
+  - { say: [add something to the list, turn on the desk lamp], calls: [turn_on light.desk_lamp] }
+  - { say: I've got the lemons you can tick them off, skill: lists.complete }
+  - { say: add screws to the hardware list, reply: I couldn't find anything called hardware list. You have the Shopping List. }

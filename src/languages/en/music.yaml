@@ -1,5 +1,5 @@
 # Music and TV. What to look for is a {title} (any words), a {genre} (words that end in a <music_genre>),
-# an {ambience}, a {stranger} (words that mean nothing else) or a {credited} (a title with its artist).
+# an {ambience}, a {stranger} (words that mean nothing else), a {proper} name or a {credited} (a title with its artist).
 # {players} are speakers, TVs, rooms or <music_everywhere>.
 
 parts:
@@ -10,6 +10,7 @@ parts:
     (let's | let me | let us | can I | can we | could I | could we | may I) (hear | listen to) | (find | arrange | queue up | go ahead) and play
   # These also switch things on.
   music_put: put | stick | throw | pop | bung | whack | chuck | turn | switch
+  music_slap: put | stick | throw | pop | bung | whack | chuck
   music_fancy: |
     (give | get | find) (me | us) | (can | could) (I | we) (have | get) | let's have | (how | what) about | (I | we) (want | need | fancy | feel like)
     I'd like | I would like | (I'm | I am | we're) in the mood for | [it's] time for | start | listen to
@@ -31,7 +32,7 @@ parts:
     music | songs | tunes | hits | playlist | album | soundtrack | podcast | audiobook | sounds | beats | classics | anthems
     jazz | pop | rock | rock and roll | blues | soul | funk | disco | reggae | rap | hip hop | r and b | classical | country | folk | metal | punk
     techno | edm | ambient | lo fi | indie | opera | gospel | motown | salsa | k pop | oldies | carols | lullaby | lullabies | nursery rhymes
-    (white | pink | brown) noise | sixties | seventies | eighties | nineties | 60s | 70s | 80s | 90s | the news
+    (white | pink | brown) noise | sixties | seventies | eighties | nineties | fm | 60s | 70s | 80s | 90s | the news
   music_ambience: (white | pink | brown) noise | (rain | ocean | sea | sleep | nature | wave | forest | thunderstorm) sounds | lullabies
   music_mood: relaxing | calm | calming | chill | chilled | mellow | upbeat | happy | cheerful | fun | lively | romantic | festive | soothing | peaceful | energetic | christmassy
   music_any_station: "[the | some] radio"
@@ -79,6 +80,7 @@ sentences:
     <music_play> <music_some> {title} <music_after>
     <music_play> [<music_some>] [the | my | our | a] {sort} [called | named] {title} <music_after>
     <music_play> [<music_some>] ((the | my | our | a) {title} {sort} | {title} (playlist {sort=playlist} | album {sort=album})) [again] <music_after>
+    <music_play> [the] (latest | newest | new | most recent) episode of {title} <music_after> {sort=podcast}
     <music_play> <music_something_by> {title} <music_after>
     <music_play> {title} on the {unknown_player} (speaker | speakers)
     ((in | on) {players} | {when}) <music_play> [<music_some>] {title} <music_after>
@@ -123,6 +125,7 @@ sentences:
     rewind ({players} | <music_this>) [by] {length} {direction=-1}
     (skip | jump | go) {length} ((ahead | forward) {direction=1} | back {direction=-1})
     (skip | jump | seek) to {length} [in] [(on | in) {players}]
+    (play | put) (it | this | that | (this | that | the) (song | track | one)) [on] (again | one more time | once more) {again=true}
     restart (this | the) (song | track | episode | podcast) | start (this | the) (song | track | episode) (again | over)
     (play | start) [<music_this>] [again] from the (start | beginning | top) | (go | skip | rewind) [back] to the (start | beginning) [of <music_this>]
   music.sleep: |
@@ -131,14 +134,16 @@ sentences:
 
 last_resort:
   music.play: |
-    (put | stick | throw) on ([some] {stranger} | {credited}) <music_after>
-    (put | stick | throw) some {stranger} on <music_after>
+    <music_slap> on ([some] {stranger} | {credited} | [the] {proper}) <music_after>
+    <music_slap> ((some | a bit of) {stranger} | [the] {proper} | the {stranger} song) on <music_after>
+    (<music_fancy> | <music_slap> on) (the {stranger} (song | theme [song | tune]) | some {proper}) <music_after>
     (<music_put> on the radio | <music_put> the radio on) [<music_where>] {title=radio}
   # {source} is one only if a player has it: "put Radio 4 on".
   music.source: |
     (open | launch | watch | listen to | tune [in] to | switch [over] to | <music_put> on) [the] {source} [(on | in) {players}]
     <music_put> [the] {source} on [[in] {players}]
-    (switch | change | put | turn | set) {players} [over] (to | on | onto) [the] {source}
+    (switch | change | put | turn | set | flick | flip) ({players} | it) [over] (to | on | onto) [the] {source}
+    (flick | flip | change | turn) over to [the] {source}
 
 replies:
   nothing_found: I couldn't find {query} on {name|the}.
@@ -204,3 +209,10 @@ examples:
     skill: music.sleep
   - say: let's play a game
     skill: none
+  - { say: put the Kinks on, reply: Playing Kinks on the Kitchen Speaker. }
+  - { say: stick jazz fm on, skill: music.play }
+  - { say: I want the Gruffalo song, reply: Playing Gruffalo on the Kitchen Speaker. }
+  - { say: play the latest episode of Gardening Hour, reply: Playing Gardening Hour on the Kitchen Speaker. }
+  - { say: play that song again, skill: music.seek }
+  - { say: put the dinner on, skill: none }
+  - { say: put the Dyson on, skill: none }

@@ -135,6 +135,13 @@ question_words:
       levels | much | enough | properly | safely | securely | fully | completely | remember to
       forget to | too | time that | the last time that | with | total | value | name of | title | called
       at all | by any chance | for sure | hang on | wait | quick question | is it true that | set for
+  # With these, the answer is how the thing is.
+  - means: { role: filler }
+    say: |
+      (sitting|running|holding|standing|hovering) (at|around) | sitting on | stuck | jammed | broken | acting up | playing up
+      (getting|coming) (on|along) | holding up | full | nearly | almost
+  - means: { purpose: true }
+    say: enough (for|to)
   - means: { form: which }
     say: which (is|are)
   - means: { elsewhere: true }

@@ -8,6 +8,9 @@ parts:
     make sure (i|we) (remember|dont forget) | (i|we) need reminding
   reminder_words: (to|about|of|that|[that] (says|saying)|called|for) {words} | not to {words} {form=not}
   reminder_event: (when|once|as soon as|after) {event}
+  reminder_round: |
+    (every hour | hourly | once an hour) {every=3600000} | every half hour {every=1800000} | every other hour {every=7200000}
+    every (other | second) day {every=172800000} | (every other week | every fortnight) {every=1209600000} | every {every}
   reminder_time: "{time} | (for|to|at) {when}"
   # These bind what follows to the reminder's words: in "buy a cake for Sunday", Sunday is not when to be reminded.
   reminder_binding: for | about | of | from | until | before | to | the | my | a
@@ -24,6 +27,8 @@ sentences:
   reminders.set: |
     <ring_want> [{time}] <ring_want> <reminder_opening> [<ring_where>] [<reminder_time>] [<ring_where>] <reminder_words> [{time}]
     <ring_want> [{time}] <ring_want> <reminder_opening> [<ring_where>] [<reminder_time>] [<ring_where>] <reminder_words>
+    <ring_want> <reminder_opening> (<reminder_round> [{time}] <reminder_words> | <reminder_words> [{time}] <reminder_round> [{time}])
+    <reminder_round> [{time}] <reminder_opening> <reminder_words>
     <ring_want> <reminder_opening> (to|about) {words} for {time}
     <ring_want> <reminder_opening> (<reminder_time> {words}|{words} {time})
     <ring_want> ({when} [{name}] reminder [<reminder_words>]|{name} reminder <reminder_time>)
@@ -77,3 +82,5 @@ examples:
   - { say: [remind me in an hour about the laundry, delete the laundry reminder], skill: reminders.cancel }
   - { say: remind me to air the room when the desk lamp turns on, reply: "Reminder set, when the desk lamp turns on: air the room." }
   - { say: she said remind me to call at 5, skill: none }
+  - { say: remind me to stretch every hour, reply: "Reminder set, every hour, next today at 1 pm: stretch." }
+  - { say: remind me every other day at 6 pm to water the ferns, reply: "Reminder set, every 2 days, next today at 6 pm: water the ferns." }

@@ -57,12 +57,14 @@ parts:
     shut | open | close | lock | unlock | dim | play
 
 replies:
-  # When an alarm or a reminder is due. `repeats` is there if it repeats, `delay` if it was set by one, and `event` if it waits for one.
+  # When an alarm or a reminder is due. `repeats` is there if it repeats on days, `every` if by an interval, `delay` if it was set by one, and `event` if it waits for one.
   ring_when:
     - when {event}
+    - "every {every|ring_interval}, next {when|ring_day} at {when|clock}"
     - "{repeats|ring_repeats} at {when|clock}"
     - in {delay|duration}, at {when|clock}
     - "{when|ring_day} at {when|clock}"
+  ring_interval: { by: it, 3600000: hour, other: "{it|duration}" }
   ring_day:
     by: day
     0: today

@@ -51,6 +51,7 @@ parts:
     ((detects|senses) [water|a leak|motion|movement|smoke|something]|triggers|trips) {as=is triggered}
     (someone|somebody|anyone) (walks|comes|goes) (into|in) {as=there is motion in} | (someone|somebody) enters {as=there is motion in}
   trigger_speaker: I
+  trigger_person: he | she
   tell_me: (tell|(notify|alert|warn|remind|ping|message|text) {waits=true}) (me|us) | let (me|us) know | (send|give) me (a|an) (notification|message|alert|shout|heads up) {waits=true}
   a_schedule: schedule[s] | scheduled [command[s]|action[s]|thing[s]|task[s]|one[s]] | automation[s] I (made|set)
   cancel_verb: cancel | delete | remove | clear | scrap | get rid of

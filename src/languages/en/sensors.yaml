@@ -30,11 +30,15 @@ question_words:
   - means:
       role: noun
       standsFor: washing machine | washer | laundry
-    say: washing | wash | laundry[s] | washer[s] | washing machine[s] | washings | clothes
+    say: washing | wash | washer[s] | washing machine[s] | washings
+  - means:
+      role: noun
+      standsFor: washing machine | washer | dryer | laundry
+    say: laundry[s] | clothes
   - means:
       role: noun
       standsFor: dishwasher | dish washer
-    say: dishes | dish washer
+    say: dishes | dish washer[s] | dishy | dishie
   - means:
       role: noun
       standsFor: dryer | drier

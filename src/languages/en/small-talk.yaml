@@ -19,11 +19,11 @@ sentences:
 last_resort:
   small_talk.thanks: |
     [that's] [all] (thanks | thank you | cheers | ta | many thanks) [a lot | so much | very much | a bunch | again] [for (that | [your | the] help | helping)]
-    (good | great | nice) (job | work | one) | well done | [I] appreciate (it | that) | much appreciated
+    (good | great | nice) (job | work | one) | well done | [I] appreciate (it | that) | much appreciated | (you're | you are) (a star | the best | a legend)
   small_talk.hello: |
     hello | hi | hiya | hey | howdy | [good] morning | good (afternoon | evening | day)
   small_talk.good_night: |
-    good night | night night | nighty night | sleep well
+    (good night | night night | nighty night | night | sleep well) [everyone | everybody | all | house]
   small_talk.goodbye: |
     [good] bye [bye] | see you [later | soon | tomorrow] | that's all
 

@@ -40,7 +40,7 @@ question_words:
   - means: { test: { aspects: [playing], is: true }, kind: media, form: what }
     say: |
       who (sings|is singing) [it|this|that] | whos singing | (whos|who is) (it|this|that) [song] by
-      (whos|who is) the (artist|singer|band)
+      (whos|who is) the (artist|singer|band) | (whos|who is) this
   - means: { test: { aspects: [paused], is: true } }
     say: paused
   - means: { test: { aspects: [muted], is: true } }
@@ -87,7 +87,9 @@ question_words:
   - means: { measure: temperature, heads: true }
     say: temp | temps | temperature | temperatures
   - means: { measure: temperature }
-    say: warm | hot | cold | cool | chilly | mild
+    say: |
+      warm | hot | cold | cool | chilly | mild | nippy | [a] scorcher | preheated | (heated|warmed) up
+      up to (temp|temperature|heat)
   - means: { measure: temperature, form: what }
     say: how many degrees | (whats|what is) it like in
   - means: { measure: temperature, comparison: { direction: 1 } }
@@ -118,6 +120,8 @@ question_words:
     say: how many watts
   - means: { measure: energy }
     say: (energy|electricity) [usage|use|consumption]
+  - means: { measure: energy, form: what }
+    say: how much (electric|leccy)
   - means: { role: filler }
     say: use | used | usage | produce | generate | consumed | produced | generated | made | percentage
   - means: { measure: voltage }
@@ -213,13 +217,18 @@ question_words:
   - means: { topic: weather, heads: true, tense: future }
     say: "[weather] forecast | outlook"
   - means: { topic: weather }
-    say: "[a] (coat|jacket|jumper|sweater) | nice (out|day)"
+    say: |
+      [a] [big|warm|winter] (coat|jacket|jumper|sweater|hoodie|scarf)[s] | nice (out|day) | (washing|drying|beach) (day|weather)
+  - means: { topic: weather, opens: true, tense: future }
+    say: (do|will) the (kids|children) need [a] (coat|jacket|jumper|sweater)[s]
+  - means: { topic: weather, form: what, tense: future }
+    say: (whats|what is) it (going to|gonna|meant to|supposed to) (be|do) [like] | what will it be like
   - means: { topic: weather, form: what }
     say: (whats|what is) it like out | what (should|shall|do) (i|we|the kids) wear
   - means: { sky: rain }
     say: |
       rain | raining | rainy | showers | drizzle | drizzling | pouring | umbrella | brolly | raincoat
-      wet out
+      wet out | (tipping|chucking|bucketing|pouring) [it] down | spitting
   - means: { sky: snow }
     say: snow | snowing | snowy
   - means: { sky: sun }

@@ -1,14 +1,16 @@
 # Sums, conversions, a coin and dice.
 
 parts:
-  sum_sign.plus: plus | add | added to
+  sum_sign.plus: plus [a] | add | added to | with a
   sum_sign.minus: minus | take away | subtract | less | negative
   sum_sign.times: times [by] | x | multiplied (by | with) | multiply by | by | lots of
-  sum_sign.divided_by: divided (by | into | between) | divide by | over | (split | shared) (by | between)
-  sum_sign.of: of
+  sum_sign.divided_by: divided (by | into | between) | divide by | over | (split | shared) [by | between | among | into] | divided [among]
+  sum_sign.of: of | (tip | gratuity | tax | vat) (on | of | for) [a]
   sum_sign.off: off [of]
-  sum_sign.on_top: (tip | on top of) [on | of | for]
-  sum_sign.power: "[raised] to the power [of]"
+  sum_sign.on_top: on top of
+  sum_sign.power: "[raised] to the [power [of]]"
+  # These are passed over: "84 quid split three ways".
+  sum_sign.spare: dollar[s] | buck[s] | quid | euro[s] | pounds | people | ways | of us | bill | tip | tax | vat | (st | nd | rd | th) power
   sum_sign.percent: percent | per cent | %
   sum_sign.root: "[square] root [of]"
   sum_sign.cube_root: (cube | cubed | cubic) root [of]
@@ -23,6 +25,15 @@ parts:
   sum_number.1/5: (a | an) fifth | fifth[s]
   sum_number.1/8: (a | an) eighth | eighth[s]
   sum_number.1/10: (a | an) tenth | tenth[s]
+  sum_number.2: second power
+  sum_number.3: third power
+  sum_number.4: fourth power
+  sum_number.5: fifth power
+  sum_number.6: sixth power
+  sum_number.7: seventh power
+  sum_number.8: eighth power
+  sum_number.9: ninth power
+  sum_number.10: tenth power
   sum_number.12: a dozen | dozen
   sum_number.1000000: a million | million
   sum_number.1000000000: a billion | billion
@@ -32,7 +43,8 @@ parts:
     <sum_tell> | calculate | compute | solve | give me | what do you get (for | with | from)
   sum_answer: (answer | result | total | value | solution) (to | of | for)
   sum_is: is | are | equal[s] [to] [what] | make[s] | be | come[s] to | is (what | how much) | is equal to [what]
-  sum_amount: "[{sum}] [of] [a | an] {from}"
+  # {right} is in the next smaller unit: "six foot two".
+  sum_amount: "[{sum}] [of] [a | an] {from} [and a half {half=true} | {right} [inch[es] | ounce[s] | pound[s]]]"
   chance_why: (so | to | for | and) {reason}
 
 sentences:
@@ -45,7 +57,8 @@ sentences:
     [<sum_ask>] [the] difference between {left} and {right} {sign=minus}
     [<sum_ask> | what do you get (if | when) you] add [up] {left} (and | to | plus | with) {right} [together] {sign=plus}
     [<sum_ask> | what do you get (if | when) you] multiply {left} (and | by | with | times) {right} {sign=times}
-    [<sum_ask> | what do you get (if | when) you] (divide | split) {left} (by | into | between) {right} {sign=divided_by}
+    [<sum_ask> | what do you get (if | when) you] (divide | split) [a] {left} (by | into | between | among) {right} {sign=divided_by}
+    split [a] {left} {right} ways {sign=divided_by}
     [<sum_ask> | what do you get (if | when) you] (subtract | take [away]) {right} from {left} {sign=minus}
     how many times does {right} go into {left} {sign=divided_by}
   sums.convert: |
@@ -102,3 +115,9 @@ examples:
   - { say: toss a coin, skill: chance.coin }
   - { say: roll two dice, skill: chance.dice }
   - { say: pick a number between 4 and 4, skill: chance.number, reply: "4." }
+  - { say: what's a 15 percent tip on 60 dollars, reply: That's 9. }
+  - { say: what's 60 with a 15 percent tip, reply: That's 69. }
+  - { say: what's 90 quid split four ways, reply: That's 22.5. }
+  - { say: what's two to the fifth power, reply: That's 32. }
+  - { say: what's five foot ten in centimetres, reply: That's 177.8 centimetres. }
+  - { say: how many ounces in a pound and a half, reply: That's 24 ounces. }

@@ -25,7 +25,7 @@ parts:
     (in|after|wait [for]) [<time.about>] {delay} [time|from now] | {delay} (later|from now)
     for [<time.about>|the next|another|only|just] {duration} [more|longer|only]
     {duration} {bare=true}
-    for (a [little|short] (while|bit|moment|sec|second)|some time|a few minutes) {vague=true}
+    for (a [little|short] (while|bit|moment)|some time|a few minutes) {vague=true}
     over [the next|the course of|a period of] [<time.about>] {fade}
     {ago} ago
     [in|over|for|during] [the] (last|past) {duration} {back=true}

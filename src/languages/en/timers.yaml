@@ -23,7 +23,8 @@ sentences:
     <ring_want> {name} [,] {length} <timer>
     (set|put|give me) {length} on the clock | start the clock for {length}
     set {length} for [the|my] {name} {shared=true}
-    <ring_want> [two] <timer> [s] <ring_want> [one] {length} and <ring_want> [one] {second}
+    <ring_want> [two] <timer> [s] <ring_want> [one] {length} and <ring_want> [one] [<timer> <ring_want>] {second}
+    <ring_want> [two] <timer> [s] <ring_want> [one] {length} and (another [one]|one|a second [one]|a) [<timer>] for {second_minutes}
     <ring_want> {length} and <ring_want> {second} <timer> s
     # A correction: "for ten minutes, no, fifteen minutes".
     <ring_want> [{name}] <timer> <ring_want> ({size}|{minutes}) (no|sorry|actually|wait|i mean) [wait|no|sorry] [make (it|that)] {length}
@@ -62,14 +63,14 @@ sentences:
     <ring_idle> start <timer_meant> (over [again]|from the (start|beginning|top))
   timers.extend: |
     <ring_idle> (add|tack) [on] <timer_more> (to|on|onto|on to|for) (<timer_meant>|<timer_implied>)
-    <ring_idle> [put|give me] (another {length}|{more} more [{more}]) (to|on|onto|for) (<timer_meant>|<timer_implied>)
+    <ring_idle> [put|stick|pop|chuck|bung|whack|throw|add|give me] (another ({length}|{minutes})|{more} more [{more}]|{minutes} more) (to|on|onto|for) (<timer_meant>|<timer_implied>)
     <ring_idle> (extend|increase|lengthen|prolong|bump [up]) (<timer_meant>|<timer_implied> {following=true}) [by|for|with] <timer_more>
     <ring_idle> (give|add to) <timer_meant> <timer_more>
     <ring_idle> make (<timer_meant>|it {implied=true} {following=true}) {length} longer
     <timer_meant> (add|plus|needs) <timer_more>
     [the] {name} (needs|need) (another {length}|{more} more [{more}]) {implied=true}
     <ring_idle> add [on] <timer_more> {implied=true}
-    [give (me|it)] (another {length}|{more} more [{more}]) {implied=true} {following=true}
+    [give (me|it)|add] (another ({length}|{minutes})|{more} more [{more}]) {implied=true} {following=true}
   timers.shorten: |
     <ring_idle> (remove|subtract|take [off|away]|knock [off]|cut|deduct|shave) {length} (from|off [of]) (<timer_meant>|<timer_implied>)
     <ring_idle> (shorten|reduce|decrease|cut|lower) (<timer_meant>|it {implied=true} {following=true}) by {length}
@@ -79,7 +80,8 @@ sentences:
     <ring_idle> (change|reset|update|adjust|switch|extend|increase|reduce|shorten|decrease) <timer_meant> to {length}
     <ring_idle> (reset|restart) <timer_meant> (for|at|with) {length}
     <ring_idle> make <timer_meant> {length} instead
-    [no|actually|sorry|wait] [actually|wait] (make (it|that)|change (it|that) to) {length} {implied=true} {following=true}
+    [no|actually|sorry|wait] [actually|wait] (make (it|that)|change (it|that) to) ({length}|{minutes}) {implied=true} {following=true}
+    (no|nah|actually|sorry|wait|i (mean|meant|said)) [sorry|actually|wait|i (mean|meant|said)] ({length}|{minutes}) {implied=true} {following=true}
   timers.left: |
     <ring_question> <ring_ask> <timer_meant> <ring_ask>
     (time (left|remaining)|remaining time|status) <ring_ask> <timer_meant>
@@ -88,11 +90,17 @@ sentences:
     how (long|much [more] time|much longer|many [more] (minutes|seconds)) <timer_left> [(on|for) <timer_implied>] {implied=true}
     how (long|much [more] time|much longer) (on|for) <timer_implied>
     how (long|much [more] time|much longer) (until|till|before) <timer_implied> (is|are) (done|ready|up)
-    how (long|much [more] time|much longer) (does|do|has|have) <timer_implied> (have|got|need) [left|to go]
-    (is|are) [the|my] {name} (done|ready) [yet] {implied=true}
+    how (long|much [more] time|much longer) (does|do|has|have|is) <timer_implied> (have|got|need) [left|to go]
+    (is|are) [the|my] {name} [nearly|almost] (done|ready) [yet] {implied=true}
+    (hows|how (is|are)) (the|my) {name} (doing|going|looking|getting on|coming along) {implied=true}
+    (how long [now]|is it (nearly|almost) (done|up)) {implied=true} {following=true}
     when (is|are|will) <timer_implied> [be] (done|ready|up)
     (whats|what is|time) (left|remaining) (on|for) <timer_implied>
     (how much longer|[whats the] (time (left|remaining)|remaining time)) {implied=true}
+
+last_resort:
+  timers.start: |
+    {length} (for|on) (the|my) {name} {shared=true}
 
 replies:
   # `length` is its whole length, and `left` what remains of it.
@@ -131,3 +139,13 @@ examples:
   - { say: [turn on the desk lamp in an hour, cancel the timer, what's scheduled], reply: Nothing is scheduled. }
   - { say: don't set a timer for ten minutes, skill: none }
   - { say: I set a timer for ten minutes, skill: none }
+  - { say: twelve minutes for the rice, reply: Rice timer set for 12 minutes. }
+  - { say: [rice timer 12 minutes, no sorry twenty], reply: The rice timer now has 20 minutes left. }
+  - { say: [timer for two hours, no three], reply: The timer now has 3 hours left. }
+  - { say: [rice timer 12 minutes, put another three on it], reply: The rice timer now has 15 minutes left. }
+  - { say: [rice timer 12 minutes, how long's left on the rice], skill: timers.left }
+  - { say: [rice timer 12 minutes, how's the rice getting on], skill: timers.left }
+  - { say: [rice timer 12 minutes, "oh wait, scrap that timer"], skill: timers.cancel }
+  - { say: set a timer for an hour and ten, reply: Timer set for 1 hour and 10 minutes. }
+  - { say: set a timer for 5 minutes and another for 8, reply: Timer set for 5 minutes. Timer set for 8 minutes. }
+  - { say: no timer for ten minutes, skill: none }

@@ -23,7 +23,7 @@ parts:
   sum_unit.millimeter: (millimetre | millimeter)[s] | mm
   sum_unit.centimeter: (centimetre | centimeter)[s] | cm[s]
   sum_unit.meter: (metre | meter)[s] | m
-  sum_unit.kilometer: (kilometre | kilometer)[s] | km[s] | k
+  sum_unit.kilometer: (kilometre | kilometer)[s] | km[s] | k[s] | kays
   sum_unit.inch: inch[es]
   sum_unit.foot: foot | feet | ft
   sum_unit.yard: yard[s]

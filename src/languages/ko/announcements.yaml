@@ -19,6 +19,7 @@ sentences:
     [{when}] [<announce_to>] {message} <announce_that> [<announce_to>] <announce_verb>
     [<announce_to>] <announce_verb> [, {message}]
     <announce_to> {message} <announce_that> (<announce_tell> | 해 <music_do>)
+    다들 {message} <announce_that> (<announce_tell> | 해 <music_do>)
     {message} <announce_that> <announce_to> <announce_tell>
 
 replies:

@@ -160,7 +160,7 @@ words:
       [너무|좀|많이|되게|넘](시끄러워|시끄럽다|시끄럽네|시끄러운데|시끄러우니까)
       소리[가]너무(커|크다|크네|큰데)
   - means: { complaint: true, quantity: volume, direction: 1 }
-    say: "[잘]안(들려|들리네|들리는데) | 소리[가]너무(작아|작다|작네|작은데)"
+    say: "[잘]안(들려|들려요|들린다|들리네|들리는데|들리잖아) | 소리[가]너무(작아|작다|작네|작은데)"
   - means: { complaint: true, quantity: temperature, direction: 1 }
     say: "[너무|좀|많이|되게|넘](추워|춥다|춥네|추운데|추우니까|쌀쌀해|쌀쌀한데|쌀쌀하네)"
   - means: { complaint: true, quantity: speed, direction: -1 }

@@ -61,6 +61,7 @@ last_resort:
 replies:
   list_item_count: 모두 {count}개예요.
   list_confirm_clear: "{name}에 있는 {count}개를 모두 지울까요?"
+  list_what: 무엇을 추가할까요?
   list_offer: "{name}에 {items|list|particle:을/를} 추가할까요?"
   list_already_empty: "{name|particle:은/는} 비어 있어요."
   list_too_long: "{name}에 {limit}개 넘게 있어서 음성으로는 비울 수 없어요."

@@ -29,6 +29,7 @@ parts:
 replies:
   ring_when:
     - "{event}"
+    - "{every|duration}마다, 다음은 {when|ring_day} {when|clock}"
     - "{repeats|ring_repeats} {when|clock}"
     - "{delay|duration} 뒤"
     - "{when|ring_day} {when|clock}"

@@ -6,6 +6,7 @@ parts:
   sum_sign.times: 곱하기 | x
   sum_sign.divided_by: 나누기
   sum_sign.of: 의 | 원의
+  sum_sign.spare: 원 | 명
   sum_sign.parts_of: 분의
   sum_sign.percent: 퍼센트 | 프로 | %
   sum_sign.root: 루트 | [의] 제곱근
@@ -88,3 +89,4 @@ examples:
   - { say: 십 인치는 몇 센티야, skill: sums.convert, reply: 25.4센티입니다. }
   - { say: 동전 던져 줘, skill: chance.coin }
   - { say: 주사위 굴려 줘, skill: chance.dice }
+  - { say: 육만 삼천 원 나누기 삼은 얼마야, reply: 21000입니다. }

@@ -36,7 +36,7 @@ sentences:
     [把] <list_in> [的] {items} [已经] (<list_tick> | 完成 | (买 | 做)(好 | 完 | 到)了 [<list_tick>])
     [把] {items} (从 | 在) <list_in> <list_tick>
     ((勾 | 划)掉 | 完成) <list_in> [的] {items}
-    [把] {items} [已经] (买 | 做)[好 | 完 | 到]了 [[从 | 在 | 把] <list_in> [的]] <list_tick>
+    [把] {items} [已经] (买 | 做)[好 | 完 | 到 | 过 | 回来]了 [[从 | 在 | 把] <list_in> [的]] <list_tick>
     把 {items} <list_tick>
   lists.remove: |
     [把] {items} [不用买了 | 不买了 | [已经]买[好 | 到]了] 从 <list_in> <list_remove>
@@ -60,7 +60,7 @@ last_resort:
     (还有 | 还要 | 再加[上 | 个] | 再来[个]) {items}
     {items} 也 (加上 | 记上 | 要)
   lists.complete: |
-    {items} [已经 | 我] (买 | 做)[好 | 完 | 到 | 回来]了 {implied=true}
+    {items} [已经 | 我] (买 | 做)[好 | 完 | 到 | 过 | 回来]了 {implied=true}
     ((勾 | 划)掉) {items} {implied=true}
   lists.remove: |
     [算了] {items} (不用买 | 不买 | 不要)了 {implied=true}
@@ -70,6 +70,7 @@ last_resort:
 replies:
   list_item_count: 一共{count}项。
   list_confirm_clear: 要删除{name}里的全部{count}项吗？
+  list_what: 要加什么？
   list_offer: 要把{items|list}加到{name}吗？
   list_already_empty: "{name}是空的。"
   list_too_long: "{name}超过{limit}项，不能用语音清空。"
@@ -90,3 +91,5 @@ examples:
     skill: lists.clear
   - say: 手机没电了
     skill: none
+  - say: lemons买过了划掉吧
+    skill: lists.complete

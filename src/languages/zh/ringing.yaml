@@ -28,6 +28,7 @@ parts:
 replies:
   ring_when:
     - "{event}的时候"
+    - "每{every|duration}一次，下次{when|ring_day}{when|clock}"
     - "{repeats|ring_repeats}{when|clock}"
     - "{delay|duration}后"
     - "{when|ring_day}{when|clock}"

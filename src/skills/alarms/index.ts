@@ -99,7 +99,7 @@ function skip(before: Schedule, when: TimeSpec | undefined, turn: Turn): { alarm
 }
 
 function move(frame: AlarmFrame, turn: Turn): Answer | Flow<Answer | undefined> | undefined {
-  const { second, length = 0, earlier, implied } = frame.slots;
+  const { second, minute, length = 0, earlier, implied } = frame.slots;
   const isFollowUp = implied && !turn.dialogue.pending;
   if (
     isOtherKind(frame, turn) ||
@@ -113,7 +113,7 @@ function move(frame: AlarmFrame, turn: Turn): Answer | Flow<Answer | undefined> 
   if (!Array.isArray(chosen)) return chosen;
   if (chosen.length === 0) return undefined;
   const rings = chosen.map((alarm) =>
-    firstRing(movedTime(alarm, second, earlier ? -length : length, turn), "alarm", turn),
+    firstRing(movedTime(alarm, minute ? { minute } : second, earlier ? -length : length, turn), "alarm", turn),
   );
   if (rings.includes(undefined)) return refused(say(turn, "ring_unusable_time"));
   const schedule = chosen.map((alarm, index) => ({ ...alarm, ...rings[index], extra: undefined }));

@@ -9,6 +9,8 @@ export const SLOTS = {
   ...SHARED_SLOTS,
   /** The time of a second alarm, or the one that an alarm is moved to. */
   second: SHARED_SLOTS.when,
+  /** Past the hour that it has: "make it half past". */
+  minute: constantSlot<number>(),
   earlier: constantSlot(),
   /** It is to wake somebody, so an hour is in the morning. */
   waking: constantSlot(),

@@ -1,15 +1,17 @@
 import type { ListVerb } from "../../core/action.ts";
 import type { Candidate } from "../../core/candidate.ts";
 import { itemMeant } from "../../core/dialogue/items.ts";
-import type { Entity } from "../../core/home.ts";
+import { deviceOf, type Entity } from "../../core/home.ts";
 import { fresh } from "../../core/memory.ts";
 import { type Flow, lookUp } from "../../core/needs.ts";
 import { limitOf } from "../../core/policy/policy.ts";
 import type { Doubt, Frame } from "../../core/read/frame.ts";
 import { type Reply, say } from "../../core/reply.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
-import { answered, askFirst, type Handled, refused } from "../../core/skill.ts";
+import { answered, askFirst, askFor, type Handled, refused } from "../../core/skill.ts";
 import { isAboutTime } from "../../core/slots/time.ts";
+import { namesOf } from "../../core/states/describe.ts";
+import { phrase, told } from "../../core/states/finding.ts";
 import { atomsOf, normalise } from "../../core/text/normalise.ts";
 import { hasRole } from "../../core/text/senses.ts";
 import { tag } from "../../core/text/tagger.ts";
@@ -21,6 +23,7 @@ declare module "../../core/reply.ts" {
   interface ReplyDetails {
     list_item_count: { count: number };
     list_confirm_clear: { name: string; count: number };
+    list_what: Nothing;
     list_offer: { items: readonly string[]; name: string };
     list_already_empty: { name: string };
     list_too_long: { name: string; limit: number };
@@ -45,7 +48,15 @@ const MAX_IMPLIED_ATOMS = 5;
 
 export function add(frame: ListFrame, turn: Turn): Handled {
   const { slots } = frame;
-  const { items, doubtful } = itemsIn(slots.items ?? "", turn.language);
+  if (slots.items === undefined) {
+    const lists = listsOf(slots, turn);
+    return "reply" in lists ? lists : askFor("items", frame, say(turn, "list_what"), turn);
+  }
+  // A command is no answer to "What should I add?".
+  const isAnswer = turn.dialogue.pending?.type === "frame" && turn.dialogue.pending.slot === "items";
+  const tokens = isAnswer ? tag(normalise(slots.items), turn) : [];
+  if (tokens.some(({ word }) => word?.verb) && tokens.some(({ name, word }) => name ?? word?.kind)) return undefined;
+  const { items, doubtful } = itemsIn(slots.items, turn.language);
   if (items.length === 0 || !items.every((item) => isItem(item, slots.implied, turn))) return undefined;
   const lists = listsOf(slots, turn);
   if ("reply" in lists) return slots.implied ? undefined : lists;
@@ -128,7 +139,12 @@ export function* clear(frame: ListFrame, turn: Turn): Flow<Handled> {
 
 function listsOf({ list = {}, purpose }: ListFrame["slots"], turn: Turn): readonly Entity[] | Doubt {
   const doubt = (reply: Reply): Doubt => ({ reply, barred: true, likeCommand: true });
-  if (list.unknown) return doubt(say(turn, "not_found", { name: list.unknown }));
+  if (list.unknown) {
+    const own = turn.home.catalog.ofDomain("todo").map((entity) => deviceOf(turn.home, entity));
+    const { code, speech } = say(turn, "not_found", { name: list.unknown });
+    const choice = own.length > 0 ? phrase(turn, "state_you_have", { names: namesOf(own, turn) }) : undefined;
+    return doubt({ ...told("states", [speech, choice]).reply, code });
+  }
   const lists = listsMeant({ purpose, ...list }, turn);
   if (lists.length > 0) return lists;
   const name = list.purpose && turn.home.catalog.ofDomain("todo").length > 0;

@@ -20,14 +20,18 @@ export const listSlot: Slot<SaidList> = {
   read(words, turn) {
     const tokens = tag(words, turn, false);
     const start = tokens.findIndex((token) => !hasRole(token, "article", "it", "filler") || token.name);
-    const whole = textOf(tokens.slice(Math.max(start, 0)));
+    const end = tokens.findLastIndex((token) => !hasRole(token, "filler", "polite") || token.name);
+    const whole = textOf(tokens.slice(Math.max(start, 0), start < 0 || end < start ? undefined : end + 1));
     if (exactlyNamed(whole, turn).some(isList)) return { name: whole };
     const { phrasebook } = turn.language;
     const saysList = phrasebook.findAll("list_word", atomsOf(whole)).at(-1);
     if (saysList && saysList.from > 0 && saysList.to < whole.length) return undefined;
     const name = (saysList ? whole.slice(0, saysList.from) + whole.slice(saysList.to) : whole).trim();
     if (name === "") return {};
-    const purpose = phrasebook.choiceOf("list_for", keyOf(name)) as Purpose | undefined;
+    // "My list of things to do"
+    const [link, ...linked] = tag(name, turn, false);
+    const what = saysList?.from === 0 && hasRole(link, "link") ? textOf(linked) : name;
+    const purpose = phrasebook.choiceOf("list_for", keyOf(what)) as Purpose | undefined;
     const bearers = saysList ? partlyNamed(name, turn) : exactlyNamed(name, turn);
     if (bearers.some(isList) && !(purpose && bearers.filter(isList).length > 1)) return { name };
     if (purpose) return { purpose };

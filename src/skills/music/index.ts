@@ -3,7 +3,7 @@ import { declareSkill, type Handled } from "../../core/skill.ts";
 import type { Turn } from "../../core/turn.ts";
 import { group, share, ungroup } from "./grouping.ts";
 import { play, selectSource } from "./play.ts";
-import { playersFor } from "./players.ts";
+import { canDo, isHere, isIn, narrowed, playersFor } from "./players.ts";
 import { type MusicFrame, slots } from "./slots.ts";
 import { isTitle, namesSomeDevice } from "./titles.ts";
 
@@ -30,6 +30,15 @@ function source(frame: MusicFrame, turn: Turn): Handled {
   return selectSource(words, playersFor(target, turn), frame, turn);
 }
 
+/** A player that cannot seek goes back by its own button. */
+function playAgain(frame: MusicFrame, turn: Turn): Handled {
+  const playing = playersFor(undefined, turn).filter((player) => isIn("playing", player, turn));
+  const meant = narrowed(playing, (player) => isHere(player, turn));
+  if (meant.length === 0) return undefined;
+  const seeks = meant.every((player) => canDo("seek", player, turn));
+  return forPlayers(seeks ? { type: "perform", task: "seek", values: {} } : { type: "previous" }, frame);
+}
+
 /** Music and TV. */
 export const music = declareSkill({
   id: "music",
@@ -45,8 +54,9 @@ export const music = declareSkill({
       const { channel } = frame.slots;
       return forPlayers({ type: "perform", task: "channel", values: { channel: String(channel) } }, frame, "tv");
     },
-    seek(frame) {
-      const { length, direction } = frame.slots;
+    seek(frame, turn) {
+      const { length, direction, again } = frame.slots;
+      if (again) return playAgain(frame, turn);
       return forPlayers({ type: "perform", task: "seek", values: { length, direction } }, frame);
     },
     sleep: (frame) => forPlayers({ type: "pause" }, { ...frame, when: { delayMs: frame.slots.length } }),

@@ -36,7 +36,7 @@ declare module "../../core/reply.ts" {
 
 /** "Play X" goes to players alone, whatever else X could name. */
 export function play(frame: MusicFrame, turn: Turn): Handled {
-  const { title, genre, ambience, mood, stranger, credited, unknown_player, app } = frame.slots;
+  const { title, genre, ambience, mood, proper, stranger = proper, credited, unknown_player, app } = frame.slots;
   const targets = targetsIn(frame);
   const query = title ?? genre ?? ambience ?? mood ?? stranger ?? credited;
   if (query === undefined || !(mood || isTitle(query, turn))) return undefined;

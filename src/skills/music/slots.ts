@@ -5,16 +5,17 @@ import { durationSlot } from "../../core/slots/clock-and-length.ts";
 import { phraseSlot } from "../../core/slots/phrases.ts";
 import { choiceSlot, constantSlot, numberSlot, textSlot } from "../../core/slots/slot.ts";
 import { EVERYWHERE, floorSlot, playersSlot } from "./players.ts";
-import { creditedSlot, genreSlot, playingTimeSlot, strangerSlot, titleSlot } from "./titles.ts";
+import { creditedSlot, genreSlot, playingTimeSlot, properSlot, strangerSlot, titleSlot } from "./titles.ts";
 
 export const slots = {
-  /** What to look for is in one of these six. */
+  /** What to look for is in one of these seven. */
   title: titleSlot,
   genre: genreSlot,
   /** Said alone, these ask to be played: "white noise". */
   ambience: phraseSlot("music_ambience"),
   mood: phraseSlot("music_mood"),
   stranger: strangerSlot,
+  proper: properSlot,
   credited: creditedSlot,
   /** One of Home Assistant's media classes. */
   sort: choiceSlot("music_sort"),
@@ -30,6 +31,8 @@ export const slots = {
   volume: numberSlot,
   when: playingTimeSlot,
   shuffle: constantSlot(),
+  /** "Play it again" goes back only while something plays, and otherwise resumes. */
+  again: constantSlot(),
   everywhere: constantSlot(),
   length: durationSlot,
   direction: constantSlot<1 | -1>(),

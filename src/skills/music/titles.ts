@@ -43,6 +43,17 @@ export const strangerSlot: Slot<string> = {
   },
 };
 
+/** A name with a capital that is no thing of a house: "put the Beatles on", but not "put the dinner on" or "the Dyson". */
+export const properSlot: Slot<string> = {
+  ...text,
+  fits(words, turn) {
+    const isOfHouse = (word: string): boolean =>
+      turn.language.hearing.isThing(word) || partlyNamed(word, turn).length > 0;
+    const isProper = /^\p{Lu}/u.test(asSpoken(turn.text, words));
+    return isProper && strangerSlot.fits?.(words, turn) === true && !words.split(" ").some(isOfHouse);
+  },
+};
+
 /** A title with its artist, after such a verb: "put on Here Comes the Sun by the Beatles". */
 export const creditedSlot: Slot<string> = {
   ...text,

@@ -10,16 +10,22 @@ import { type Answer, answered, askFor, declareSkill, refused } from "../../core
 import { normalise } from "../../core/text/normalise.ts";
 import { hasRole } from "../../core/text/senses.ts";
 import { tag } from "../../core/text/tagger.ts";
+import { DAY_MS } from "../../core/time/calendar.ts";
+import { MAX_DELAY_MS } from "../../core/time/next-instant.ts";
 import type { TimeSpec } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
 import { type ReminderFrame, SLOTS } from "./slots.ts";
+
+const SHORTEST_ROUND_MS = 60_000;
 
 /** Words to be spoken later. They are kept as text, and nothing ever reads them as a request. */
 export const reminders = declareSkill({ id: "reminders", slots: SLOTS, does: { set, cancel, move }, asks: { list } });
 
 function* set(frame: ReminderFrame, turn: Turn): Flow<Answer | undefined> {
-  const { words, form, place, implied, event } = frame.slots;
-  const when = timeOf(frame);
+  const { words, form, place, implied, event, every: everyMs } = frame.slots;
+  const when = timeOf(frame) ?? (everyMs && everyMs < DAY_MS ? { delayMs: everyMs } : undefined);
+  if (everyMs !== undefined && (everyMs < SHORTEST_ROUND_MS || everyMs > MAX_DELAY_MS || when?.days))
+    return refused(say(turn, "bad_time"));
   // In "at four about the meeting at five", the second time is a part of the words.
   if (!turn.dialogue.pending && tellsMoment(frame.when) && tellsMoment(frame.slots.time)) return undefined;
   if (event ? when : implied && !tellsMoment(when)) return undefined;
@@ -32,7 +38,7 @@ function* set(frame: ReminderFrame, turn: Turn): Flow<Answer | undefined> {
   const ring = event ? { trigger: event.trigger } : firstRing(when ?? {}, "errand", turn);
   if (!ring) return refused(say(turn, "ring_unusable_time"));
   const label = say(turn, "reminder_words", { words, form }).speech;
-  const added = { ...ring, label, ringsAt: ringsIn(place, turn) };
+  const added = { ...ring, everyMs, label, ringsAt: ringsIn(place, turn) };
   return yield* setNew("reminder", [added], say(turn, "reminder_set", saidOf(added, turn)), turn);
 }
 

@@ -43,6 +43,8 @@ export const SLOTS = {
   ...SHARED_SLOTS,
   time: timeSlot,
   event: eventSlot,
+  /** The interval by which it comes round. */
+  every: SHARED_SLOTS.length,
   /** What is to be said. They are never read as a request. */
   words: wordsSlot,
   /** How the words were bound into the sentence, where that belongs to them: "not to". */

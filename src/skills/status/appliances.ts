@@ -38,6 +38,9 @@ export function applianceState(question: Question, turn: Turn): Finding | undefi
 
   const [sensor] = status ? [status] : sensorsOf(question, ({ entity }) => entity.deviceClass === "running", turn);
   if (!sensor) {
+    const [left] = sensorsOf(question, (device) => countsDown(device, turn) && Number(device.state) >= 0, turn);
+    const holds = Number(left?.state) > 0 === test.is;
+    if (left) return withVerdict(about([left], described([left], undefined, turn)), holds, question, turn);
     const meters = sensorsOf(question, (device) => senses(device, "power"), turn);
     return meters.length > 0 ? about(meters, described(meters, undefined, turn)) : undefined;
   }

@@ -1,5 +1,5 @@
 import { isOfNow } from "../../core/read/questions/periods.ts";
-import type { Question } from "../../core/read/questions/question.ts";
+import type { Question, Subject } from "../../core/read/questions/question.ts";
 import { pointsBack } from "../../core/states/find.ts";
 import type { Finding } from "../../core/states/finding.ts";
 import { withImpliedTest } from "../../core/states/implied.ts";
@@ -9,6 +9,8 @@ import type { Turn } from "../../core/turn.ts";
 import { describeStates } from "./overview.ts";
 import { tellReadings } from "./readings.ts";
 import { testStates } from "./states.ts";
+
+const HAVE_SETTINGS = ["climate", "air_conditioner", "heater", "fan"];
 
 /** Answers from the states as they are now, which needs no lookup. Questions and conditions share it. */
 export function presentState(asked: Question, turn: Turn): Finding | undefined {
@@ -20,6 +22,11 @@ export function presentState(asked: Question, turn: Turn): Finding | undefined {
   if (form === "who" && !test) return undefined;
   const needsSubject = question.points === "it" || !test || test.aspects[0] === "on";
   if (needsSubject && pointsBack(question) && inFocus(turn).length === 0 && !comparison) return undefined;
+
+  // "What's the aircon on?" asks for its setting.
+  const isSet = ({ kind, plural }: Subject): boolean => !plural && kind !== undefined && HAVE_SETTINGS.includes(kind);
+  if (form === "what" && test?.aspects[0] === "on" && test.is && measures.length === 0 && subjects.some(isSet))
+    return describeStates({ ...question, tests: [] }, turn);
 
   const isTested = measures.every(
     (measure) => isDetection(measure) || (measure === "battery" && test?.aspects[0] === "low"),

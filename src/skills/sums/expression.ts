@@ -78,15 +78,21 @@ function piecesOf(text: string, { grammar, phrasebook }: Language): Piece[] | un
     const [sign, named] = [phrasebook.findAt("sum_sign", atoms, at), phrasebook.findAt("sum_number", atoms, at)];
     const end = Math.max(numeral?.end ?? at, sign?.end ?? at, named?.end ?? at);
     if (end === at || Number.isNaN(numeral?.value)) return undefined;
-    if (sign?.end === end) pieces.push(sign.choice);
-    else if (numeral?.end === end) pieces.push(numeral.value);
+    if (sign?.end === end) pieces.push(...(sign.choice === "spare" ? [] : [sign.choice]));
+    else if (numeral?.end === end) pieces.push(numeral.value + takeLargerPart(pieces, numeral.value));
     else {
       const [top = 0, bottom = 1] = (named?.choice ?? "").split("/").map(Number);
       pieces.push(((typeof pieces.at(-1) === "number" ? (pieces.pop() as number) : 1) * top) / bottom);
     }
     at = end;
   }
-  return pieces;
+  return pieces.length === 0 && atoms.length > 0 ? undefined : pieces;
+}
+
+/** The "two million" of "two million five hundred", which was read as a number of its own. */
+function takeLargerPart(pieces: Piece[], value: number): number {
+  const last = pieces.at(-1);
+  return typeof last === "number" && last % 10_000 === 0 && value < 10_000 && last > 0 ? (pieces.pop() as number) : 0;
 }
 
 function evaluate(pieces: readonly Piece[]): number | undefined {

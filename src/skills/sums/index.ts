@@ -18,6 +18,9 @@ declare module "../../core/reply.ts" {
 /** Beyond this a double no longer holds every whole number. */
 const LARGEST = 1e15;
 
+/** How many of the next smaller unit each has. */
+const PARTS = new Map<string | undefined, number>(Object.entries({ foot: 12, stone: 14, pound: 16 }));
+
 /** Arithmetic and conversions, worked out by code. */
 export const sums = declareSkill({
   id: "sums",
@@ -26,6 +29,7 @@ export const sums = declareSkill({
     left: sumSlot,
     right: sumSlot,
     sign: constantSlot<string>(),
+    half: constantSlot(),
     from: unitSlot,
     to: unitSlot,
   },
@@ -35,9 +39,11 @@ export const sums = declareSkill({
       const value = combine(left?.value ?? Number.NaN, sign, right?.value ?? Number.NaN);
       return value === undefined ? undefined : tell(worked(value).value, undefined, turn);
     },
-    convert({ slots: { sum = worked(1), from, to } }, turn) {
-      if (!from || !to || sum.value === undefined) return undefined;
-      const value = converted(sum.value, from.name, to.name, turn.languageTag);
+    convert({ slots: { sum = worked(1), right, half, from, to } }, turn) {
+      const parts = PARTS.get(from?.name);
+      if (!from || !to || sum.value === undefined || (right && !parts)) return undefined;
+      const amount = sum.value + (half ? 0.5 : (right?.value ?? 0) / (parts ?? 1));
+      const value = converted(amount, from.name, to.name, turn.languageTag);
       return value === undefined
         ? refused(say(turn, "units_differ", { from: from.said, to: to.said }))
         : tell(value, to, turn);

@@ -13,6 +13,7 @@ import { choose, fitting, isDevice, noneFits } from "./choose.ts";
 import { SLOTS, type TimerFrame } from "./slots.ts";
 
 const [SHORTEST_MS, LONGEST_MS] = [1000, 7 * DAY_MS];
+const HOUR_MS = 3_600_000;
 const MAX_TOLD = 5;
 
 /** Kitchen timers. The bridge copies each to the device where it was set, which shows and rings it. */
@@ -33,7 +34,13 @@ export const timers = declareSkill({
 });
 
 function* start(frame: TimerFrame, turn: Turn): Flow<Answer | undefined> {
-  const { purpose, name: label = purpose, place, second } = frame.slots;
+  const {
+    purpose,
+    name: label = purpose,
+    place,
+    second_minutes,
+    second = second_minutes && second_minutes * 60_000,
+  } = frame.slots;
   const length = lengthIn(frame, turn);
   if ((length === undefined || frame.slots.shared) && isDevice(frame, turn)) return undefined;
   if (length === undefined) return askFor("length", { ...frame, when: undefined }, say(turn, "timer_how_long"), turn);
@@ -77,7 +84,12 @@ function hold(frame: TimerFrame, turn: Turn, paused: boolean): Answer | undefine
 function change(frame: TimerFrame, turn: Turn): Answer | Flow<Answer | undefined> | undefined {
   const length = lengthIn(frame, turn) ?? 0;
   if (!frame.slots.implied && fitting(frame, turn).length === 0) return start(frame, turn);
-  return retime(frame, turn, () => [length, length]);
+  return retime(frame, turn, ({ lengthMs = 0 }) => {
+    // "Two hours. No, three."
+    const unitMs = lengthMs < 60_000 ? 1000 : lengthMs % HOUR_MS === 0 && length <= 12 * 60_000 ? HOUR_MS : 60_000;
+    const meant = frame.slots.minutes === undefined ? length : Math.round(frame.slots.minutes * unitMs);
+    return [meant, meant];
+  });
 }
 
 function lengthen(frame: TimerFrame, turn: Turn, sign: number): Answer | Flow<Answer | undefined> | undefined {

@@ -14,6 +14,7 @@ export const SLOTS = {
   size: SHARED_SLOTS.length,
   /** A length with no unit. */
   minutes: numberSlot,
+  second_minutes: numberSlot,
   /** It counts only right after another sentence about timers. */
   following: constantSlot(),
 };

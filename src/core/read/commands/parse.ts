@@ -74,6 +74,9 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   const wanted = orders.filter((order) => !order.negated);
   if (negated && (orders.some(mayBeNegated) || orders.some(withdraws) || orders.some(keepsNot) || !wanted.some(acts)))
     return doubt(say(turn, "negated"), { negated: true });
+  // In "leave the lamp on for an hour and stop the fan", the hour is not the fan's.
+  const lasts = (timed.timing?.durationMs ?? timed.timing?.until) !== undefined;
+  if (negated && lasts && wanted.some(acts)) return doubt(say(turn, "not_understood"));
   const excepted = exceptions.map((words) => splitClauses(words).flatMap((clause) => targetsOf(clause.tokens, turn)));
   const kept = orders.flatMap((order) => (order.negated ? order.targets : []));
   const spared = [...excepted.flat(), ...kept];
@@ -109,7 +112,9 @@ export function isAimed({ name, kind, place, scope }: Target): boolean {
 /** "Keep the fan on for an hour" asks for what "turn it on for an hour" does. */
 function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
   const [verb, another] = rest.flatMap(({ word }) => word?.verb ?? []);
-  if (!(timing?.durationMs ?? timing?.until ?? timing?.vague) || !verb || another) return rest;
+  if (!(timing?.durationMs ?? timing?.until ?? timing?.vague) || !verb) return rest;
+  if (another && !OPPOSITES.includes([verb, another].sort().join(" "))) return rest;
+  if (another && !rest.some((token) => hasRole(token, "it"))) return rest;
   if (!timing?.until && !switchesOn({ type: verb })) return rest;
   return rest.map((token) => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
 }
@@ -156,7 +161,7 @@ function withTiming(
   const [first, second, third] = candidates;
   const verbs = [first?.wish.type, second?.wish.type].sort().join(" ");
   if (first && !third && OPPOSITES.includes(verbs) && orders.length > 1) {
-    if (paired) return { candidates: [first], timing };
+    if (paired || (!trails && (timing.durationMs ?? timing.until))) return { candidates: [first], timing };
     if (timing.delayMs) return { candidates: [first], timing: { durationMs: timing.delayMs } };
     if (hasMoment(timing) && (midway || trails) && !timing.days && !timing.until)
       return { candidates: [first], timing: { until: timing } };

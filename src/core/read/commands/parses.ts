@@ -3,7 +3,7 @@ import { isSyllable } from "../../text/normalise.ts";
 import { settleSenses } from "../../text/senses.ts";
 import { type Token, tag } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
-import { withoutRemarks, withSynonyms } from "../repairs.ts";
+import { withoutRemarks, withSynonyms, withThingRepeated } from "../repairs.ts";
 import { withoutObservation } from "./antecedent.ts";
 import { type Parse, parse } from "./parse.ts";
 
@@ -11,7 +11,7 @@ export interface Parsed {
   readonly parse: Parse;
   readonly tokens: readonly Token[];
   /** What was changed to get it, for the trace. */
-  readonly repair?: "synonym" | "observation" | "remark";
+  readonly repair?: "synonym" | "observation" | "remark" | "owner";
 }
 
 /** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
@@ -23,6 +23,8 @@ export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
     yield* parsesOfTokens(text, tag(text, turn, false), turn);
   for (const reworded of withSynonyms(text, turn))
     yield* parsesOfTokens(reworded, tag(reworded, turn), turn, "synonym");
+  const repeated = withThingRepeated(text, turn);
+  if (repeated) yield* parsesOfTokens(repeated, tag(repeated, turn), turn, "owner");
   const aimed = withoutObservation(text, turn);
   if (aimed) yield* parsesOfTokens(aimed, tag(aimed, turn), turn, "observation");
   const shorter = withoutRemarks(text, turn);

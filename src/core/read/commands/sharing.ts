@@ -12,7 +12,7 @@ export function applyCorrections(orders: readonly Order[]): Order[] {
   const result: Order[] = [];
   let corrects = false;
   for (const order of orders) {
-    corrects ||= order.joiner === "correction";
+    corrects ||= order.joiner === "correction" || (orders.length === 2 && saysWhich(order, result[0]));
     // The "uh" of "the den, uh, I mean, um, the hall" neither corrects nor is corrected.
     if (!saysSomething(order) && order.unknown.length === 0) continue;
     const earlier = corrects ? takeCorrected(result, order) : undefined;
@@ -22,6 +22,15 @@ export function applyCorrections(orders: readonly Order[]): Order[] {
     corrects = false;
   }
   return result;
+}
+
+/** "Put the lamp on, Sarah's lamp" is about one lamp. */
+function saysWhich(order: Order, earlier: Order | undefined): boolean {
+  const [vague, another] = earlier?.targets ?? [];
+  if (order.joiner !== "pause" || acts(order) || order.negated || order.targets.length !== 1 || another) return false;
+  const [kind, ...others] = earlier?.tokens.filter(isNoun) ?? [];
+  const isRepeated = order.tokens.some(({ text }) => kind?.word?.kind && atomTexts(text).includes(kind.text));
+  return isRepeated && others.length === 0 && !vague?.all && !order.tokens.some((token) => hasRole(token, "too"));
 }
 
 /** The last clause; or, for "A and B, no, just B", the whole list as one clause. */

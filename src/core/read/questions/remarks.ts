@@ -6,7 +6,9 @@ import { isNaming, type Tagged } from "./tagging.ts";
  * A question without the speaker's reason for asking: "it's draughty, which window is open?". The reason's rooms and
  * devices are kept. Its unknown words go only if they cannot be a name, so that the question is never widened.
  */
-export function withoutRemarks(tokens: readonly Tagged[]): readonly Tagged[] {
+export function withoutRemarks(said: readonly Tagged[]): readonly Tagged[] {
+  const purpose = said.findIndex(({ word }) => word?.purpose);
+  const tokens = purpose < 0 ? said : said.filter(({ word }, at) => at < purpose || (word?.period ?? word?.time));
   const parts: Tagged[][] = [[]];
   for (const token of tokens) {
     parts.at(-1)?.push(token);

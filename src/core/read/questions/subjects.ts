@@ -1,10 +1,10 @@
 import { targetsOf } from "../../slots/target.ts";
 import { isPerson } from "../../states/facts.ts";
 import { exactlyNamed, placesNamed } from "../../text/matching.ts";
-import { normalise } from "../../text/normalise.ts";
+import { keyOf, normalise } from "../../text/normalise.ts";
 import { hasRole } from "../../text/senses.ts";
 import type { Turn } from "../../turn.ts";
-import type { Subject } from "./question.ts";
+import { isOnlyPlace, type Subject } from "./question.ts";
 import { isNaming, type Tagged } from "./tagging.ts";
 
 /** The targets of a question, phrase by phrase. "The kitchen and hall lights" share their kind. */
@@ -20,9 +20,18 @@ export function subjectsOf(tokens: readonly Tagged[], turn: Turn): Subject[] {
     const where = compares ? phrase.map(scopeOf).find(Boolean) : undefined;
     return phrase.some(isNaming) ? subjectsIn(phrase, turn) : where ? [{ where }] : [];
   });
-  if (subjects.length === 1 && subjects[0]?.where) return [];
+  const [only] = subjects.length === 1 ? subjects : [];
+  if (only?.where) return [];
+  if (only?.place && isOnlyPlace(only) && isChore(only.place, tokens, turn)) return [{ name: only.place }];
   const { kind, noun, plural } = subjects.find((subject) => subject.kind) ?? {};
   return subjects.map((subject) => (subject.name || subject.kind ? subject : { ...subject, kind, noun, plural }));
+}
+
+/** The laundry that is done is no room. */
+function isChore(place: string, tokens: readonly Tagged[], { language }: Turn): boolean {
+  const runs = tokens.some(({ word }) => word?.test?.aspects[0] === "running" || word?.form === "how_long");
+  const isOfRoom = tokens.some(({ word }) => word?.quantifier ?? word?.form === "what");
+  return runs && !isOfRoom && language.questionWords.get(keyOf(place))?.standsFor !== undefined;
 }
 
 export function scopeOf({ word }: Tagged): Subject["where"] {

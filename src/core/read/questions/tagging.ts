@@ -30,6 +30,10 @@ function asAsked(tokens: readonly Tagged[], index: number, turn: Turn): Tagged {
   const [token, after] = [tokens[index] as Tagged, tokens[index + 1]];
   const { word, text, from, to } = token;
   const bearers = token.name ? exactlyNamed(text, turn, "everything") : [];
+  // A floor called Outside has lights, and the weather is not on it.
+  const isOfThings = (other: Tagged): boolean =>
+    other !== token && Boolean(other.word?.kind ?? other.word?.test ?? other.word?.quantifier ?? other.name);
+  if (token.place && word?.outside && !tokens.some(isOfThings)) return { text, from, to, word };
   // A sensor that is called after its room does not hide the room.
   if (token.place && bearers.every(({ domain }) => domain.endsWith("sensor")) && !hasRole(token, "home"))
     return { ...token, name: undefined };

@@ -28,6 +28,8 @@ export interface QuestionWord extends Word, Pick<Question, Traits> {
   readonly alsoKind?: Kind;
   /** It marks the speaker's reason for asking. As a suffix, it also ends it. */
   readonly remarks?: boolean;
+  /** What follows it is only what the answer is wanted for: "warm enough for a swim". */
+  readonly purpose?: boolean;
   /** The form in which names have it: "fed" finds "Feed the Cat". */
   readonly readAs?: string;
   readonly form?: Form;
