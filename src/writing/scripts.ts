@@ -33,6 +33,9 @@ export function foldLetters(text: string): string {
     .replace(IDEOGRAPHS, (run) => sify(sify(run)));
 }
 
+/** A short word that has lost its vowel to the next, as in "l'eau" and "qu'il". It is a word of its own. */
+export const ELIDED = /(?<!\p{L})(\p{L}|\p{L}{0,6}qu)['`’‘ʼ´](?=[aeiouyhà-æè-ïò-öù-üœ])/giu;
+
 /** One character that is a syllable, as opposed to a whole word. */
 export function isSyllable(text: string): boolean {
   return text.charCodeAt(0) >= 0x3400;

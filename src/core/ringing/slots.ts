@@ -1,5 +1,5 @@
 import { constantSlot, numberSlot, type Slot, textSlot } from "../slots/slot.ts";
-import { isAboutTime, whenSlot } from "../slots/time.ts";
+import { isAboutTime, withoutClock } from "../slots/time.ts";
 import { exactlyNamed, placesNamed } from "../text/matching.ts";
 import { atomsOf, keyPart, normalise } from "../text/normalise.ts";
 import { hasRole, isNoun } from "../text/senses.ts";
@@ -79,7 +79,8 @@ export const purposeSlot: Slot<string> = {
 };
 
 function lengthOf(words: string, turn: Turn): number | undefined {
-  const { durationMs, delayMs, ...others } = timeIn(words, turn) ?? {};
+  const said = timeIn(words, turn);
+  const { durationMs, delayMs, ...others } = (said?.hour === undefined ? said : withoutClock(words, turn)) ?? {};
   const isAlone = Object.values(others).every((value) => value === undefined);
   return isAlone && (durationMs === undefined || delayMs === undefined) ? (durationMs ?? delayMs) : undefined;
 }
@@ -90,9 +91,9 @@ const lengthSlot: Slot<number> = { occurs: whenSlot.occurs, read: lengthOf };
 /** A length that may come in two pieces, a number and a unit: "two more minutes". */
 const splitLengthSlot: Slot<number> = {
   maxAtoms: 8,
-  read: (words, turn) => whenSlot.read(words, turn)?.durationMs,
+  read: (words, turn) => withoutClock(words, turn)?.durationMs,
   fits: (words, turn) =>
-    (numberSlot.read(words, turn) ?? lengthOf(words, turn) ?? whenSlot.read(`1 ${words}`, turn)?.durationMs) !==
+    (numberSlot.read(words, turn) ?? lengthOf(words, turn) ?? withoutClock(`1 ${words}`, turn)?.durationMs) !==
     undefined,
 };
 

@@ -1,13 +1,13 @@
 import { hourOf } from "../time/calendar.ts";
 import { hasMoment, namesDay } from "../time/time-spec.ts";
 import type { Slot } from "./slot.ts";
-import { whenSlot } from "./time.ts";
+import { whenSlot, withoutClock } from "./time.ts";
 
 /** A length of time, in milliseconds. */
 export const durationSlot: Slot<number> = {
   occurs: whenSlot.occurs,
   read(words, turn) {
-    const when = whenSlot.read(words, turn) ?? {};
+    const when = withoutClock(words, turn) ?? {};
     return hasMoment(when) || namesDay(when) ? undefined : when.durationMs;
   },
 };

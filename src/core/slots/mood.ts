@@ -58,6 +58,10 @@ function hasSubject(tokens: readonly Token[]): boolean {
   const first = tokens.find((token) => !hasRole(token, "filler"));
   const verbs = tokens.flatMap(({ word }) => word?.verb ?? []);
   const plain = !tokens.some((token) => hasRole(token, "pause", "set", "correction", "too"));
+  const finite = tokens.findIndex(({ word }) => word?.finite);
+  const isSubject = hasRole(first, "article") || (first?.part === true && !first.place && !first.name && !first.word);
+  const follows = finite > 0 && isSubject && !tokens.slice(0, finite).some((token) => hasRole(token, "pause", "set"));
+  if (follows && !hasRole(tokens[finite + 1], "it")) return true;
   return (
     hasRole(first, "article") && plain && verbs.length > 0 && verbs.every((verb) => verb === "open" || verb === "close")
   );

@@ -232,15 +232,22 @@ export const whenSlot: Slot<TimeSpec> = {
   maxAtoms: 28,
   // After "set a timer for", a piece of a name such as "morning" may be a time as well.
   occurs: (sentence, turn) => tag(sentence, turn).some((token, at, all) => token.part || mayTellTime(token, at, all)),
-  read(words, turn) {
-    const [first] = atomsOf(words);
-    const word = first && turn.language.grammar.words.get(keyPart(first.text));
-    // Only a small word may stand before the time, so most words end the search at once.
-    const mayBeIdle = word === null || (word !== undefined && IDLE.includes(word.role as Role));
-    const found = findTimes(words, turn, { alone: true, opens: !mayBeIdle });
-    if (found.length === 0) return undefined;
-    const gaps = [0, ...found.map(({ to }) => to)].map((from, index) => words.slice(from, found[index]?.from).trim());
-    const isIdle = (token: Token): boolean => hasRole(token, ...IDLE);
-    return gaps.every((gap) => gap === "" || tag(gap, turn).every(isIdle)) ? timeOf(found) : undefined;
-  },
+  read: (words, turn) => wholeTime(words, turn),
 };
+
+/** The same where no hour of the day is wanted. In some languages "two hours" is also two o'clock. */
+export function withoutClock(words: string, turn: Turn): TimeSpec | undefined {
+  return wholeTime(words, turn, ({ spec }) => spec.hour === undefined);
+}
+
+function wholeTime(words: string, turn: Turn, accepts?: (phrase: FoundTime) => boolean): TimeSpec | undefined {
+  const [first] = atomsOf(words);
+  const word = first && turn.language.grammar.words.get(keyPart(first.text));
+  // Only a small word may stand before the time, so most words end the search at once.
+  const mayBeIdle = word === null || (word !== undefined && IDLE.includes(word.role as Role));
+  const found = findTimes(words, turn, { alone: true, opens: !mayBeIdle, accepts });
+  if (found.length === 0) return undefined;
+  const gaps = [0, ...found.map(({ to }) => to)].map((from, index) => words.slice(from, found[index]?.from).trim());
+  const isIdle = (token: Token): boolean => hasRole(token, ...IDLE);
+  return gaps.every((gap) => gap === "" || tag(gap, turn).every(isIdle)) ? timeOf(found) : undefined;
+}

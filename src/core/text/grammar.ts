@@ -100,6 +100,12 @@ export interface Word {
   readonly alone?: Word;
   /** Its last word may stand apart, later in the sentence: "schließe ... auf". */
   readonly separable?: boolean;
+  /** The verb that it is where nothing is set: "mets la télé". */
+  readonly orElse?: SpokenVerb;
+  /** Its order sounds like a statement, which it is after a subject: "la température baisse". */
+  readonly finite?: boolean;
+  /** The quantity that is meant where no device is named or in mind: "plus fort". */
+  readonly usually?: Quantity;
   /** What the verb means of one kind of device: an awning is closed when it is rolled up, and "schließe" locks a lock. */
   readonly saidOf?: readonly [kind: Kind, verb: SpokenVerb];
   /** "Both", 两个: how many are meant. */

@@ -1,4 +1,4 @@
-import { foldLetters, SETTLED_LETTERS, SYLLABLES, WIDE_MARKS } from "../../writing/scripts.ts";
+import { ELIDED, foldLetters, SETTLED_LETTERS, SYLLABLES, WIDE_MARKS } from "../../writing/scripts.ts";
 
 export { isSyllable, withoutEndMark } from "../../writing/scripts.ts";
 
@@ -33,7 +33,7 @@ export function normalise(given: string, spelling?: Spelling): string {
 
 /** Letters as they are compared, with other signs left alone. */
 export function fold(text: string): string {
-  const joined = text.replace(APOSTROPHE, "");
+  const joined = text.replace(ELIDED, "$1 ").replace(APOSTROPHE, "");
   return NOT_ASCII.test(joined) ? foldLetters(joined).replace(APOSTROPHE, "") : joined.toLowerCase();
 }
 

@@ -93,7 +93,7 @@ export class TimeScanner {
   /** Each phrase of time that begins at an atom, the longest first. `alone`: the words can be nothing but a time. */
   phrasesAt(index: number, alone: boolean): Stretch[] {
     const start = this.#starts[index] as number;
-    return [...this.#part("phrase", start), ...(alone ? this.#part("alone", start) : [])]
+    return [...(alone ? this.#part("alone", start) : []), ...this.#part("phrase", start)]
       .flatMap(({ at, facts }) => {
         const last = this.atoms[this.#starts.indexOf(at) - 1];
         return last && at > start && specOf(facts) ? { from: this.atoms[index]?.from ?? 0, to: last.to, facts } : [];

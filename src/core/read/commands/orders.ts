@@ -2,6 +2,7 @@ import type { SpokenVerb, Target } from "../../candidate.ts";
 import { fresh } from "../../memory.ts";
 import { targetsOf } from "../../slots/target.ts";
 import { takeValues, type Values, withoutOrigin } from "../../slots/values.ts";
+import { inFocus } from "../../text/focus.ts";
 import type { Role } from "../../text/grammar.ts";
 import { nameIndex } from "../../text/name-index.ts";
 import { isSyllable } from "../../text/normalise.ts";
@@ -33,10 +34,21 @@ export function acts(order: Order): boolean {
 }
 
 export function ordersOf(clauses: readonly Clause[], turn: Turn): Order[] {
-  return clauses.map((clause, index) => {
+  const orders = clauses.map((clause, index) => {
     const listed = clause.joiner === "and" || clauses[index + 1]?.joiner === "and";
     return orderOf(listed ? withNumberAsName(clause) : clause, turn);
   });
+  return orders.map(withVerbUnderstood);
+}
+
+/** "Put the lamp" switches it on in some languages, unless a value follows: "put the lamp and the fan at half". */
+function withVerbUnderstood(order: Order, index: number, orders: readonly Order[]): Order {
+  const verb = order.tokens.find(({ word }) => word?.orElse)?.word?.orElse;
+  const hasObject = order.targets.length > 0 || (order.values.implies ?? order.values.quantity) !== undefined;
+  if (!verb || !hasObject || acts(order) || order.tokens.some((token) => hasRole(token, "to"))) return order;
+  const next = orders.slice(index + 1).find((later) => acts(later) || later.tokens.some(({ word }) => word?.orElse));
+  const isValue = next && !next.tokens.slice(0, 1).some(({ word }) => word?.verb ?? word?.direction ?? word?.orElse);
+  return isValue ? order : { ...order, verb };
 }
 
 /** In "lamps one and two" the bare number is a name, and not a value. */
@@ -66,10 +78,14 @@ function orderOf({ tokens: said, verb, joiner }: Clause, turn: Turn): Order {
   const lastAct = tokens.findLastIndex(({ word }) => word?.verb);
   const firstNoun = tokens.findIndex(isNoun);
   const kept = tokens.some((token) => hasRole(token, "keep"));
+  const targets = targetsOf(rest, turn);
+  const isInMind = inFocus(turn).length > 0 && !targets.some(({ place }) => place);
+  if (!isInMind && !targets.some(({ name, kind }) => name ?? kind))
+    values.quantity ??= tokens.find(({ word }) => word?.usually)?.word?.usually;
   return {
     verb,
     values,
-    targets: targetsOf(rest, turn),
+    targets,
     joiner,
     verbFirst: verbAt >= 0 && (firstNoun < 0 || Math.max(verbAt, lastAct) < firstNoun),
     negated: kept || tokens.some((token) => hasRole(token, "not")),
