@@ -1,5 +1,5 @@
 import { constantSlot, numberSlot, type Slot, textSlot } from "../slots/slot.ts";
-import { isAboutTime, withoutClock } from "../slots/time.ts";
+import { isAboutTime, whenSlot, withoutClock } from "../slots/time.ts";
 import { exactlyNamed, placesNamed } from "../text/matching.ts";
 import { atomsOf, keyPart, normalise } from "../text/normalise.ts";
 import { hasRole, isNoun } from "../text/senses.ts";

@@ -21,7 +21,7 @@ words:
       [r]allume[s|z|r] | [r]allumiez | [ré]active[s|z|r] | enclenche[z|r] | [re]branche[z|r] | (fais|faites|faire) (marcher|fonctionner)
       rétablis[sez] | rétablir
   - means: { verb: turn_on }
-    say: en marche | sous tension | en service | sur on | sur marche
+    say: sous tension | en service | sur on | sur marche
   - means: { verb: turn_on, role: participle }
     say: allumée[s] | activée[s]
   - means: { verb: turn_on, implies: light, finite: true }
@@ -80,7 +80,7 @@ words:
   - means: { verb: start, finite: true }
     say: démarre[s|z|r] | commence[z|r] | (fais|faites|faire) (tourner|partir|bouillir) | pars
   - means: { verb: start }
-    say: en route
+    say: en route | en marche
   - means: { verb: stop }
     say: arrête[s|z|r] | stop | stoppe[z|r] | interromps | interrompez | interrompre | arrêt
   - means: { verb: stop, needsObject: true }
@@ -92,7 +92,9 @@ words:
       reprends | reprend | reprenez | reprendre | reprise | continue[z|r] | relance[z|r] | poursuis | en lecture
       (enlève|enlevez|enlever|retire|annule|désactive|arrête) la pause
   - means: { verb: play, implies: media }
-    say: joue[s|z|r] | play | lis
+    say: play | lis | lire | lisez
+  - means: { verb: play }
+    say: joue[s|z|r]
   - means: { verb: pause }
     say: "[en|sur] pause | une pause | suspends | suspendez | suspendre"
   - means: { verb: next }
@@ -125,9 +127,9 @@ words:
     say: passe[s|z|r] [un coup d'|l'|la] (aspirateur|aspi|balayeuse) [robot]
   - means: { verb: start, implies: mower }
     say: |
-      (tonds|tond|tondez|tondre) [la pelouse|le gazon|l'herbe] | passe[z|r] la tondeuse | (lance|démarre|commence)[z|r] la tonte
+      [de] (tonds|tond|tondez|tondre) [la pelouse|le gazon|l'herbe] | passe[z|r] la tondeuse | [de] coupe[z|r] (l'herbe|le gazon|la pelouse)
   - means: { implies: mower }
-    say: tonte
+    say: tonte [de la pelouse|du gazon|de l'herbe]
   - means: { verb: start, implies: sprinkler }
     say: arrose[s|z|r] [la pelouse|le gazon|les plantes|les fleurs]
 

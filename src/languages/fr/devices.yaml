@@ -153,7 +153,7 @@ words:
   - means: { kind: air_conditioner, quantity: speed }
     say: (ventilation|ventilateur|soufflerie) (de la (clim|climatisation)|du climatiseur)
   - means: { implies: media }
-    say: musique | zik | chanson | morceau | titre | piste | podcast | lecture [en cours] | média | vidéo | film | série | émission | épisode | diffusion
+    say: musique | zik | chanson | morceau | titre | piste | podcast | lecture [en cours] | média | vidéo | film | série | émission | épisode | diffusion | visionnage | écoute en cours
   - means: { annex: true, role: noun }
     say: salle (de bain[s]|d'eau) | toilettes | dressing | placard | balcon
   - means: { role: noun }
@@ -212,5 +212,7 @@ synonyms:
   - [wifi, wi fi, internet]
   - [cine, cinema, film]
   - [mode invite, mode invites, guest mode]
+  - [cafetiere, machine a cafe, coffee maker, coffee machine]
+  - [bouilloire, kettle]
   - [maman, mere]
   - [papa, pere]

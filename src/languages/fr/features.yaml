@@ -55,6 +55,7 @@ sentences:
     (<feature_put>|joue[z|r]) ((<feature_song>|ça|le|la) {option=one}|(<feature_queue>|{target}) {option=all}) en <feature_repeat> {choice=repeat}
     <feature_on> [en] <feature_repeat> [<feature_of>] {choice=repeat} {option=on}
     <feature_off> <feature_repeat> [<feature_of>] {choice=repeat} {option=off}
+    lecture [(dans|sur|à) {target}] {verb=play} {kind=media}
     (joue|mets) quelque chose {verb=play} {kind=media}
     ((je (veux|voudrais)|j'aimerais) [écouter] de la|un peu de) musique {verb=play} {kind=media}
     (joue|mets) (autre chose|(un|une) autre (morceau|chanson|titre)) [<feature_of>] {verb=next} {kind=media}
@@ -96,7 +97,7 @@ replies:
     perform.clean_area: envoyer {|named} dans une seule pièce
 
 examples:
-  - say: incline les stores de la chambre à 30 %
+  - say: incline les stores à 30 %
     skill: features.use
   - { say: fais osciller le ventilateur, skill: features.use, calls: [oscillate fan.bedroom oscillating=true] }
   - { say: mets l'enceinte en mode aléatoire, skill: features.use }

@@ -45,8 +45,8 @@ replies:
   routines_deleted: J'ai supprimé {phrases|list:10}.
 
 examples:
-  - { say: "quand je dis au boulot, allume la cafetière", skill: routines.make }
-  - { say: crée une routine appelée devoirs qui allume la cafetière, skill: routines.make }
+  - { say: "quand je dis au boulot, allume le ventilateur", skill: routines.make }
+  - { say: crée une routine appelée devoirs qui allume le ventilateur, skill: routines.make }
   - { say: quelles sont mes routines, skill: routines.list }
-  - { say: [quand je dis devoirs allume la cafetière, oui, que fait la routine devoirs], skill: routines.describe }
-  - { say: [quand je dis devoirs allume la cafetière, oui, supprime la routine devoirs], skill: routines.delete }
+  - { say: [quand je dis devoirs allume le ventilateur, oui, que fait la routine devoirs], skill: routines.describe }
+  - { say: [quand je dis devoirs allume le ventilateur, oui, supprime la routine devoirs], skill: routines.delete }

@@ -132,5 +132,5 @@ replies:
 examples:
   - { say: qu'est-ce qui est programmé, skill: schedules.list }
   - { say: [allume la lampe de bureau dans dix minutes, annule la programmation], skill: schedules.cancel }
-  - { say: allume la cafetière quand la porte d'entrée se déverrouille, skill: schedules.on_event }
+  - { say: allume le ventilateur quand la porte d'entrée se déverrouille, skill: schedules.on_event }
   - { say: préviens-moi quand la porte d'entrée se déverrouille, skill: schedules.tell }

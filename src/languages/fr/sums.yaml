@@ -68,9 +68,9 @@ replies:
     other: Cela fait {|sum_result}.
   sum_result:
     by: unit.name
-    celsius: "{value} degrés Celsius"
-    fahrenheit: "{value} degrés Fahrenheit"
-    other: "{value}[ {unit.said}]"
+    celsius: "{value|number:12} degrés Celsius"
+    fahrenheit: "{value|number:12} degrés Fahrenheit"
+    other: "{value|number:12}[ {unit.said}]"
   sum_has_no_answer: Ce calcul n'a pas de résultat que je puisse donner.
   units_differ: Je ne peux pas convertir des {from} en {to}, car ce ne sont pas les mêmes grandeurs.
   coin: { by: heads, true: C'est face., other: C'est pile. }

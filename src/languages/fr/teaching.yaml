@@ -27,6 +27,6 @@ sentences:
     oublie[z] [le (nom|surnom|réglage)] {phrase}
 
 examples:
-  - { say: appelle la cafetière Luna, skill: teaching.alias }
+  - { say: appelle le ventilateur Luna, skill: teaching.alias }
   - { say: lumière studieuse veut dire 70 %, skill: teaching.preference }
-  - { say: [appelle la cafetière Luna, oui, oublie Luna], skill: teaching.forget }
+  - { say: [appelle le ventilateur Luna, oui, oublie Luna], skill: teaching.forget }

@@ -25,7 +25,8 @@ sentences:
     <ring_want> <timer> <ring_want> <ring_where> <ring_want> {length}
     <ring_want> <timer> [de|pour|à|sur] {minutes}
     (<timer_put>|compte[z|r]) {length} pour (le|la|les|l'|mon|ma|mes) {name} {shared=true}
-    <ring_want> [deux] <timer> [s] <ring_want> {length} et <ring_want> {second}
+    <ring_want> (deux|2) <timer> s <ring_want> {length} et <ring_want> {second}
+    <ring_want> <timer> <ring_want> {length} et un[e] [autre] (de|d'|pour) {second}
     <ring_want> <timer> <ring_want> ({size}|{minutes}) (non|enfin|plutôt|en fait) [plutôt] <ring_want> {length}
     <ring_want> <timer> [<timer_named>] <ring_want> {when}
     pour (le|la|les|l'|mon|ma|mes) {name} [,] <ring_want> <timer> <ring_want> {length}

@@ -37,9 +37,15 @@ export const listSlot: Slot<SaidList> = {
     if (purpose) return { purpose };
     const isPlain = !tokens.some((token) => hasRole(token, "not", "question", "to", "and", "pause"));
     const isName = saysList && isPlain && atomsOf(name).length <= MAX_NAME_ATOMS && !placeSlot.read(whole, turn);
-    return isName ? { unknown: asSpoken(turn.text, whole) } : undefined;
+    // Where a list's name follows the word for one, an item may follow the name: "à la liste de courses du lait".
+    const runsOn = saysList?.from === 0 && atomsOf(name).some(({ to }) => isKnown(name.slice(0, to), turn));
+    return isName && !runsOn ? { unknown: asSpoken(turn.text, whole) } : undefined;
   },
 };
+
+function isKnown(name: string, turn: Turn): boolean {
+  return turn.language.phrasebook.choiceOf("list_for", keyOf(name)) !== undefined || partlyNamed(name, turn).some(isList);
+}
 
 /** The lists that could be meant. With nothing said of it, a new item goes on the list in hand, else the shopping list. */
 export function listsMeant({ name, purpose }: SaidList, turn: Turn): readonly Entity[] {
