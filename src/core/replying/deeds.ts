@@ -3,10 +3,11 @@ import { type Catalog, type Entity, fileUnder, type Home } from "../home.ts";
 import type { Language } from "../language.ts";
 import type { Deed } from "../reply.ts";
 import type { Turn } from "../turn.ts";
+import { piece, type Wordbook } from "./template.ts";
 import { MAX_NAMED } from "./wording.ts";
 
 type Setting = Pick<Turn, "home" | "domains" | "language">;
-type Spoken = Pick<Language, "script">;
+type Spoken = Pick<Language, "script"> & Wordbook;
 
 /** Commands as they are spoken of: one deed for all the devices that do the same, in the order first met. */
 export function deedsOf(commands: readonly StoredCommand[], turn: Setting): Deed[] {
@@ -58,7 +59,12 @@ export function nameOf(entityId: string, catalog: Catalog, language?: Spoken): s
   const room = area && spokenName(area, language);
   const isTwin = (other: Entity): boolean => other.name === entity.name && other.areaId !== entity.areaId;
   const needsRoom = room && !name.includes(room) && catalog.ofDomain(entity.domain).some(isTwin);
-  return needsRoom ? `${room} ${name}` : name;
+  return needsRoom ? withItsRoom(name, room, language) : name;
+}
+
+/** "Kitchen Light", unless the language has a `name_in_room` that says it otherwise. */
+export function withItsRoom(name: string, room: string, language?: Spoken): string {
+  return (language && piece("name_in_room", { name, room }, language)) ?? `${room} ${name}`;
 }
 
 /** A device's or room's name, or where a voice of the language could not read that, its first alias that it could. */

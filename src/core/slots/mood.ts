@@ -16,7 +16,7 @@ export function moodOf(tokens: readonly Token[]): Mood {
     (token, index) => hasRole(token, "all") && tokens.slice(index + 1, index + 3).some(({ word }) => word?.timeUnitMs),
   );
   if (says("trigger") || repeats) return "trigger";
-  if (says("statement", "reported") || (says("participle") && !says("ensure", "want", "set", "polite")))
+  if (says("statement", "reported") || (says("participle") && !says("ensure", "want", "set", "polite", "keep")))
     return "statement";
   if (!says("polite", "want", "ensure") && (tellsValue(tokens) || hasSubject(tokens))) return "statement";
   const beforeNouns = tokens.slice(0, tokens.some(isNoun) ? tokens.findIndex(isNoun) : undefined);

@@ -2,7 +2,7 @@ import type { Kind } from "../domain.ts";
 import { type Device, fileUnder } from "../home.ts";
 import type { Test } from "../read/questions/question.ts";
 import { say } from "../reply.ts";
-import { nameOf, spokenName } from "../replying/deeds.ts";
+import { nameOf, spokenName, withItsRoom } from "../replying/deeds.ts";
 import { MAX_LISTED } from "../replying/wording.ts";
 import { keyOf } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
@@ -21,7 +21,7 @@ export function called({ entity }: Pick<Device, "entity">, turn: Turn, withRoom 
   const name = isBare ? `${entity.deviceName} ${own}` : own;
   const area = withRoom ? turn.home.catalog.area(entity.areaId) : undefined;
   const room = area && spokenName(area, turn.language);
-  return room && !name.includes(room) ? `${room} ${name}` : name;
+  return room && !name.includes(room) ? withItsRoom(name, room, turn.language) : name;
 }
 
 /** Names for a list, which only counts those past its limit. Finding each one's name is slow in a large home. */

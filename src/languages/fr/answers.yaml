@@ -31,7 +31,7 @@ replies:
   state_in_room: "{name|the} {|is} {place|in_place}."
   state_more: et {count|others}.
   state_no_people: Je ne peux pas dire qui est à la maison, car je ne connais la position de personne.
-  state_none_like_that: Je ne trouve rien de tel.
+  state_none_like_that: je ne trouve rien de tel.
   state_some_unreachable: certains appareils sont injoignables.
 
   reading_setting: "{name|the} {|is} réglé{|e} sur {value}."
@@ -92,7 +92,7 @@ replies:
     0: "{name|the_list} est vide."
     one: "{name|the_list} contient un élément."
     other: "{name|the_list} contient {count} éléments."
-  list_lacks: ["Je ne trouve pas {item} sur {name|the_list}.", "Je ne trouve pas {item} sur vos listes."]
+  list_lacks: ["je ne trouve pas {item} sur {name|the_list}.", "je ne trouve pas {item} sur vos listes."]
   the_list: { "liste*": "la {it}", other: "la liste {it}" }
 
   calendar_events: vous avez {events|event_and_time|list:8}.
@@ -122,10 +122,10 @@ replies:
   past_never_ran: Je n'ai aucune trace d'une exécution {name|de}.
   past_only_since: "je ne connais les changements que depuis ce moment : {when}."
   past_no_change:
-    - Je n'en ai aucune trace pour {name|the} ces {days} derniers jours.
-    - Je n'en ai aucune trace pour {name|the} sur cette période.
-    - Je n'ai aucune trace d'un tel changement ces {days} derniers jours.
-    - Je n'ai aucune trace d'un tel changement sur cette période.
+    - je n'en ai aucune trace pour {name|the} ces {days} derniers jours.
+    - je n'en ai aucune trace pour {name|the} sur cette période.
+    - je n'ai aucune trace d'un tel changement ces {days} derniers jours.
+    - je n'ai aucune trace d'un tel changement sur cette période.
   past_unknown_cause: le journal ne dit pas qui ou quoi en est la cause.
   past_none: Je n'ai pas d'historique pour cela.
   past_request: "{outcome|request_went}Vous avez dit « {text} », et j'ai répondu : {speech}"

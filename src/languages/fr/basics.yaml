@@ -94,7 +94,7 @@ words:
     say: |
       ne | n | pas | jamais | sans | ni | inutile (de|d') | évite[z] (de|d') | surtout pas | interdit | défense (de|d') | personne
       (arrête|arrêtez|cesse|cessez) (de|d') (allumer|éteindre|ouvrir|fermer|baisser|monter|mettre|changer|régler|verrouiller)
-      (allume|allumez|éteins|éteignez|ouvre|ouvrez|ferme|fermez) plus jamais
+      (éteins|éteignez|coupe|coupez|arrête|arrêtez|verrouille) plus | (allume|allumez) plus (le|la|les|l')
   - means: { role: keep }
     say: laisse[z|r] | garde[z|r] | [ne] touche[z] pas [à|au|aux]
   - means: { role: filler }
@@ -122,9 +122,10 @@ words:
       je | j | on | il | ils | elle | elles | se | s | c'est | c'était | ai | as | avons | avez | ont | avait | hier | toujours | souvent
       d'habitude | parfois | vient (de|d') | merci (pour|d'avoir) | avoir | aurait | qu | que
       (a|ça) (allume|éteint|ouvert|ouvre|ferme|baisse|monte|augmente|diminue|mis|coupe|arrête|lance|démarre|verrouille|déverrouille|active|désactive|règle|change|laisse)
-      va (s'|se) | joue[r] avec
+      joue[r] avec | (je veux|on veut) plus de musique
+      ([re]monte[z]|[re]descend[s|ez]) (dans|à l'étage|en (haut|bas)|au (grenier|garage|sous-sol|salon|bureau|jardin|premier|rez-de-chaussée)|à la (cave|cuisine))
   - means: { role: reported }
-    say: dit | disait | dire | disent | demandé que | a demandé | crie | crié | entendu | veut | voulait | veulent
+    say: (dis|dites|demande|demandez) (à|aux) | dit | disait | dire | disent | demandé que | a demandé | crie | crié | entendu | veut | voulait | veulent
   - means: { role: trigger }
     say: |
       quand | lorsque | lorsqu' | dès (que|qu') | une fois (que|qu') | [à] chaque fois | tant (que|qu') | pendant (que|qu') | si | au cas où

@@ -6,7 +6,7 @@ words:
       règle[s|z|r] | change[s|z|r] | ajuste[s|z|r] | modifie[s|z|r] | passe[s|z|r] | fixe[z|r] | définis[sez] | définir | positionne[z|r]
       place[z|r] | fais | faites | faire | fait | rends | rendez | rendre | choisis[sez] | choisir | sélectionne[z|r] | utilise[z|r]
       configure[z|r] | paramètre[z|r] | programme[z|r] | prépare[s|z|r] | envoie[s] | envoyez | envoyer | porte[z|r] à | amène[z|r]
-      (demande|demandez|dis|dites) (à|au) | colore[z|r] | bascule[z|r] | (fais|faites|faire) couler
+      (demande|demandez|dis|dites) (à l'|à la|au) | colore[z|r] | bascule[z|r] | (fais|faites|faire) couler
   - means: { role: set, orElse: turn_on }
     say: (mets|met|mettez|mettre|mettes|mettiez) | remets | remet | remettez | remettre | fous
   - means: { role: set, implies: media }
@@ -30,7 +30,7 @@ words:
     say: que la lumière soit | (lumos)
   - means: { verb: turn_on, implies: tv }
     say: (je (veux|voudrais)|j'aimerais|on veut) regarder la (télé|télévision|tv)
-  - means: { verb: turn_off, finite: true }
+  - means: { verb: turn_off, finite: true, saidOf: [vacuum, dock] }
     say: |
       éteins | éteint | éteignez | éteindre | éteignes | éteigniez | désactive[s|z|r] | coupe[s|z|r] | débranche[z|r]
   - means: { verb: turn_off }
@@ -43,7 +43,7 @@ words:
     say: enlève[s|z|r] | retire[z|r] | extinction
   - means: { verb: toggle }
     say: inverse[z|r] [l'état]
-  - means: { verb: open, finite: true }
+  - means: { verb: open, finite: true, saidOf: [gate, on_or_open] }
     say: "[r]ouvre[s|z] | [r]ouvrir | ouvriez | écarte[z|r]"
   - means: { verb: open, role: participle }
     say: ouvert[e][s]
@@ -57,7 +57,7 @@ words:
     say: replie[z|r] | enroule[z|r] | rétracte[z|r]
   - means: { verb: close, saidOf: [awning, open] }
     say: déplie[z|r] | déroule[z|r] | déploie | déployez | déployer
-  - means: { verb: close, implies: curtain }
+  - means: { role: set, orElse: close }
     say: tire[s|z|r]
   - means: { verb: lock, finite: true }
     say: verrouille[s|z|r] | barre[z|r] | sécurise[z|r]
@@ -82,7 +82,9 @@ words:
   - means: { verb: start }
     say: en route | en marche
   - means: { verb: stop }
-    say: arrête[s|z|r] | stop | stoppe[z|r] | interromps | interrompez | interrompre | arrêt
+    say: stop | stoppe[z|r] | interromps | interrompez | interrompre | arrêt
+  - means: { verb: stop, saidOf: [vacuum, dock] }
+    say: arrête[s|z|r]
   - means: { verb: stop, needsObject: true }
     say: annule[z|r] | termine[z|r] | quitte[z|r]
   - means: { verb: run, finite: true }
@@ -92,15 +94,15 @@ words:
       reprends | reprend | reprenez | reprendre | reprise | continue[z|r] | relance[z|r] | poursuis | en lecture
       (enlève|enlevez|enlever|retire|annule|désactive|arrête) la pause
   - means: { verb: play, implies: media }
-    say: play | lis | lire | lisez
+    say: play
   - means: { verb: play }
-    say: joue[s|z|r]
+    say: joue[z|r]
   - means: { verb: pause }
     say: "[en|sur] pause | une pause | suspends | suspendez | suspendre"
   - means: { verb: next }
     say: |
       [[à|au] [le|la|l'] (morceau|titre|chanson|piste|musique|épisode|média|plage|station|chaîne|élément|vidéo)] (suivant[e]|d'après)
-      (au|à la) suivant[e] | à la suite | prochain[e] (morceau|titre|chanson|piste|musique|épisode) | saute[z|r] | zappe[z|r] | next | skip
+      (au|à la) suivant[e] | à la suite | prochain[e] (morceau|titre|chanson|piste|musique|épisode) | zappe[z|r] | next | skip
       (passe|saute|zappe)[z|r] (ce|cette|cet|le|la) (morceau|titre|chanson|piste|musique|épisode) [suivant[e]|d'après]
       change[z|r] de (morceau|titre|chanson|piste|musique)
   - means: { verb: previous }
@@ -117,8 +119,9 @@ words:
   - means: { verb: dock }
     say: |
       [retour] (à|sur|vers) (sa|la) (base|station) [de (charge|recharge)|d'accueil] | (à|sur|au) [son] (chargeur|socle|dock)
-      rentre[z|r] | range[z|r] | gare[z|r] | se (recharger|charger) | en charge | au bercail
-      (renvoie|renvoyez|renvoyer|ramène|ramenez|ramener|rappelle|rappelez|rappeler|retourne|retournez|retourner)
+      se (recharger|charger) | en charge | au bercail
+  - means: { role: set, orElse: dock }
+    say: (rentre|range|gare|ramène|rappelle|retourne)[z|r] | renvoie | renvoyez | renvoyer
   - means: { verb: start, implies: vacuum }
     say: |
       (nettoie|nettoyez|nettoyer|aspire|aspirez|aspirer) [le sol|les sols|par terre] | (fais|faites|faire) le ménage
@@ -152,7 +155,7 @@ words:
   - means: { quantity: value }
     say: valeur
   - means: { direction: 1, finite: true }
-    say: "[re]monte[s|z|r] | augmente[s|z|r] | [re]lève[s|z|r] | hausse[z|r] | pousse[z|r] | booste[z|r] | élève[z|r] | amplifie[z|r]"
+    say: "[re]monte[s|z|r] | augmente[s|z|r] | [re]lève[s|z|r] | hausse[z|r] | booste[z|r] | élève[z|r] | amplifie[z|r]"
   - means: { prefers: boost }
     say: booste[z|r]
   - means: { direction: 1 }

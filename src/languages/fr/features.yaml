@@ -55,7 +55,7 @@ sentences:
     (<feature_put>|joue[z|r]) ((<feature_song>|ça|le|la) {option=one}|(<feature_queue>|{target}) {option=all}) en <feature_repeat> {choice=repeat}
     <feature_on> [en] <feature_repeat> [<feature_of>] {choice=repeat} {option=on}
     <feature_off> <feature_repeat> [<feature_of>] {choice=repeat} {option=off}
-    lecture [(dans|sur|à) {target}] {verb=play} {kind=media}
+    (lecture [(dans|sur|à) {target}]|(lis|lisez|lire) (dans|sur) {target}|lire) {verb=play} {kind=media}
     (joue|mets) quelque chose {verb=play} {kind=media}
     ((je (veux|voudrais)|j'aimerais) [écouter] de la|un peu de) musique {verb=play} {kind=media}
     (joue|mets) (autre chose|(un|une) autre (morceau|chanson|titre)) [<feature_of>] {verb=next} {kind=media}
@@ -70,7 +70,7 @@ sentences:
     ((enlève|retire)[z|r] {number} [à] {target}|décrémente[z|r] {target} [de {number}]) {quantity=value} {direction=-1}
     <feature_put> {target} en [mode] (hiver {option=reverse}|été {option=forward}) {choice=direction}
     (réinitialise[z|r] {target}|(remets|remettez|remettre) {target} à zéro) {task=reset}
-    ((lance|démarre|relance)[z|r] {verb=start}|suspends {verb=pause}|(arrête|annule)[z|r] {verb=stop}) [le minuteur] {target} {kind=timer}
+    ((lance|démarre|relance)[z|r] {verb=start}|suspends {verb=pause}|(arrête|annule)[z|r] {verb=stop}) le minuteur {target} {kind=timer}
     (lance|démarre)[z|r] [le minuteur] {target} (pour|sur) {length} {task=start_for} {kind=timer}
 
 replies:

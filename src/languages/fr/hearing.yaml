@@ -2,7 +2,7 @@
 
 hearing:
   # With no dictionary to tell a real word from a slip, little may differ.
-  tolerance: 0.2
+  tolerance: 0.13
   common: |
     allume | éteins | mets | règle | baisse | monte | augmente | diminue | ferme | arrête | lance | coupe | la | le | les | du | de | dans
     lumière[s] | lampe[s] | ventilateur | volet[s] | store[s] | rideaux | musique | enceinte | télé | chauffage | thermostat | aspirateur
@@ -19,7 +19,7 @@ hearing:
     écran | étagère | évier | fauteuil | fer | feu | fontaine | four | frigo | guirlande | horloge | hotte | imprimante | lit | lustre | miroir
     mur | ordinateur | piano | plafond | plante | plaque | poêle | pompe | projecteur | radio | rampe | sapin | sonnette | spot | table | tapis
     veilleuse | vélo | voiture | wifi | gauche | droite | avant | arrière | nord | sud | ouest | bébé | maman | papa | bouche | yeux | livre | sac
-    valise | boîte | bouteille | cigarette | frontière | magasin | vente | poste | poutre | pote | sorte | carte | fête | tête | lettre | vitre
+    valise | boîte | bouteille | cigarette | frontière | magasin | vente | poste | poutre | pote | sorte | carte | fête | tête | lettre | vitre | pain | main | sel | vin | lait | eau
   wake_words: |
     [ok|okay|hey|hé|dis] (nabu|nabou|jarvis|mycroft|alexa)
   silence: |

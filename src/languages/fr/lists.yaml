@@ -16,11 +16,14 @@ parts:
     rappel[s] | alarme[s] | réveil[s] | minuteur[s] | événement[s] | réunion[s] | rendez-vous | contact[s] | agenda | calendrier | note[s] | liste[s]
     chanson[s] | musique | playlist | morceau | volume | son | lumière | luminosité | couleur | chauffage | air | minute[s] | degré[s]
     taxi | réservation | billet[s] | vol | hôtel | recette[s] | médecin | carte | compte | numéro | chance | idée[s] | place | batterie | réseau | internet | courant
+    espoir | nouvelle[s] | saison[s] | plan | problème[s] | souci[s] | doute | raison | choix | question[s] | envie | force[s] | énergie | patience | courage
+    travail | boulot | train[s] | bus | métro | essence | électricité | signal | wifi | connexion | crédit | soleil | pluie | neige | vent | bruit | monde
+    beaucoup | trop | tellement | tant | déjà | quelqu'un | quelque chose | rien | personne | ça | lui | elle | eux | vous | respect | limite[s] | sens | euros
   list_put: "[r]ajoute[s|z|r] | mets | met | mettez | mettre | note[s|z|r] | inscris | inscrivez | inscrire | écris | écrivez | écrire | marque[z|r]"
   list_onto: à | sur | dans | aux | au | en
   list_we_lack: |
     ([il] [n'] y a|on [n'] a|nous n'avons|il [ne] reste|(je n'ai|j'ai) {offer=true}) (plus|presque plus|bientôt plus) (de|d')
-    il (nous|me) manque | (on est|nous sommes) à court (de|d') | on (manque|va manquer) (de|d')
+    il (nous|me {offer=true}) manque | (on est|nous sommes) à court (de|d') | on (manque|va manquer) (de|d')
   list_why: (parce (que|qu')|car) {reason} | aussi | également
   list_remove: (enlève|retire|supprime|efface|raye|vire|ôte|barre)[s|z|r]
   list_done: fait[e][s] | acheté[e][s] | terminé[e][s] | fini[e] | pris[e]

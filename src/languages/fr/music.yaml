@@ -34,9 +34,12 @@ parts:
     ça | le | la | les | encore | à nouveau | moi | nous | de | du | pause
   music_no_title: |
     dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages
+    sel | poivre | sucre | beurre | eau | huile | lait | farine | sauce | crème | essence | argent | ordre | temps | cœur | sien | tien | bois | parfum | déo | savon
     [le|la|l'] [morceau|chanson|titre|piste|musique|épisode|média] (suivant[e]|précédent[e]|d'après|d'avant) | (un|une) autre [morceau|chanson|titre]
-  music_no_title_start: et | avec | à | au | aux | contre | pas | plus | un jeu | un rôle | bien | mal | depuis le début
-  music_no_title_end: jeu | jeux | avec (moi|nous) | est | sont | en pause | suivant[e] | précédent[e]
+  music_no_title_start: |
+    et | avec | à | au | aux | contre | pas | plus | un jeu | un rôle | bien | mal | depuis le début | toi | vous | ton | ta | tes | votre | vos | dans (ta|ton|tes) | fin | y | en
+    (le|la) (mode|scène|script|scénario|routine) | des
+  music_no_title_end: jeu | jeux | avec (moi|nous) | est | sont | en pause | suivant[e] | précédent[e] | au courant | en copie | à jour | de côté
   music_this: ça | la même (chose|musique) | (ce|cette|le|la|l'|ma) (chanson|morceau|titre|musique|album|playlist|podcast|son|lecture)
   music_too: aussi | également
   music_service: spotify | apple music | tidal | deezer | amazon music | youtube music | qobuz | soundcloud | tunein | music assistant | ma bibliothèque
@@ -101,7 +104,8 @@ sentences:
 
 last_resort:
   music.play: |
-    <music_put> [plutôt] ([<music_some>] {stranger}|{credited}) <music_after>
+    (mets|met|mettez|mettre|remets) [plutôt] ([du|de la|de l'|un peu (de|d')] {stranger}|{credited}) <music_after>
+    (lance|balance)[z|r] ([du] {stranger}|{credited}) <music_after>
     (<music_put>|allume[z|r]) la radio [<music_where>] {title=radio}
   music.source: |
     (ouvre|regarde|écoute|(passe|bascule) sur|<music_put>) {source} [(sur|dans|à) {players}]

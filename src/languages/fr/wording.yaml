@@ -37,6 +37,8 @@ replies:
     other: à {it|the}
   de: { by: it|sound, vowel: "d'{it}", other: "de {it}" }
   que: { by: it|sound, vowel: "qu'{it}", other: "que {it}" }
+  # A device whose name another has too.
+  name_in_room: "{name} {room|of}"
   named: "{names|the|list:3}"
   of_named: "{names|of|list:3}"
 

@@ -44,7 +44,9 @@ export const listSlot: Slot<SaidList> = {
 };
 
 function isKnown(name: string, turn: Turn): boolean {
-  return turn.language.phrasebook.choiceOf("list_for", keyOf(name)) !== undefined || partlyNamed(name, turn).some(isList);
+  return (
+    turn.language.phrasebook.choiceOf("list_for", keyOf(name)) !== undefined || partlyNamed(name, turn).some(isList)
+  );
 }
 
 /** The lists that could be meant. With nothing said of it, a new item goes on the list in hand, else the shopping list. */

@@ -38,13 +38,28 @@ export function ordersOf(clauses: readonly Clause[], turn: Turn): Order[] {
     const listed = clause.joiner === "and" || clauses[index + 1]?.joiner === "and";
     return orderOf(listed ? withNumberAsName(clause) : clause, turn);
   });
-  return orders.map(withVerbUnderstood);
+  return orders.map(withVerbUnderstood).map(withoutSomebodyCalled);
+}
+
+/** "Leo, turn off the TV" is said to Leo, and is not about Leo's Lamp as well. */
+function withoutSomebodyCalled(order: Order, index: number, [, next]: readonly Order[]): Order {
+  const [token, another] = order.tokens.filter((each) => !hasRole(each, "filler"));
+  const isPiece = token?.part && !token.name && !token.place && !token.word && !isSyllable(token.text) && !another;
+  const isCalled =
+    index === 0 &&
+    isPiece &&
+    next?.joiner === "pause" &&
+    next.verbFirst &&
+    next.targets.some(({ name, kind }) => name ?? kind);
+  return isCalled ? { ...order, unknown: [token] } : order;
 }
 
 /** "Put the lamp" switches it on in some languages, unless a value follows: "put the lamp and the fan at half". */
 function withVerbUnderstood(order: Order, index: number, orders: readonly Order[]): Order {
   const verb = order.tokens.find(({ word }) => word?.orElse)?.word?.orElse;
-  const hasObject = order.targets.length > 0 || (order.values.implies ?? order.values.quantity) !== undefined;
+  const hasObject =
+    order.targets.some(({ name, kind, recent }) => name ?? kind ?? recent) ||
+    (order.values.implies ?? order.values.quantity);
   if (!verb || !hasObject || acts(order) || order.tokens.some((token) => hasRole(token, "to"))) return order;
   const next = orders.slice(index + 1).find((later) => acts(later) || later.tokens.some(({ word }) => word?.orElse));
   const isValue = next && !next.tokens.slice(0, 1).some(({ word }) => word?.verb ?? word?.direction ?? word?.orElse);
