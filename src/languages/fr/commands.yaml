@@ -15,6 +15,7 @@ words:
     say: |
       je (veux|voudrais|souhaite|souhaiterais|désire) | j'aimerais [bien] | on (veut|voudrait|aimerait) | nous (voulons|voudrions|aimerions)
       (j'ai|on a|j'aurais) (besoin|envie) (de|d') | donne[z] (moi|nous) | il (me|nous) (faut|faudrait) | [il] (faut|faudrait)
+      (je veux|je voudrais|j'aimerais|fais en sorte) qu'il fasse
       (je peux|puis-je|on peut|pourrais-je|est-ce que je peux) avoir | (je veux|je voudrais|j'aimerais) (que|qu')
   - means: { verb: turn_on, finite: true }
     say: |
@@ -37,6 +38,8 @@ words:
     say: hors tension | à l'arrêt | en veille | [sur] off
   - means: { verb: turn_off, implies: light }
     say: extinction des feux | (fais|faites|faire) le noir | dans le noir complet
+  - means: { verb: turn_off, implies: light, role: all }
+    say: (éteins|éteignez|éteindre) partout
   - means: { verb: turn_off, role: participle }
     say: éteinte[s] | éteints | désactivée[s] | coupée[s]
   - means: { verb: turn_off, needsObject: true }
@@ -94,7 +97,7 @@ words:
       reprends | reprend | reprenez | reprendre | reprise | continue[z|r] | relance[z|r] | poursuis | en lecture
       (enlève|enlevez|enlever|retire|annule|désactive|arrête) la pause
   - means: { verb: play, implies: media }
-    say: play
+    say: play | (lance|démarre)[z|r] (la (lecture|musique|vidéo|chanson)|le (film|morceau|média|visionnage)|l'épisode)
   - means: { verb: play }
     say: joue[z|r]
   - means: { verb: pause }
@@ -312,11 +315,11 @@ words:
   - means: { quantity: color_temperature, level: min }
     say: "[lumière de] bougie | blanc très chaud"
   - means: { quantity: color_temperature, level: low }
-    say: blanc (chaud|doux) | en lumière chaude | chaude
+    say: blanc (chaud|doux) | (en|sur) lumière chaude | chaude
   - means: { quantity: color_temperature, level: medium }
     say: "[blanc] (neutre|naturel[le])"
   - means: { quantity: color_temperature, level: high }
-    say: blanc froid | lumière du jour | en lumière froide | froide
+    say: blanc froid | lumière du jour | (en|sur) lumière froide | froide
   - means: { quantity: color_temperature, direction: -1 }
     say: blanc plus chaud | plus jaune
   - means: { quantity: color_temperature, direction: 1 }
@@ -357,3 +360,16 @@ words:
     say: silencieux | mode silence
   - means: { option: boost }
     say: turbo | boost
+
+examples:
+  - { say: mets le ventilateur, calls: [turn_on fan.bedroom], reply: J'ai allumé Bedroom Fan. }
+  - { say: [allume la lampe de bureau, éteins-la], calls: [turn_off light.desk_lamp] }
+  - { say: allume la lampe de bureau demain à 19h30, reply: Je vais allumer Desk Lamp demain à 19 h 30. }
+  - { say: allume Desk Lamp à neuf heures moins le quart ce soir, reply: Je vais allumer Desk Lamp à 20 h 45. }
+  - { say: "règle Bedroom Thermostat sur 19,5", reply: "J'ai réglé Bedroom Thermostat à 19,5 degrés." }
+  - { say: la température baisse, skill: none }
+  - { say: j'ai allumé la télé, skill: none }
+  - { say: on a fermé les rideaux, skill: none }
+  - { say: éteins plus la lumière, skill: none }
+  - { say: rentre à la maison, skill: none }
+  - { say: monte dans ta chambre, skill: none }

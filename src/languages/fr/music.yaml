@@ -33,7 +33,7 @@ parts:
     [de la|la|ma|une|un|le|du|un peu de] (musique|chanson|morceau|titre|média|lecture|playlist|son|zik) | quelque chose | n'importe quoi
     ça | le | la | les | encore | à nouveau | moi | nous | de | du | pause
   music_no_title: |
-    dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages
+    dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages | après | avant
     sel | poivre | sucre | beurre | eau | huile | lait | farine | sauce | crème | essence | argent | ordre | temps | cœur | sien | tien | bois | parfum | déo | savon
     [le|la|l'] [morceau|chanson|titre|piste|musique|épisode|média] (suivant[e]|précédent[e]|d'après|d'avant) | (un|une) autre [morceau|chanson|titre]
   music_no_title_start: |

@@ -31,9 +31,9 @@ words:
   - means: { role: noun, standsFor: chambre | bedroom }
     say: chambres
   - means: { role: noun, standsFor: rez de chaussée | rdc | downstairs | ground floor }
-    say: en bas | d'en bas | du bas | rez-de-chaussée
+    say: en bas | d'en bas | du bas | le bas | rez-de-chaussée
   - means: { role: noun, standsFor: étage | upstairs }
-    say: en haut | d'en haut | du haut | là-haut
+    say: en haut | d'en haut | du haut | le haut | là-haut
   - means:
       kind: door
       standsFor: entrée | principale | hall | front door

@@ -66,6 +66,10 @@ question_words:
       pourquoi ça [n'] a (pas (marché|fonctionné)|échoué) | (qu'est-ce que tu viens|que viens-tu) de faire | qu'est-ce qui n'a pas marché
   - means: { quantifier: any }
     say: quelque chose [de|d'] | quelque part | (un|une|l'un|l'une) des | certain[e]s
+  - means: { quantifier: any }
+    say: (laissé|oublié) (un|une|des)
+  - means: { quantifier: any, asks: true }
+    say: est-ce (qu'un|qu'une|que des)
   - means: { quantifier: none }
     say: aucun[e] | rien [de|d']
   - means: { topic: people, quantifier: any }

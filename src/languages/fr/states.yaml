@@ -137,7 +137,7 @@ question_words:
   - means: { measure: gas }
     say: fuite de gaz | monoxyde [de carbone]
   - means: { measure: position, form: what }
-    say: ouvert[e][s] (à|de) combien
+    say: "[est|sont] ouvert[e][s] (à|de) combien"
   - means: { measure: source }
     say: chaîne
   - means: { kind: heater }

@@ -91,6 +91,6 @@ replies:
     other:
       by: day
       0: à {when|clock}
-      1: demain à {when|clock}
+      1: { by: when.hour, 0: "cette nuit à {when|clock}", other: "demain à {when|clock}" }
       2|3|4|5|6: "{weekday|weekday} à {when|clock}"
       other: ["le {date|date_said} {month|month_name} à {when|clock}", "dans {day} jours à {when|clock}"]
