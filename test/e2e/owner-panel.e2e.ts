@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
 import { openHousehold } from "../../src/app/household.ts";
 import { type Api, startApi } from "../support/api.ts";
-import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium } from "../support/chromium.ts";
+import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium, typeOver } from "../support/chromium.ts";
 import { INGRESS_PEER, StandInSupervisor } from "../support/supervisor.ts";
 
 const TWIN = { entity_id: "light.twin", name: "Desk Lamp", area_id: "garage", state: "off" };
@@ -54,15 +54,10 @@ describe("the policy editor, through ingress", () => {
   const DENY = "rules: [{ domain: lock, decision: deny }]";
   const code = () => page.getByRole("textbox", { name: "Your rules, in YAML" });
   const preview = () => page.locator(".preview");
-  async function type(text) {
-    await code().press("ControlOrMeta+a");
-    await page.keyboard.press("Backspace");
-    await page.keyboard.insertText(text);
-  }
   async function edit(text?) {
     await visit("devices");
     await press("Edit policy");
-    await (text ? type(text) : code().waitFor());
+    await (text ? typeOver(code(), text) : code().waitFor());
   }
 
   test("loads when it is opened, marks its warnings in their lines, and completes this home's ids", async () => {
@@ -86,7 +81,7 @@ describe("the policy editor, through ingress", () => {
     await page.locator(".loosened").waitFor();
     expect(await preview().textContent()).not.toContain("knows nothing");
 
-    await type("rules:\n  - decision: perhaps");
+    await typeOver(code(), "rules:\n  - decision: perhaps");
     await shows(page.locator(".cm-lintRange-error"), "perhaps");
     await page.setViewportSize({ width: 740, height: 300 });
     for (const part of [preview(), page.locator(".code")])

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { AddOn, builtBridge } from "../support/addon.ts";
-import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium } from "../support/chromium.ts";
+import { eventually, openPage, overflowsSideways, PHONE, shows, startChromium, typeOver } from "../support/chromium.ts";
 import { bridle } from "../support/cli.ts";
 import { BRIDLE_AGENT, BUILT_IN_AGENT, HomeAssistant } from "../support/home-assistant.ts";
 import type { HomeAssistantUser } from "../support/home-assistant-user.ts";
@@ -49,9 +49,10 @@ async function openDashboard(view, user = ha.owner, options = {}) {
   }));
   troubles = [];
   await page.route(`${ha.url}${INGRESS_PATH}/**`, async (route) => {
-    await route.fulfill({
-      response: await route.fetch({ url: route.request().url().replace(ha.url, addOn.supervisor.url) }),
-    });
+    const url = route.request().url().replace(ha.url, addOn.supervisor.url);
+    // This way passes on only whole answers, and a live stream never ends.
+    if (url.endsWith("/live")) return route.abort();
+    await route.fulfill({ response: await route.fetch({ url }) });
   });
   await page.goto(`${ha.url}/bridle-test/${view}`);
 }
@@ -219,10 +220,10 @@ describe("the panel, under an ingress prefix", () => {
     expect(readFileSync(policyFile, "utf8")).not.toContain("deny");
 
     const draft = (await dialog.locator(".cm-line").allTextContents()).join("\n");
-    await dialog.getByRole("textbox").fill(draft.replace("deny", "perhaps"));
+    await typeOver(dialog.getByRole("textbox"), draft.replace("deny", "perhaps"));
     await shows(dialog.getByRole("alert"), "perhaps");
     expect(await dialog.getByRole("button", { name: "Save policy" }).isDisabled()).toBe(true);
-    await dialog.getByRole("textbox").fill(draft);
+    await typeOver(dialog.getByRole("textbox"), draft);
     await press("Save policy");
     await dialog.waitFor({ state: "detached" });
     await shows(main(), "Your rule “light.desk_lamp turn_off”");

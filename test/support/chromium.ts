@@ -38,6 +38,13 @@ export function shows(element: Locator, text: string): Promise<void> {
   return eventually(() => element.textContent()).toContain(text);
 }
 
+/** For the code editor. With `fill`, Chromium would copy the old text's colours into styles that the page's CSP reports. */
+export async function typeOver(editor: Locator, text: string): Promise<void> {
+  await editor.press("ControlOrMeta+a");
+  await editor.press("Backspace");
+  await editor.page().keyboard.insertText(text);
+}
+
 export function overflowsSideways(page: Page): Promise<boolean> {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 }
