@@ -1,8 +1,8 @@
 import { expand } from "../core/text/lexicon.ts";
 
 /**
- * One rule of spelling. Its texts are patterns, in which `#` is a digit, `_` a letter and `$` the end. It is found only as
- * a whole word, unless it may stand `inside` one.
+ * One rule of spelling. Its texts are patterns, in which `#` is a digit, `_` a letter, `^` the start and `$` the end. It is
+ * found only as a whole word, unless it may stand `inside` one.
  */
 export interface Replacement {
   readonly for: string;
@@ -13,7 +13,14 @@ export interface Replacement {
   readonly inside?: boolean;
 }
 
-const SIGNS: Readonly<Record<string, string>> = { "#": "\\d", _: "\\p{L}", $: "$", "'": "['`’‘ʼ´]", " ": "\\s+" };
+const SIGNS: Readonly<Record<string, string>> = {
+  "#": "\\d",
+  _: "\\p{L}",
+  "^": "^[^\\p{L}\\p{N}]*",
+  $: "$",
+  "'": "['`’‘ʼ´]",
+  " ": "\\s+",
+};
 const EDGE = "[\\p{L}\\p{N}]";
 
 /** Applies the rules one after another, in capitals or not. */

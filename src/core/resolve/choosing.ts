@@ -87,7 +87,12 @@ function byName(name: string, search: Search): Selection {
   if (found.length === 0 && (generic || (isKind && target.kind === "heater"))) return byKinds(unnamed);
   // One is called just "Lamp", and another stands in the speaker's room. Of two sets, "the TV" may be either.
   const here = generic && target.kind && !search.areaIds ? ofKind(target.kind, [turn.speaker.areaId ?? ""], turn) : [];
-  const rivals = here.filter((entity) => target.kind && kindsOf(entity, turn).includes(target.kind));
+  // An air conditioner is no rival of the device that is called Thermostat.
+  const isOther = (entity: Entity): boolean =>
+    target.kind === "climate" && kindsOf(entity, turn).includes("air_conditioner");
+  const rivals = here.filter(
+    (entity) => target.kind && kindsOf(entity, turn).includes(target.kind) && !isOther(entity),
+  );
   if (rivals.length > 0 && !rivals.some((entity) => found.includes(entity)))
     return found.length > 1 || target.kind !== "tv" ? byKinds(unnamed) : { which: [...rivals, ...found] };
 

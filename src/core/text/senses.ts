@@ -85,11 +85,21 @@ function isAbout(kind: Kind, tokens: readonly Token[], names: NameIndex): boolea
   const devices = tokens.filter(({ name, place, word }) => (name && !place) || word?.kind);
   const isOfKind = ({ text, word }: Token): boolean => {
     const named = names.named(keyOfAtoms(atomTexts(text)));
+    if (kind === "lock" && word?.kind === "door" && !named) return areLocks(text, names);
     return (
       word?.kind === kind || Boolean(named?.every(({ deviceClass, domain }) => [deviceClass, domain].includes(kind)))
     );
   };
   return devices.length > 0 && devices.every(isOfKind);
+}
+
+/** Whether the doors that go by some word are all locks. A garage's has a word of its own. */
+function areLocks(text: string, names: NameIndex): boolean {
+  const bearers = names.holding(atomTexts(text)) ?? [];
+  return (
+    bearers.some(({ domain }) => domain === "lock") &&
+    bearers.every(({ domain, deviceClass }) => domain !== "cover" || deviceClass === "garage")
+  );
 }
 
 /** The "one" of "spots one and two" is a number, where some spots have numbers. */

@@ -54,7 +54,8 @@ numbers:
   and_after_tens: "y"
   minus: menos
   point: coma | punto
-  and_a_half: y (medio|media)
+  # "Y media" belongs to the clock: "las siete y media" is not 7.5.
+  and_a_half: y medio
   ordinal: "{n} (º|ª|er)"
   ordinals:
     1: primer[o|a]
