@@ -128,3 +128,7 @@ words:
       amanecer | atardecer | anochecer | al (llegar|salir|entrar|volver|abrir|cerrar|terminar|acabar) | antes de | después de
   - means: { closes: true }
     say: por favor | porfa | porfi | gracias | muchas gracias | bridle | jarvis | nabu | alexa
+
+parts:
+  # Before a skill's sentence, these add nothing.
+  opener: perdón | perdona | espera | uy | mejor | y | también | luego | entonces | no (,|espera|perdón|mejor)

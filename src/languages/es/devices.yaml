@@ -218,6 +218,7 @@ synonyms:
   - [coche, carro, auto, car]
   - [navidad, christmas]
   - [noche de cine, noche de pelicula, modo cine, cine, pelicula, movie night]
+  - [aspiradora, aspirador, robot aspirador, robot vacuum]
   - [wifi, internet]
   - [mama, mami]
   - [papa, papi]

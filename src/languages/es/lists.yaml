@@ -7,6 +7,13 @@ parts:
   list_for.chores: tarea[s] [pendientes] | pendientes | quehaceres | cosas (por|que) hacer | recados | to do
   list_and: y | e | y también | además de
   list_one_item: sal y vinagre | jamón y queso | blanco y negro | frutas y verduras | (kilo|litro|docena|metro) y (medio|media)
+  # Speech-to-text drops commas, so two goods in a row are two items: "leche pan y huevos".
+  list_good.whole: |
+    leche | pan | huevos | mantequilla | queso | yogur | yogures | jamón | pollo | carne | pescado | atún | arroz | pasta | macarrones | harina
+    azúcar | sal | aceite | vinagre | café | agua | vino | cerveza[s] | zumo | jugo | galletas | cereales | tomates | patatas | papas | cebollas
+    ajos | zanahorias | lechuga | pimientos | manzanas | plátanos | naranjas | limones | peras | fresas | aguacates | fruta | lentejas | garbanzos
+    frijoles | tortillas | detergente | suavizante | lejía | champú | jabón | servilletas | pañales | pilas | papel (higiénico|de cocina) | pasta de dientes
+  answer.lists.items: "[<list_add>] {items}"
   list_before_item: un | una | unos | unas | el | la | los | las | más | algo de | un poco de | también
   list_after_item: también | otra vez
   list_not_first: que | a | al
@@ -31,6 +38,7 @@ sentences:
   lists.add: |
     [y|también] <list_put> {items} <list_onto> {list} [<list_why>]
     [y|también] <list_put> <list_onto> {list} [que compre] {items}
+    <list_put> (algo|una cosa|unas cosas) <list_onto> {list}
     <list_onto> {list} <list_put> {items}
     (necesito|necesitamos|quiero) {items} en {list}
     (<list_we_lack>|necesitamos|falta[n]) {items} [,] [así que|y] <list_put> (lo|la|los|las) [<list_onto> {list}] {offer=false}
@@ -68,6 +76,7 @@ last_resort:
     no (necesitamos|hace falta|hacen falta) {items} {implied=true}
 
 replies:
+  list_what: ¿Qué añado?
   list_item_count:
     by: count
     one: Es una sola cosa.

@@ -5,9 +5,9 @@ parts:
   sum_sign.minus: menos
   sum_sign.times: por | x | multiplicado por | veces
   sum_sign.divided_by: entre | dividido [por|entre|en] | partido por | sobre
-  sum_sign.of: de | del
+  sum_sign.of: de | del | de propina (de|sobre)
   sum_sign.off: de descuento (de|en|sobre)
-  sum_sign.on_top: de propina (de|sobre)
+  sum_sign.on_top: más sobre
   sum_sign.power: elevado a [la] | a la potencia [de]
   sum_sign.percent: por ciento | %
   sum_sign.root: raíz [cuadrada] [de]
@@ -65,9 +65,9 @@ replies:
     other: { by: value, 1: "Es {|sum_result}.", other: "Son {|sum_result}." }
   sum_result:
     by: unit.name
-    celsius: "{value|number:12} grados Celsius"
-    fahrenheit: "{value|number:12} grados Fahrenheit"
-    other: "{value|number:12}[ {unit.said}]"
+    celsius: "{value} grados Celsius"
+    fahrenheit: "{value} grados Fahrenheit"
+    other: "{value}[ {unit.said}]"
   sum_has_no_answer: Esa operación no tiene un resultado que pueda darte.
   units_differ: No puedo convertir {from} a {to}, porque miden cosas distintas.
   coin: { by: heads, true: Ha salido cara., other: Ha salido cruz. }

@@ -111,12 +111,25 @@ export function isAimed({ name, kind, place, scope }: Target): boolean {
 
 /** "Keep the fan on for an hour" asks for what "turn it on for an hour" does. */
 function withKeepAsSet({ rest, timing }: Timed): readonly Token[] {
+  const asSet = rest.map((token): Token => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
+  if (givesOnlyValue(rest)) return asSet;
   const [verb, another] = rest.flatMap(({ word }) => word?.verb ?? []);
   if (!(timing?.durationMs ?? timing?.until ?? timing?.vague) || !verb) return rest;
   if (another && !OPPOSITES.includes([verb, another].sort().join(" "))) return rest;
   if (another && !rest.some((token) => hasRole(token, "it"))) return rest;
   if (!timing?.until && !switchesOn({ type: verb })) return rest;
-  return rest.map((token) => (hasRole(token, "keep") ? { ...token, word: { role: "set" } } : token));
+  return asSet;
+}
+
+/** One clause with no verb, which ends in "to" and a value: "deja la lámpara al 20%". */
+function givesOnlyValue(tokens: readonly Token[]): boolean {
+  const doesMore = (token: Token): boolean =>
+    (token.word?.verb ?? token.word?.direction) !== undefined ||
+    hasRole(token, "set", "and", "but", "then", "pause", "not");
+  const isSpare = (token: Token): boolean => hasRole(token, "article", "filler", "polite") || Boolean(token.word?.unit);
+  const [to, value] = tokens.filter((token) => !isSpare(token)).slice(-2);
+  const amount = value?.number ?? value?.word?.value ?? value?.word?.level;
+  return hasRole(to, "to") && amount !== undefined && !tokens.some(doesMore);
 }
 
 /** "I don't want the light on" asks for it to be off, where "I don't want you to turn it on" asks for nothing. */
