@@ -1,5 +1,9 @@
 # Politeness, small words, and what makes a sentence a request, a question or a remark.
 
+parts:
+  # Before a skill's sentence, these add nothing.
+  opener: finalement | en fait | et | et puis | ah oui | sinon | attends
+
 words:
   - means: { role: polite }
     say: |

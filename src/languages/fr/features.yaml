@@ -57,7 +57,7 @@ sentences:
     <feature_off> <feature_repeat> [<feature_of>] {choice=repeat} {option=off}
     (lecture [(dans|sur|à) {target}]|(lis|lisez|lire) (dans|sur) {target}|lire) {verb=play} {kind=media}
     (joue|mets) quelque chose {verb=play} {kind=media}
-    ((je (veux|voudrais)|j'aimerais) [écouter] de la|un peu de) musique {verb=play} {kind=media}
+    ((je (veux|voudrais)|j'aimerais) [écouter] de la|[mets|mettez|joue] un peu de) musique [(dans|sur) {target}] {verb=play} {kind=media}
     (joue|mets) (autre chose|(un|une) autre (morceau|chanson|titre)) [<feature_of>] {verb=next} {kind=media}
   features.clean: |
     <feature_clean> <feature_rooms> [avec {target}] [{when}]

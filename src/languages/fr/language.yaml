@@ -9,6 +9,8 @@ replacements:
   # Before a value these are the plain "à", and not the start of a place.
   - { for: au, before: niveau | tiers | quart | cran | palier, write: à }
   - { for: (à|a) la, before: moitié | moitie | vitesse | position | puissance, write: à }
+  # Without its accent, this would be the order to close.
+  - { for: fermé, after: volet | store | rideau | portail | garage, write: fermée }
   # Not in a date.
   - { for: "1/2 | ½", not_after: "#/", write: " demi " }
   - { for: "1/4 | ¼", not_after: "#/", write: " un quart " }

@@ -4,7 +4,7 @@ parts:
   list_word: liste[s] [de|des|d'|du]
   list_for.shopping: courses | course | commissions | épicerie | achats | supermarché | shopping
   list_for.chores: tâches | choses à faire | à faire | corvées | to do
-  list_and: et | ainsi que | et aussi | puis
+  list_and: et | ainsi que | et aussi
   list_one_item: |
     sel et (vinaigre|poivre du moulin) | ail et fines herbes | noir et blanc | (un|une|deux) et demi[e] | head et shoulders | m et m[s]
     (un|une) (douzaine|dizaine|paquet|pack|boîte|bouteille|kilo|litre|pot|sachet|tranche|botte|livre)
@@ -19,6 +19,14 @@ parts:
     espoir | nouvelle[s] | saison[s] | plan | problème[s] | souci[s] | doute | raison | choix | question[s] | envie | force[s] | énergie | patience | courage
     travail | boulot | train[s] | bus | métro | essence | électricité | signal | wifi | connexion | crédit | soleil | pluie | neige | vent | bruit | monde
     beaucoup | trop | tellement | tant | déjà | quelqu'un | quelque chose | rien | personne | ça | lui | elle | eux | vous | respect | limite[s] | sens | euros
+    dans | sur | bénéficiaire | utilisateur | maison | voiture | appartement | chaleur | frais
+  # Speech-to-text drops commas, so two goods in a row are two items: "du lait du pain".
+  list_good.whole: |
+    lait | pain | beurre | œufs | sucre | sel | poivre | farine | riz | pâtes | huile | fromage | jambon | yaourts | bananes | carottes | oignons
+    café | thé | eau | poulet | chocolat | pommes | tomates | salade | céréales | confiture | miel | lessive | dentifrice | savon | couches | piles
+  list_before_good: du | de la | de l' | des
+  list_something: quelque chose | un (truc|article) | des (trucs|choses)
+  answer.lists.items: "[ajoute] {items}"
   list_put: "[r]ajoute[s|z|r] | mets | met | mettez | mettre | note[s|z|r] | inscris | inscrivez | inscrire | écris | écrivez | écrire | marque[z|r]"
   list_onto: à | sur | dans | aux | au | en
   list_we_lack: |
@@ -35,7 +43,8 @@ sentences:
     <list_put> <list_onto> {list} {items}
     {list} [r]ajoute {items}
     (<list_we_lack>|il [nous|me] faut) {items} [,] [alors] <list_put> (en|le|la|les|ça) <list_onto> {list} {offer=false}
-    <list_we_lack> {items} {purpose=shopping} {implied=true}
+    (<list_we_lack>|il [nous|me] faut (du|de la|de l'|des)) {items} {purpose=shopping} {implied=true}
+    <list_put> [<list_something>] <list_onto> {list}
   lists.complete: |
     coche[z|r] {items} [(sur|dans|de) {list}]
     marque[z|r] {items} comme <list_done> [(sur|dans) {list}]
@@ -54,7 +63,7 @@ last_resort:
   lists.add: |
     [et|aussi] [r]ajoute[s|z|r] {items} {implied=true}
     ([il] (faut|faudra|faudrait)|on doit|penser à|pense à|note (de|d'|qu'il faut)) [r]acheter {items} {purpose=shopping} {implied=true}
-    (il nous faut|on a besoin (de|d')|nous avons besoin (de|d')) {items} {purpose=shopping} {implied=true}
+    (on a|nous avons) besoin de {items} {purpose=shopping} {implied=true}
     (je dois [r]acheter|il faut que (j'achète|je rachète)) {items} {purpose=shopping} {implied=true} {offer=true}
   lists.add_too: |
     (et [aussi|puis]|aussi|ainsi que) {items}
@@ -67,6 +76,7 @@ last_resort:
     [en fait|finalement] [on n'a|on a] plus besoin (de|d') {items} {implied=true}
 
 replies:
+  list_what: Que dois-je ajouter ?
   list_item_count:
     by: count
     one: Cela fait un article.

@@ -3,12 +3,12 @@
 parts:
   # These can only mean music.
   music_play: |
-    joue[s|z|r] | diffuse[z|r] | (fais|faites) (jouer|écouter|moi écouter|nous écouter)
-    (je (veux|voudrais)|j'aimerais [bien]|on (veut|voudrait)|j'ai envie (de|d')|je peux) (écouter|entendre) | écoutons | écouter
+    joue[s|z|r] | (fais|faites) (jouer|écouter|moi écouter|nous écouter)
+    (je (veux|voudrais)|j'aimerais [bien]|on (veut|voudrait)|j'ai envie (de|d')|je peux) (écouter|entendre) | écoutons
   # These also switch things on.
-  music_put: mets | met | mettez | mettre | remets | lance[s|z|r] | passe[s|z|r] | balance[z|r]
+  music_put: mets | met | mettez | mettre | remets | lance[s|z|r] | passe[s|z|r] | balance[z|r] | diffuse[z|r] | écouter
   music_fancy: je (veux|voudrais) | j'aimerais | j'ai envie | donne[z] | trouve[z]
-  music_some: du | de la | de l' | des | un peu (de|d')
+  music_some: du | de la | de l' | des | un | une | un peu (de|d')
   music_something_by: |
     (un|une|des|les|de la|la|le dernier|la dernière) (chanson[s]|morceau[x]|titre[s]|musique|tube[s]) (de|d'|du|des) | quelque chose (de|d')
   music_where: (dans|sur|à|au|avec|via) {players} | {floor} | <music_everywhere> {everywhere=true}
@@ -33,12 +33,12 @@ parts:
     [de la|la|ma|une|un|le|du|un peu de] (musique|chanson|morceau|titre|média|lecture|playlist|son|zik) | quelque chose | n'importe quoi
     ça | le | la | les | encore | à nouveau | moi | nous | de | du | pause
   music_no_title: |
-    dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages | après | avant
+    dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages | après | avant | facebook | instagram | whatsapp | tiktok | waze
     sel | poivre | sucre | beurre | eau | huile | lait | farine | sauce | crème | essence | argent | ordre | temps | cœur | sien | tien | bois | parfum | déo | savon
     [le|la|l'] [morceau|chanson|titre|piste|musique|épisode|média] (suivant[e]|précédent[e]|d'après|d'avant) | (un|une) autre [morceau|chanson|titre]
   music_no_title_start: |
     et | avec | à | au | aux | contre | pas | plus | un jeu | un rôle | bien | mal | depuis le début | toi | vous | ton | ta | tes | votre | vos | dans (ta|ton|tes) | fin | y | en
-    (le|la) (mode|scène|script|scénario|routine) | des
+    (le|la) (mode|scène|script|scénario|routine) | des | un | une | moi | nous
   music_no_title_end: jeu | jeux | avec (moi|nous) | est | sont | en pause | suivant[e] | précédent[e] | au courant | en copie | à jour | de côté
   music_this: ça | la même (chose|musique) | (ce|cette|le|la|l'|ma) (chanson|morceau|titre|musique|album|playlist|podcast|son|lecture)
   music_too: aussi | également
@@ -69,7 +69,7 @@ sentences:
     (<music_play>|<music_put>|<music_fancy>) <music_something_by> {title} <music_after>
     <music_play> {title} sur l'enceinte {unknown_player}
     ((dans|sur) {players}|{when}) <music_play> [<music_some>] {title} <music_after>
-    (<music_put>|<music_fancy>) [plutôt] [<music_some>|de|ma|une] {genre} <music_after>
+    (<music_put>|<music_fancy>) [plutôt] [<music_some>|de|ma] {genre} <music_after>
     (<music_play>|<music_put>) quelque chose (de|d') {mood} <music_after>
     un peu de {genre} <music_after>
     [<music_put>] [le|un|du|des] {ambience} <music_after>
@@ -104,8 +104,8 @@ sentences:
 
 last_resort:
   music.play: |
-    (mets|met|mettez|mettre|remets) [plutôt] ([du|de la|de l'|un peu (de|d')] {stranger}|{credited}) <music_after>
-    (lance|balance)[z|r] ([du] {stranger}|{credited}) <music_after>
+    (mets|met|mettez|mettre|remets) [plutôt] [moi|nous] [du|de la|de l'|un peu (de|d')] {stranger} <music_after>
+    <music_put> [plutôt] [moi|nous] [du|le|la|les|l'|la (radio|station)] {proper} <music_after>
     (<music_put>|allume[z|r]) la radio [<music_where>] {title=radio}
   music.source: |
     (ouvre|regarde|écoute|(passe|bascule) sur|<music_put>) {source} [(sur|dans|à) {players}]

@@ -8,6 +8,9 @@ parts:
   reminder_words: (de|d'|que|qu'|à|pour|du|des|au) {words} | de ne pas {words} {form=not}
   reminder_event: (quand|lorsque|lorsqu'|dès que|dès qu'|une fois que) {event}
   reminder_time: "{time} | (pour|à) {when}"
+  reminder_round: |
+    (toutes les heures|chaque heure) {every=3600000} | toutes les demi-heures {every=1800000} | un jour sur deux {every=172800000}
+    une semaine sur deux {every=1209600000} | (toutes|tous) les {every}
   reminder_binding: pour | de | d | du | des | avant | le | la | mon | ma | un | une
   reminder_first_word: aller | dire | écouter | google
   reminder_meant: |
@@ -27,6 +30,7 @@ sentences:
     (il faut que je|faut que je|je dois) (pense|penser) à {words} {time}
     (je dois|il faut que je) {words} [,] (rappelle|rappelez) (le moi|moi [le|ça]) [<reminder_time>]
     <reminder_opening> (<reminder_words> <reminder_event>|<reminder_event> <reminder_words>)
+    <reminder_opening> (<reminder_round> [{time}] <reminder_words>|<reminder_words> <reminder_round> [{time}])
     <reminder_event> <reminder_opening> <reminder_words>
     # With no words or no time, it asks for them.
     <ring_want> [{time}] <ring_want> ((rappelle|rappelez) (moi|nous) [quelque chose]|rappel) <ring_want> [{when}]

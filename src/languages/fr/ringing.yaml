@@ -26,7 +26,7 @@ parts:
 
   ring_question: |
     quel[le][s] | quand | c'est (quand|quoi) | [à|pour] quelle heure | [dans|encore] combien | il (reste|y a) | reste | où en (est|sont) | est-ce | qu'est-ce | y a-t-il
-    ai-je | j'ai (quoi|quel[le][s]|combien|des) | liste[z|r] | montre[z|r] | affiche[z|r] | lis | dis | dites | dire | donne[z|r] | vérifie[z|r] | état | statut
+    (il|elle) sonne | ai-je | j'ai (quoi|quel[le][s]|combien|des) | liste[z|r] | montre[z|r] | affiche[z|r] | lis | dis | dites | dire | donne[z|r] | vérifie[z|r] | état | statut
     (je veux|je voudrais|j'aimerais) (savoir|connaître|voir)
 
   ring_delete: annule[s|z|r] | supprime[s|z|r] | efface[z|r] | enlève[s|z|r] | retire[z|r] | oublie[z|r] | vire[z|r] | laisse[z] tomber | déprogramme[z|r]
@@ -46,9 +46,11 @@ parts:
 replies:
   ring_when:
     - quand {event}
+    - "{every|ring_interval}, à partir de {when|clock} {when|ring_day}"
     - "{repeats|ring_repeats} à {when|clock}"
     - dans {delay|duration}, à {when|clock}
     - "{when|ring_day} à {when|clock}"
+  ring_interval: { by: it, 3600000: toutes les heures, other: "à intervalles {it|duration|de}" }
   ring_day:
     by: day
     0: aujourd'hui

@@ -76,6 +76,7 @@ sentences:
     <cancel_verb> (la notification|l'alerte) (pour|de|du|des) [le|la|les|l'] {about}
 
 last_resort:
+  schedules.list: qu'est-ce qui est prévu
   schedules.unobservable: |
     (préviens|prévenez|avertis) moi (quand|lorsque|dès que|dès qu') {unseen}
 

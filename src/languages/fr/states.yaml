@@ -219,4 +219,4 @@ question_words:
   - means: { role: filler }
     say: ajouté | noté | écrit | marqué | vide | contient | contenu | dois | doit | faut | mis
   - means: { topic: changes }
-    say: changé | changement[s] | passé | activité | raté | manqué
+    say: changé | changement[s] | (s'est|s'est-il) passé | activité | raté | manqué

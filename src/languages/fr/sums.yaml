@@ -5,9 +5,10 @@ parts:
   sum_sign.minus: moins
   sum_sign.times: fois | x | multiplié[s] par
   sum_sign.divided_by: divisé[s] (par|en) | sur | partagé (en|entre)
-  sum_sign.of: de | d'
+  sum_sign.of: de | d' | de pourboire sur
   sum_sign.off: de (réduction|remise|rabais) sur
-  sum_sign.on_top: de pourboire sur
+  sum_sign.on_top: en plus de
+  sum_sign.spare: euro[s] | dollar[s] | franc[s] | personnes
   sum_sign.power: "[à la] puissance | exposant"
   sum_sign.percent: pour cent | %
   sum_sign.root: racine [carrée] [de]
@@ -34,7 +35,7 @@ parts:
 
 sentences:
   sums.work_out: |
-    <sum_ask> [le|la] [<sum_answer>] {sum} [euros|dollars|francs] [<sum_is>]
+    <sum_ask> [le|la] [<sum_answer>] {sum} [<sum_is>]
   sums.combine: |
     [<sum_ask>] la somme de {left} et [de] {right} {sign=plus}
     [<sum_ask>] le produit de {left} (et|par) {right} {sign=times}
@@ -68,9 +69,9 @@ replies:
     other: Cela fait {|sum_result}.
   sum_result:
     by: unit.name
-    celsius: "{value|number:12} degrés Celsius"
-    fahrenheit: "{value|number:12} degrés Fahrenheit"
-    other: "{value|number:12}[ {unit.said}]"
+    celsius: "{value} degrés Celsius"
+    fahrenheit: "{value} degrés Fahrenheit"
+    other: "{value}[ {unit.said}]"
   sum_has_no_answer: Ce calcul n'a pas de résultat que je puisse donner.
   units_differ: Je ne peux pas convertir des {from} en {to}, car ce ne sont pas les mêmes grandeurs.
   coin: { by: heads, true: C'est face., other: C'est pile. }

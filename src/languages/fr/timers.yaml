@@ -38,7 +38,7 @@ sentences:
   timers.cancel: |
     <ring_idle> (<ring_delete>|<ring_stop>|<ring_unwanted>) <timer_meant>
     <timer_meant> (stop|annule)
-    (annule|supprime)[z] celui ((de|d') {size}|<timer_name>) {implied=true}
+    (<ring_delete>|<ring_stop>) celui ((de|d') {size}|<timer_name>) {implied=true}
   timers.pause: |
     <ring_idle> (pause|suspends|suspendez|suspendre|interromps|interrompre|gèle|<timer_put> (en|sur) pause|(fais|faire) [une] pause) <timer_meant>
     <ring_idle> [<timer_put>] <timer_meant> [en|sur] pause
@@ -76,7 +76,7 @@ sentences:
     mes <timer> s
     <timer_how_long> [(pour|sur|avant) <timer_implied>|(au|aux) {name}] {implied=true}
     (où en (est|sont)|c'est (bientôt prêt|prêt) pour) <timer_implied>
-    temps restant {implied=true}
+    (temps restant|ça en est où|on en est où) {implied=true}
 
 replies:
   timer_said: ["le minuteur {name}", "le minuteur {length|exactly|de}"]
