@@ -89,7 +89,7 @@ test.each([
 });
 
 test("taking the model at its word turns the gate red", async () => {
-  const { gate } = await withBroken(MEANING, "model_traps", ({ readByMeaning }) => ({
+  const { gate } = await withBroken(MEANING, "model_unconstrained", ({ readByMeaning }) => ({
     *readByMeaning(...given) {
       const heard = yield* readByMeaning(...given);
       return heard && { ...heard, trust: "exact" };
@@ -100,5 +100,5 @@ test("taking the model at its word turns the gate red", async () => {
 
 test("recorded answers that no longer fit turn the gate red", async () => {
   const stale = JSON.stringify(only("model_choice")).replaceAll("action", "choice");
-  expect((await runEval(JSON.parse(stale))).gate.breaches).toContainEqual(expect.stringContaining("pass_rate"));
+  expect((await runEval(JSON.parse(stale))).gate.breaches).toContainEqual(expect.stringContaining("schema_valid_rate"));
 });

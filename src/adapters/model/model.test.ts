@@ -192,7 +192,7 @@ test("with no server it says so once, and picks the server up when it appears", 
   server = await ScriptedModel.start(Number(new URL(server.url).port));
   await becomes("ready");
   expect(model.limits().unavailable).toBeUndefined();
-  expect(logged.filter((line) => line.includes("rules only"))).toHaveLength(1);
+  expect(logged.filter((line) => line.includes("Going on without it"))).toHaveLength(1);
 });
 
 test("one request runs at a time, two wait, and the next is turned away", async () => {
@@ -254,7 +254,9 @@ test("with no model, a sentence still brings the level up to date", async () => 
   await create({ model: undefined });
   const levels = [];
   model.watch(({ pressure }) => levels.push(pressure));
+  vi.useFakeTimers({ toFake: ["performance"] });
   for (const availableMb of [8000, 400, 400, 8000]) {
+    vi.advanceTimersByTime(5000);
     box.availableMb = availableMb;
     model.limits();
   }

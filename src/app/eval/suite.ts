@@ -75,7 +75,12 @@ const nearestSchema = z.object({
   meanings: z.array(meaningSchema),
   none: z.number(),
   example: z.optional(meaningSchema),
-  wording: z.object({ place: z.string(), here: z.string(), rooms: z.optional(z.string()) }),
+  wording: z.object({
+    place: z.string(),
+    here: z.string(),
+    rooms: z.optional(z.string()),
+    wishes: z.optional(z.string()),
+  }),
 });
 
 const turnSchema = z.object({

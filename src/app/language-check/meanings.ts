@@ -11,7 +11,9 @@ const UNREAD = ["not_understood", "unplaced_words", "not_a_request"];
 
 const text = z.optional(z.string());
 const schema = z.strictObject({
-  wording: z.optional(z.strictObject({ place: text, here: text, rooms: text, scene: text, script: text })),
+  wording: z.optional(
+    z.strictObject({ place: text, here: text, rooms: text, wishes: text, scene: text, script: text }),
+  ),
   meanings: z.optional(z.record(z.string(), z.strictObject({ means: z.string(), said: text }))),
   none: text,
 });

@@ -11,7 +11,7 @@ import { askFallback, orFallback } from "./fallback.ts";
 import { builtInSentences, customSentences } from "./home-assistant.ts";
 import { yesToGuess } from "./meaning/answer.ts";
 import { readAsConfirmed } from "./meaning/lessons.ts";
-import { readByMeaning } from "./meaning/reader.ts";
+import { orRequest, readByMeaning } from "./meaning/reader.ts";
 import { isJoint, readInParts } from "./parts.ts";
 import { questionReadings } from "./questions/reader.ts";
 import { asking, direct, type Reader } from "./reader.ts";
@@ -58,7 +58,9 @@ export const READERS: readonly Reader[] = [
   asking("memory", (turn, { text }) => readAsConfirmed(text, OF_PARTS, turn)),
   asking("rules", (turn, { text }) => readInParts(text, OF_PARTS, turn)),
   routines,
-  questions,
+  asking("rules", function* (turn, { text }) {
+    return yield* orRequest(yield* answerHomeFirst(turn), text, OF_PARTS, turn);
+  }),
   bySound({ sentences, commands, questions: plainQuestions }),
   direct("rules", (text, turn) => shapesIn(text, "last_resort", turn)),
   builtInSentences,

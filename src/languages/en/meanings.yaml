@@ -10,7 +10,10 @@
 wording:
   place: in the {}
   here: in here
+  # A guess about one of these is never taken for one about the speaker's room.
   rooms: bedroom | bathroom | kitchen | living room | lounge | dining room | office | study | hallway | hall | nursery | guest room | attic | loft | basement | garage | conservatory
+  # An "if" that sets no condition.
+  wishes: nice if | great if | lovely if | good if | love it if | help if | if only
   scene: activate {}
   script: run {}
 
@@ -169,9 +172,9 @@ meanings:
 
   louder:
     means: |
+      turn up the volume {place}
       turn up the volume on {device:the speaker} {place}
       turn up the volume on {device:the tv} {place}
-      turn up the volume {place}
     said: |
       I can't hear it | I can barely hear the music | I can't make out what they're saying | it's too faint | the TV isn't loud enough | I can't hear you
       they're all mumbling | it's barely a whisper | speak up | raise your voice | you're too quiet | talk more loudly | I'm straining to hear | give it some welly
@@ -181,9 +184,9 @@ meanings:
       I can't hear the podcast over the tap | this song deserves to be louder | the speaker is whispering
   quieter:
     means: |
+      turn down the volume {place}
       turn down the volume on {device:the speaker} {place}
       turn down the volume on {device:the tv} {place}
-      turn down the volume {place}
     said: |
       it's deafening | my ears hurt | I can't hear myself think | what a racket | the TV is blaring | you'll wake the baby with that noise | keep it down
       the neighbours will complain about the music | lower your voice | you're too loud | speak more softly | stop shouting | my ears are ringing | not so noisy
@@ -193,9 +196,9 @@ meanings:
       I'm trying to work and the music is too much | the adverts are so loud | you'll wake the whole house | my head is pounding from that noise
   mute:
     means: |
+      mute {place}
       mute {device:the speaker} {place}
       mute {device:the tv} {place}
-      mute {place}
     said: |
       be silent | I want peace and quiet | total silence please | stop talking | don't speak | don't make a sound | zip it | pipe down | not another word | shush
       no more noise | go into silent mode | don't talk any more | stay quiet for now | I need silence | keep your mouth shut | do not reply | quiet mode on
@@ -209,9 +212,9 @@ meanings:
       you can talk again | bring the sound back | there's a picture but no sound | you may speak now | end silent mode | I want to hear it again
   pause:
     means: |
+      pause {place}
       pause {device:the music} {place}
       pause {device:the tv} {place}
-      pause {place}
     said: |
       hold the film, I need the toilet | freeze it there | the phone is ringing, hold the music | I need to take a call | hang on, I'm getting a snack and don't want to miss anything
       that's enough music | I've had enough of this noise | I'm sick of listening to this | give the music a break | someone's at the door, hold it there | I'm on the phone

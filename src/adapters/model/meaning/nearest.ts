@@ -62,7 +62,12 @@ export function nearestOn(
       .map(meaningOf),
     example: ofSkill && ofSkill.likeness >= SKILL_LIKENESS ? meaningOf([ofSkill.meaning, ofSkill.likeness]) : undefined,
     none: rounded(votes.get(NONE) ?? 0),
-    wording: { place: data.wording?.place ?? "{}", here: data.wording?.here ?? "", rooms: data.wording?.rooms },
+    wording: {
+      place: data.wording?.place ?? "{}",
+      here: data.wording?.here ?? "",
+      rooms: data.wording?.rooms,
+      wishes: data.wording?.wishes,
+    },
   };
 }
 

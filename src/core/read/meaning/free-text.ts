@@ -17,7 +17,7 @@ export function freeSpans({ text, tokens }: Mentions, around: readonly string[],
   const singles = new Set(pieces.flatMap((piece) => piece.filter((word) => !isSyllable(word) || piece.length === 1)));
   const isUsed = atoms.map(({ text: word, from, to }, at) => {
     const token = tokens.find((each) => each.from <= from && to <= each.to);
-    const isGrammar = token?.word?.role !== undefined && !hasRole(token, "noun");
+    const isGrammar = token?.name || (token?.word?.role !== undefined && !hasRole(token, "noun"));
     return isGrammar || singles.has(word) || pairs.has(words[at - 1] + word) || pairs.has(word + words[at + 1]);
   });
   // Where syllables make spaced words, only a word's ending can be grammar.
@@ -35,9 +35,14 @@ export function freeSpans({ text, tokens }: Mentions, around: readonly string[],
   }
   const isBeside = ([start, end]: [number, number]): number =>
     Number(pairs.has(`${words[start - 2]}${words[start - 1]}`)) + Number(pairs.has(`${words[end]}${words[end + 1]}`));
+  const isStray = ([start, end]: [number, number]): number =>
+    Number(end - start === 1 && isSyllable(words[start] ?? ""));
   const whole = runs
     .filter(([start, end]) => end - start <= MAX_ATOMS)
-    .sort((one, other) => isBeside(other) - isBeside(one) || other[1] - other[0] - (one[1] - one[0]));
+    .sort(
+      (one, other) =>
+        isStray(one) - isStray(other) || isBeside(other) - isBeside(one) || other[1] - other[0] - (one[1] - one[0]),
+    );
   const parts = whole.flatMap(([start, end]) =>
     Array.from({ length: end - start - 1 }, (_, cut) => [
       [start + cut + 1, end],

@@ -28,8 +28,13 @@ export interface Nearest {
   readonly none: number;
   /** A skill's example that is nearly the same sentence. */
   readonly example?: Meaning;
-  /** How a plain sentence names a room, with `{}` for the name, and the speaker's own; and words for rooms, parted by "|". */
-  readonly wording: { readonly place: string; readonly here: string; readonly rooms?: string };
+  /** How a plain sentence names a room, with `{}` for the name, and the speaker's own; and words for rooms and wishes, parted by "|". */
+  readonly wording: {
+    readonly place: string;
+    readonly here: string;
+    readonly rooms?: string;
+    readonly wishes?: string;
+  };
 }
 
 export interface MeaningLookups {

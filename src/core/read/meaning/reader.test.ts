@@ -116,6 +116,12 @@ test("a scene of the home is offered by its name", async () => {
   expect(moved(await say("yes"))).toEqual(["turn_on scene.movie_night"]);
 });
 
+test("a statement about a device is offered as a request, and a question about it is answered", async () => {
+  const { say } = home({ device_off: 0.8 });
+  expect((await say("we're done with the hallway light")).code).toBe("did_you_mean");
+  expect((await say("is the hallway light on")).outcome).toBe("answered");
+});
+
 test("examples that ask for nothing outvote a meaning", async () => {
   expect((await home({ vacuum: 0.4 }, { none: 0.7 }).say("my car resembles a pigsty")).outcome).toBe("refused");
 });

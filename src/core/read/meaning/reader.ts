@@ -1,6 +1,7 @@
 import { type Flow, lookUp } from "../../needs.ts";
 import { say } from "../../reply.ts";
 import { asSpoken } from "../../text/normalise.ts";
+import { hasRole } from "../../text/senses.ts";
 import type { Turn } from "../../turn.ts";
 import { mayAskModel } from "../model/ask-model.ts";
 import { chooseOption, chooseSpan } from "../model/choose.ts";
@@ -11,7 +12,7 @@ import type { Meaning, Nearest } from "./lookups.ts";
 import { type Mentions, mentionsIn } from "./mentions.ts";
 import { hasSlot, plainSentences } from "./plain-sentences.ts";
 import { effectOf, onlyAsks, type Proposal, proposalOf } from "./proposal.ts";
-import { vetoOfAction, vetoOfMeaning } from "./vetoes.ts";
+import { questionIn, vetoOfAction, vetoOfMeaning } from "./vetoes.ts";
 
 /** From `offer` up, the examples decide. From `plausible` up to that, the chat model does, if there is one. */
 export const SCORES = { plausible: 0.05, offer: 0.15, answer: 0.25 };
@@ -32,7 +33,7 @@ export function* readByMeaning(utterance: Utterance, rules: readonly Reader[], t
   if (!found.ok) return undefined;
   const nearest = found.value;
   const { by, meanings, none, example } = nearest;
-  const said = mentionsIn(utterance.text, nearest.wording.rooms ?? "", turn);
+  const said = mentionsIn(utterance.text, nearest.wording, turn);
   const vetoes: Record<string, string> = {};
   function* optionFor(meaning: Meaning): Flow<Option[]> {
     const proposal =
@@ -64,6 +65,25 @@ export function* readByMeaning(utterance: Utterance, rules: readonly Reader[], t
   if (option) return offer(option, { ...how, by: "model" }, turn);
   turn.note("grounding", { picked: "none", ...how });
   return undefined;
+}
+
+/**
+ * The question reader passes over words that it does not know, so "we're done with the lamps" gets the lamps' states.
+ * A request that the examples are sure of goes before such an answer.
+ */
+export function* orRequest(
+  answer: Heard | undefined,
+  text: string,
+  rules: readonly Reader[],
+  turn: Turn,
+): Flow<Heard | undefined> {
+  const asked = answer && "outcome" in answer ? answer.remember?.question?.asked : undefined;
+  if (!turn.model || !asked) return answer;
+  const said = mentionsIn(text, {}, turn);
+  const isDoubtful = asked.strange || asked.unsure || hasRole(said.tokens[0], "statement");
+  if (!isDoubtful || questionIn(said, turn)) return answer;
+  const guess = yield* readByMeaning({ text }, rules, { ...turn, model: { ...turn.model, unavailable: "not needed" } });
+  return guess && "frames" in guess && guess.trust === "guessed" ? guess : answer;
 }
 
 /** Under pressure, and in the strict profile, what the household has taught stays out of the prompt. */

@@ -23,22 +23,27 @@ type Test = (said: Pick<Mentions, "text" | "tokens">, turn: Turn) => string | bo
 /** Each bars an action, unless a near example has the same, as "why is it so dark?" and "it isn't warm enough" do. */
 const MARKS: Readonly<Record<string, Test>> = {
   negation: ({ tokens }, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
-  question({ text, tokens }, turn) {
-    const words = tagQuestion(text, turn).filter((token) => !hasRole(token, "filler", "pause"));
-    // Where a question word may stand anywhere, it means "nothing" beside a "not".
-    const inPlace =
-      words.some(({ word, text: said }) => word?.form && isSyllable(said)) && !says([...tokens, ...words], "not");
-    const { opens, asks, form } = words[0]?.word ?? {};
-    const isQuestion =
-      !says(tokens, "polite") && (says(tokens, "tag") || (opens ?? asks ?? form) !== undefined || inPlace);
-    return isQuestion && (form ?? true);
-  },
+  question: questionIn,
   // A syllable of the past tense may as well tell what has just happened.
   past: ({ text }, turn) =>
     tagQuestion(text, turn).some((token) => token.word?.tense === "past" && !isSyllable(token.text)),
   condition: ({ tokens }) => says(tokens, "trigger"),
   exception: ({ tokens }) => says(tokens, "except", "except_after"),
 };
+
+/** The form of a question, `true` for one that has none, or `false`. */
+export function questionIn({ text, tokens }: Pick<Mentions, "text" | "tokens">, turn: Turn): string | boolean {
+  const words = tagQuestion(text, turn).filter((token) => !hasRole(token, "filler", "pause"));
+  // Where a question word may stand anywhere, it means "nothing" beside a "not".
+  const inPlace =
+    words.some(({ word, text: said }) => word?.form && isSyllable(said)) && !says([...tokens, ...words], "not");
+  const { opens, asks, form } = words[0]?.word ?? {};
+  // A syllable that asks does so only at the end.
+  const opensAsking = !isSyllable(text) && (opens ?? asks ?? form) !== undefined;
+  const isQuestion =
+    !says(tokens, "polite") && (text.includes("?") || hasRole(tokens.at(-1), "tag") || opensAsking || inPlace);
+  return isQuestion && (form ?? true);
+}
 
 /** What in the sentence forbids this meaning, whichever device it turns out to be about. */
 export function vetoOfMeaning(meaning: Meaning, said: Mentions, doubt: Doubt | undefined): string | undefined {
@@ -60,15 +65,23 @@ export function vetoOfAction(plain: string, meaning: Meaning, said: Mentions, tu
     .map((example) => normalise(example))
     .map((text) => ({ text, tokens: tag(text, turn, false) }));
   for (const [mark, has] of Object.entries(MARKS))
-    if (has(said, turn) && !examples.some((example) => has(example, turn) === has(said, turn))) return mark;
+    if (
+      !(mark === "condition" && said.wishes) &&
+      has(said, turn) &&
+      !examples.some((example) => has(example, turn) === has(said, turn))
+    )
+      return mark;
   // "I can't hear what they say" reports nothing, and neither does "I can hardly hear what they say".
   const isLikeNearest = says(examples[0]?.tokens ?? [], "reported") || says(tokens, "not");
   if (says(tokens, "reported") && !(isLikeNearest && examples.some((each) => says(each.tokens, "reported"))))
     return "reported";
   const wanted = verbsIn(tag(normalise(plain), turn, false));
   const denied = negated(tokens, turn);
-  if (verbsIn(denied).some((verb) => wanted.includes(verb))) return "negation";
-  if (denied.length > 0 && isCommandWord(denied[0]) && moodOf(tokens) === "request") return "negation";
+  const forbids =
+    verbsIn(denied).some((verb) => wanted.includes(verb)) || (isCommandWord(denied[0]) && moodOf(tokens) === "request");
+  // "I can't open my eyes" forbids nothing, which shows in the nearest example having the same words.
+  const [idiom] = negated(examples[0]?.tokens ?? [], turn);
+  if (forbids && !(idiom && idiom.text === denied[0]?.text && isCommandWord(idiom))) return "negation";
   const asked = moodOf(tokens) === "request" && denied.length === 0 ? verbsIn(tokens) : [];
   return asked.some((one) => wanted.some((other) => areOpposite(one, other))) ? "opposite" : undefined;
 }
