@@ -1,7 +1,7 @@
 // Sentences that the rules miss, through Bridle and through Home Assistant's own Ollama integration.
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../../test/support/home-assistant.ts";
-import { provisionedModel, type RealModelServer } from "../../test/support/model-server.ts";
+import { EMBEDDING_MODEL, provisionedModel, type RealModelServer } from "../../test/support/model-server.ts";
 import { startCountingProxy } from "./counting-proxy.ts";
 import { figure, median, printTable, spread, timed, verdict } from "./figures.ts";
 import type { BenchEntity } from "./homes.ts";
@@ -77,7 +77,7 @@ export async function measureModelPath(rig: Rig, ollama: RealModelServer, { coun
       const right = calls.length > 0 && calls.every(({ id, on }) => id === request.id && on === request.on);
       const result = calls.length > 0 ? (right ? "right" : "wrong") : said.continues ? "asked" : "nothing";
       console.error(`${agent}: ${request.text}: ${result} in ${figure(ms)} ms, ${generations.length} generations`);
-      if (generations.length > 0) turns.push({ request, ms, result, generations });
+      if (generations.length > 0 || result === "asked") turns.push({ request, ms, result, generations });
     }
     if (turns.length < 2) throw new Error(`${agent} sent no sentence to the model`);
     for (const turn of turns) {
@@ -104,11 +104,14 @@ export async function measureModelPath(rig: Rig, ollama: RealModelServer, { coun
   try {
     const requests = indirectRequests(await rig.setHome(SIZE, "en"));
     // One after the other, since their context sizes differ and Ollama would reload the model at every change.
-    const bridle = await rig.withAddOn({ model: MODEL, model_url: proxy.url }, async (addOn) => {
-      await until("the model", () => addOn.log().includes("is ready"), PATIENCE_MS);
-      proxy.take();
-      return run("Bridle", rig.pipelines.en.bridle, requests);
-    });
+    const bridle = await rig.withAddOn(
+      { model: MODEL, model_url: proxy.url, embedding_model: EMBEDDING_MODEL, embedding_url: ollama.url },
+      async (addOn) => {
+        await until("the model", () => addOn.log().match(/is ready/g)?.length === 2, PATIENCE_MS);
+        proxy.take();
+        return run("Bridle", rig.pipelines.en.bridle, requests);
+      },
+    );
     const peer = await run("Ollama integration", await addOllamaAgent(rig, proxy.url), bridle.requests);
     printTable(`The model path (${SIZE} entities, ${provisionedModel().source})`, [bridle.row, peer.row]);
     const ratio = peer.p50 / bridle.p50;

@@ -7,7 +7,7 @@ import { MemoryJournal } from "../../src/adapters/traces/memory-journal.ts";
 import { TraceStore } from "../../src/app/traces/trace-store.ts";
 import { type Api, startApi } from "../support/api.ts";
 import { openPage, shows, startChromium } from "../support/chromium.ts";
-import { ScriptedModel } from "../support/scripted-model.ts";
+import { ScriptedModel, UNSURE } from "../support/scripted-model.ts";
 
 const TOKEN = "a-token-for-these-tests";
 
@@ -71,7 +71,10 @@ test("a model's download, prompt and raw output are shown, and a trace is replay
   });
   const model = createModel({ model: "fresh", url: server.url, profile: "normal" }, { info() {}, warn() {} });
   onTestFinished(() => model.close().then(() => server.stop()));
-  api = await startApi({ model, checks: async () => model.checks() });
+  api = await startApi({
+    model: { ...model, lookups: { ...model.lookups, nearest: async () => UNSURE } },
+    checks: async () => model.checks(),
+  });
   const { page, troubles } = await openPage(browser);
   await page.goto(`${api.url}/#/setup`);
   await page.locator("progress[value='50']").waitFor();
@@ -79,7 +82,7 @@ test("a model's download, prompt and raw output are shown, and a trace is replay
   await shows(page.locator("main"), "fresh is loaded");
 
   server.behaviour = () => "<b class=planted>no JSON</b>";
-  const { id } = await api.say("quench the hallway light");
+  const { id } = await api.say("rouse the floor lamp from its slumber");
   await page.goto(`${api.url}/#/traces/${id}`);
   await shows(page.locator(".timeline"), "<b class=planted>no JSON</b>");
   await page.getByText("Context compiler").first().click();
@@ -90,7 +93,7 @@ test("a model's download, prompt and raw output are shown, and a trace is replay
   await page.getByLabel("Decide it again with").selectOption("live");
   await page.getByRole("button", { name: "Replay" }).click();
   await shows(page.locator("main"), "It would go differently");
-  expect(api.home.stateOf("light.hallway").state).toBe("on");
+  expect(api.home.stateOf("light.floor_lamp").state).toBe("off");
   expect(troubles).toEqual([]);
 });
 
