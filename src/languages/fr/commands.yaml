@@ -191,9 +191,13 @@ words:
   - means: { direction: -1, quantity: temperature }
     say: plus (froid[e]|frais|fraîche) | moins chaud | rafraîchis[sez] | rafraîchir | refroidis[sez] | refroidir | chauffe[z|r] moins
   - means: { direction: 1, quantity: speed }
-    say: plus (vite|rapide) | accélère[z|r]
+    say: plus (vite|rapide)
+  - means: { direction: 1, hints: speed }
+    say: accélère[z|r]
   - means: { direction: -1, quantity: speed }
-    say: moins (vite|rapide) | plus (lent|lentement) | ralentis[sez] | ralentir
+    say: moins (vite|rapide) | plus (lent|lentement)
+  - means: { direction: -1, hints: speed }
+    say: ralentis[sez] | ralentir
   - means: { size: little }
     say: un [tout] [petit] peu | légèrement | [d'] un (cran|poil|chouïa|brin|tantinet) | un petit coup
   - means: { size: lot }

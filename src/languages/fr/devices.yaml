@@ -214,6 +214,5 @@ synonyms:
   - [mode invite, mode invites, guest mode]
   - [cafetiere, machine a cafe, coffee maker, coffee machine]
   - [bouilloire, kettle]
-  - [eau, arrosage]
   - [maman, mere]
   - [papa, pere]

@@ -19,7 +19,7 @@ parts:
     espoir | nouvelle[s] | saison[s] | plan | problème[s] | souci[s] | doute | raison | choix | question[s] | envie | force[s] | énergie | patience | courage
     travail | boulot | train[s] | bus | métro | essence | électricité | signal | wifi | connexion | crédit | soleil | pluie | neige | vent | bruit | monde
     beaucoup | trop | tellement | tant | déjà | quelqu'un | quelque chose | rien | personne | ça | lui | elle | eux | vous | respect | limite[s] | sens | euros
-    dans | sur | bénéficiaire | utilisateur | maison | voiture | appartement | chaleur | frais
+    dans | sur | puis | bénéficiaire | utilisateur | maison | voiture | appartement | chaleur | frais
   # Speech-to-text drops commas, so two goods in a row are two items: "du lait du pain".
   list_good.whole: |
     lait | pain | beurre | œufs | sucre | sel | poivre | farine | riz | pâtes | huile | fromage | jambon | yaourts | bananes | carottes | oignons
@@ -94,6 +94,8 @@ examples:
   - say: ajoute des poireaux et de l'ail à la liste de courses
     skill: lists.add
     calls: [add_item todo.shopping_list item=poireaux, add_item todo.shopping_list item=ail]
+  - { say: ajoute un pain au chocolat à la liste, calls: [add_item todo.shopping_list item=pain au chocolat] }
+  - { say: ajoute à la liste de courses du lait, calls: [add_item todo.shopping_list item=lait] }
   - { say: il n'y a plus de miel, skill: lists.add, calls: [add_item todo.shopping_list item=miel] }
   - { say: [ajoute du thé, et des biscuits], skill: lists.add_too }
   - { say: [ajoute rhum et raisins à la liste, "non, c'est un seul article"], skill: lists.part_again }

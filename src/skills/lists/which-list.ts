@@ -39,7 +39,8 @@ export const listSlot: Slot<SaidList> = {
     const isName = saysList && isPlain && atomsOf(name).length <= MAX_NAME_ATOMS && !placeSlot.read(whole, turn);
     // Where a list's name follows the word for one, an item may follow the name: "à la liste de courses du lait".
     const runsOn = saysList?.from === 0 && atomsOf(name).some(({ to }) => isKnown(name.slice(0, to), turn));
-    return isName && !runsOn ? { unknown: asSpoken(turn.text, whole) } : undefined;
+    const endsItem = turn.language.grammar.naming?.headFirst && saysList?.from !== 0;
+    return isName && !runsOn && !endsItem ? { unknown: asSpoken(turn.text, whole) } : undefined;
   },
 };
 
