@@ -198,7 +198,11 @@ function isStrayLength({ spec, bare, from, to }: FoundTime, tokens: readonly Tok
   const before = tokens.filter((token) => token.to <= from);
   const marker = postpositions ? tokens.find((token) => token.from >= to) : before.at(-1);
   if (hasRole(before.at(-1), "all") || (bare && hasRole(marker, "to"))) return true;
-  return bare && !postpositions && !before.some(({ word }) => word?.verb);
+  // In "zet de ventilator tien minuten aan" it stands between the two halves of the verb.
+  const isEnclosed =
+    before.some((token) => hasRole(token, "set", "polite", "keep")) &&
+    tokens.find((token) => token.from >= to)?.word?.verb !== undefined;
+  return bare && !postpositions && !isEnclosed && !before.some(({ word }) => word?.verb);
 }
 
 /** Where one word is both "point" and "o'clock", the "two points" after "turn it up" are the size of the step. */

@@ -196,6 +196,12 @@ class Spans<Meaning extends object> {
     return Boolean(atom && (isDigits(atom.text) || this.#turn.language.grammar.numeralAt(this.#atoms, index)));
   }
 
+  /** Where "and" is spelled as an ending is, "lamp en" is not "lampen", and "op en" is not "open". */
+  #isJoiner({ text, initial }: Atom): boolean {
+    const { naming, words } = this.#turn.language.grammar;
+    return initial && naming?.endings?.includes(text) === true && words.get(text)?.role === "and";
+  }
+
   #findWords(start: number): void {
     let [key, spaced] = ["", false];
     for (let at = start, atom = this.#atoms[at]; atom; atom = this.#atoms[++at]) {
@@ -204,6 +210,7 @@ class Spans<Meaning extends object> {
       spaced ||= at > start && atom.initial;
       // The "auf" of "dreh auf 22 Grad" belongs to the number, and not to the verb.
       const leadsNumber = spaced && word && "separable" in word && this.#isNumberAt(at + 1);
+      if (at > start && !(word as Word | null | undefined)?.role && this.#isJoiner(atom)) continue;
       // An ending stops at a space: 뒤에 다시 holds no 에다.
       if (word && !leadsNumber && !(spaced && "suffix" in word && this.#atoms[at + 1]?.initial === false))
         Object.assign(
@@ -229,7 +236,7 @@ class Spans<Meaning extends object> {
       const lesson = this.#taught.get(key);
       const name = this.#names.named(key) !== undefined || lesson?.type === "alias";
       const place = this.#names.places(key) !== undefined;
-      if (!name && !place && !lesson) continue;
+      if ((!name && !place && !lesson) || (at > start && this.#isJoiner(atom))) continue;
       const { to } = atom;
       const senses = this.#until(this.#atoms.findIndex((other) => other.to === to) + 1);
       if (atoms !== this.#atoms && !senses.name && !senses.place)

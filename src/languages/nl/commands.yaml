@@ -45,10 +45,12 @@ words:
   - means: { verb: open }
     say: open | opent
   - means: { verb: close }
-    say: dicht | sluit
+    say: dicht
+  - means: { verb: close, saidOf: [lock, lock] }
+    say: sluit
   - means: { verb: open, role: set }
     say: "[te] openen | open [te] (doen|maken|zetten|draaien|schuiven|trekken) | optrekken | ophalen"
-  - means: { verb: close, role: set }
+  - means: { verb: close, role: set, saidOf: [lock, lock] }
     say: "[te] sluiten | (dicht|toe) [te] (doen|maken|zetten|draaien|schuiven|trekken) | neerlaten"
   - means: { verb: open, separable: true }
     say: (trek|haal) op

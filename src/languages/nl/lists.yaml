@@ -13,7 +13,7 @@ parts:
     ben en jerrys | head en shoulders | m en m[s] | gin en tonic | fish en chips
   list_before_item: wat | een | de | het | meer | nieuwe | nog [wat] | ook [nog] | even | maar | eens
   list_after_item: ook | nog | even | weer | erbij
-  list_not_first: te | om | dat | geen | niet
+  list_not_first: te | om | dat | geen | niet | zet | doe | voeg | haal | hij | ze | wat (staat|moet) | is | staat | staan | zijn
   list_no_item: |
     hulp | je | jou | me | ons | advies | tijd | geld | slaap | rust | stilte | pauze | vakantie | plan
     herinnering | wekker | alarm | timer | afspraak | vergadering | contact | agenda | notitie | lijst | liedje

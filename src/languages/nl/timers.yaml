@@ -20,7 +20,7 @@ sentences:
     <ring_want> {length} <ring_want> [{name}] <timer> <ring_want> [<timer_named>|<ring_because>] [<ring_where>] <ring_want>
     <ring_want> [{name}] <timer> <ring_want> <ring_where> <ring_want> {length} <ring_want>
     <ring_want> [{name}] <timer> [van|voor|op] {minutes}
-    <ring_want> [{name}] <timer> <ring_want> {when} <ring_want>
+    <ring_want> [{name}] <timer> <ring_want> (om|tot) {when} <ring_want>
     <ring_want> [twee] <timer> [s] <ring_want> {length} en <ring_want> [eentje] <ring_want> {second} <ring_want>
     <ring_want> [{name}] <timer> <ring_want> ({size}|{minutes}) (nee|sorry|wacht|ik bedoel) [doe] {length}
     (ik heb|we hebben) een [{name}] <timer> ({length} nodig|nodig {length})
