@@ -3,6 +3,7 @@
 words:
   - means: { role: set }
     say: |
+      laten (rijden|gaan) | switch | switchen | kieper | flikker
       zet | [te] zetten | doe | [te] doen | maak | [te] maken | schakel | [te] schakelen | stel | [te] stellen
       in [te] stellen | draai | [te] draaien | verander | [te] veranderen | wijzig | [te] wijzigen | pas
       aan [te] passen | ga | gaan | staan | haal | [te] halen | breng | [te] brengen | gooi | gooien | trek | trekken
@@ -23,7 +24,7 @@ words:
       aan [te] (zetten|doen|steken|maken|schakelen|knippen) | in [te] schakelen | activeer | [te] activeren | op aan
       ontsteek | aanzet | aandoet
   - means: { verb: turn_on, separable: true }
-    say: schakel in | laat (aangaan|branden)
+    say: schakel in | (laat|laten) (aangaan|branden)
   - means: { verb: turn_on, implies: light }
     say: verlicht | verlichten | maak [eens] licht | licht maken
   - means: { verb: turn_on, implies: tv }
@@ -33,7 +34,7 @@ words:
       uit | uit [te] (zetten|doen|maken|schakelen|knippen) | af [te] zetten | deactiveer | [te] deactiveren | op uit
       doof | doven | op stand by | uitzet | uitdoet
   - means: { verb: turn_off, separable: true }
-    say: zet af | laat uitgaan
+    say: zet af | (laat|laten) uitgaan
   - means: { verb: turn_on, role: participle }
     say: aan (gezet|gedaan) | ingeschakeld | geactiveerd
   - means: { verb: turn_off, role: participle }
@@ -55,7 +56,7 @@ words:
   - means: { verb: open, separable: true }
     say: (trek|haal) op
   - means: { verb: close, separable: true }
-    say: (doe|maak|trek) toe | laat neer
+    say: (doe|maak|trek) toe | (laat|laten) neer
   - means: { verb: open, role: participle }
     say: geopend
   - means: { verb: close, role: participle }
@@ -77,7 +78,9 @@ words:
   - means: { verb: lock, implies: lock, role: all }
     say: sluit (alles|het huis|de boel) af | (alles|het huis|de boel) (afsluiten|op slot)
   - means: { verb: unlock }
-    say: (van|uit) [het] slot [af] | van [het] slot [af] [te] (halen|doen) | ontgrendel | [te] ontgrendelen
+    say: |
+      (van|uit) [het] slot [af] | van [het] slot [af] [te] (halen|doen) | ontgrendel | [te] ontgrendelen
+      ontsluit | ontsluiten
   - means: { verb: unlock, role: participle }
     say: ontgrendeld
   - means: { verb: arm }
@@ -87,11 +90,11 @@ words:
   - means: { verb: start }
     say: start | [te] starten | begin [met] | beginnen [met] | opstarten | aan het werk
   - means: { verb: start, separable: true }
-    say: start op | laat (starten|beginnen|draaien|lopen|rijden)
+    say: start op | (laat|laten) (starten|beginnen|draaien|lopen|rijden)
   - means: { verb: stop }
     say: stop [met] | [te] stoppen [met] | stopzetten | beëindig | beëindigen | (hou|houd) op met
   - means: { verb: stop, separable: true }
-    say: laat stoppen
+    say: (laat|laten) stoppen
   - means: { verb: stop, needsObject: true }
     say: annuleer | annuleren
   - means: { verb: run }
@@ -107,52 +110,64 @@ words:
   - means: { verb: play, implies: media }
     say: speel | [te] spelen | af [te] spelen | play
   - means: { verb: play, implies: media, separable: true }
-    say: speel (af|verder|door) | laat (spelen|verder spelen|doorspelen)
+    say: speel (af|verder|door) | (laat|laten) (spelen|verder spelen|doorspelen)
   - means: { verb: pause }
     say: pauzeer | [te] pauzeren | [op] pauze | onderbreek | onderbreken | stilzetten
   - means: { verb: next }
     say: |
-      [naar] [het|de] volgend[e] [nummer|liedje|lied|track|item|aflevering|zender] | skip | skippen | over [te] slaan
+      [naar] [het|de] volgend[e] [nummer|nummertje|liedje|lied|track|song|item|aflevering|filmpje|film|video|zender] | skip | skippen | over [te] slaan
       (een|1) (nummer|liedje) (verder|vooruit)
       (skip|sla) (dit|het|deze) (nummer|liedje|lied|track|aflevering) [over]
       (dit|het) (nummer|liedje) (overslaan|skippen)
   - means: { verb: next, separable: true }
-    say: sla over
+    say: |
+      sla over
+      (een|1) (nummer|liedje|track|filmpje|aflevering) (verder|vooruit)
   - means: { verb: previous }
     say: |
-      [terug] [naar] [het|de] vorig[e] [nummer|liedje|lied|track|item|aflevering|zender]
+      [terug] [naar] [het|de] vorig[e] [nummer|nummertje|liedje|lied|track|song|item|aflevering|filmpje|film|video|zender]
       [een|1] (nummer|liedje|track) terug | [het] laatste (nummer|liedje) [opnieuw|nog een keer]
   - means: { verb: mute }
-    say: demp | [te] dempen | mute | muten | op (stil|mute) | wees stil | stilte
+    say: |
+      demp | [te] dempen | mute | muten | op (stil|mute) | wees stil | stilte
+      demping | stil [te] maken
   - means: { verb: unmute }
     say: |
+      [het|de] (dempen|demping|mute) [te] (opheffen|stoppen) | stop met dempen | maak het dempen ongedaan
       unmute | unmuten | ontdemp | ontdempen | van (mute|stil) [af] | (dempen|demping) opheffen
       hef [het|de] (dempen|demping) op | niet meer dempen
   - means: { verb: dock }
     say: |
-      [terug] naar (het|de|zijn|zn|haar) (basis|basisstation|dock|dockingstation|laadstation|oplaadstation|station|lader|oplader|thuisbasis)
+      terug laten (gaan|keren|rijden) | teruggaan | terugrijden
+      [terug] naar (het|de|zijn|zn|haar) (huis|hok|hokje|plek|basis|basisstation|dock|dockingstation|laadstation|oplaadstation|station|lader|oplader|thuisbasis)
       [terug] naar (basis|basisstation|dock|laadstation|huis) | dock | docken | parkeer | parkeren
       terug [te] (sturen|keren|roepen) | keer terug
   - means: { verb: dock, separable: true }
-    say: (stuur|roep) terug | laat (terugkeren|opladen|teruggaan)
+    say: (stuur|roep) terug | (laat|laten) (terugkeren|opladen|teruggaan)
   - means: { verb: start, implies: vacuum }
     say: stofzuig | [te] stofzuigen | zuig | zuigen | schoon [te] maken
   - means: { verb: start, implies: vacuum, separable: true }
-    say: maak schoon | laat (stofzuigen|zuigen|schoonmaken)
+    say: maak schoon | (laat|laten) (stofzuigen|zuigen|schoonmaken)
   - means: { verb: start, implies: mower }
     say: maai [het gras|het gazon|de tuin] | [het] [gras|gazon] [te] maaien | maaien van het (gras|gazon)
   - means: { verb: start, implies: mower, separable: true }
-    say: laat (maaien|grasmaaien|het gras maaien)
+    say: (laat|laten) (maaien|grasmaaien|het gras maaien)
   - means: { verb: start, implies: sprinkler }
     say: sproei [het gras|het gazon] | [het gras|het gazon] sproeien | besproei | besproeien | geef de planten water
   - means: { verb: start, implies: coffee }
     say: (zet|maak) [eens|even|maar] [een] [kop|kopje|bakje|tas] koffie | koffie (zetten|maken)
   - means: { quantity: brightness }
-    say: helderheid | felheid | lichtsterkte | lichtintensiteit | intensiteit | lichtniveau
+    say: |
+      helderheid | felheid | lichtsterkte | lichtintensiteit | intensiteit | lichtniveau
+      als helderheid | sterkte van het licht
   - means: { quantity: color_temperature }
-    say: kleurtemperatuur | lichttemperatuur | kleurwarmte | wittint
+    say: |
+      kleurtemperatuur | lichttemperatuur | kleurwarmte | wittint
+      lichtkleurtemperatuur | als [licht]kleurtemperatuur
   - means: { quantity: temperature }
-    say: temperatuur | temp | doeltemperatuur | kamertemperatuur
+    say: |
+      temperatuur | temp | doeltemperatuur | kamertemperatuur
+      als temperatuur | warmte
   - means: { quantity: volume }
     say: volume | geluid | geluidsniveau | geluidssterkte | geluidsvolume | volumeniveau
   - means: { quantity: speed }
@@ -171,7 +186,7 @@ words:
       [wat] lager | omlaag | naar beneden | neer | verlaag | [te] verlagen | [wat] minder | verminder | verminderen
       eraf | zakken
   - means: { direction: -1, separable: true }
-    say: laat zakken | draai terug
+    say: (laat|laten) zakken | draai terug
   - means: { direction: 1, quantity: brightness }
     say: "[wat] (feller|helderder|lichter) | fel"
   - means: { direction: 1, quantity: brightness, implies: light }
@@ -207,12 +222,14 @@ words:
     say: veel | een [heel|flink] stuk | flink | fors
   - means: { level: max }
     say: |
+      hoogst | het hardst | maximum stand
       max | maximum | maximaal | maximale [stand] | [het|de] hoogste [stand] | zn (hoogst|hardst) | helemaal
       volledig | vol | voluit | volle (kracht|sterkte|bak|toeren) | zo (hoog|hard|snel|ver) mogelijk | wagenwijd
   - means: { level: max, quantity: brightness }
     say: "[zn] (felst|felste|helderst|helderste) [stand] | zo (fel|helder) mogelijk"
   - means: { level: min }
     say: |
+      laagst | het zachtst | minimum stand
       minimum | minimaal | minimale [stand] | [het|de] laagste [stand] | zn (laagst|zachtst) | zachtste [stand]
       zo (laag|zacht|langzaam) mogelijk
   - means: { level: min, quantity: brightness }
@@ -270,7 +287,9 @@ words:
   - means: { complaint: true, quantity: temperature, direction: -1 }
     say: (het is|ik heb het) [hier] ([veel] te warm|[te|zo|erg] heet|bloedheet|zo warm)
   - means: { choice: color }
-    say: kleur | lichtkleur
+    say: |
+      kleur | lichtkleur
+      als kleur
   - means: { choice: mode }
     say: modus | mode | programma | preset | optie
   - means: { choice: fan_mode }
@@ -365,5 +384,9 @@ words:
     say: stille (stand|modus)
   - means: { option: comfort }
     say: comfort [stand]
+  - means: { verb: previous, separable: true }
+    say: (een|1) (nummer|liedje|track|filmpje|aflevering) terug
+  - means: { verb: unmute, separable: true }
+    say: hef [het|de] (dempen|demping|mute) op
   - means: { option: boost }
     say: turbo | boost

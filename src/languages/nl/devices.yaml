@@ -92,7 +92,7 @@ words:
   - means: { kind: media }
     say: "[media]speler | media player"
   - means: { kind: media, plural: true }
-    say: "[media]spelers"
+    say: "[media]spelers | media players"
   - means: { kind: tv }
     say: tv | televisie | teevee | tele
   - means: { kind: tv, plural: true }
@@ -149,6 +149,7 @@ words:
     say: badkamer | toilet | kast | balkon
   - means: { implies: media }
     say: |
+      filmpje | nummertje | song | item | (het|dit) huidige nummer
       muziek | muziekje | liedje | lied | (het|dit) nummer | track | podcast | media | film | serie | video
       aflevering | het afspelen | weergave
   - means: { role: noun }

@@ -30,6 +30,7 @@ parts:
 
 sentences:
   lists.add: |
+    <list_put> {items} <softly> <list_onto> {list} boodschappenlijst[je] [<list_putting>]
     [en] <list_put> {items} <softly> <list_onto> {list} [<list_putting>] [<list_why>]
     [en] <softly> {items} <list_onto> {list} <list_putting>
     <softly> {items} (toevoegen aan|zetten op) {list}
@@ -40,12 +41,12 @@ sentences:
     we hebben geen {items} meer [in huis] {purpose=shopping} {implied=true}
     ik heb geen {items} meer [in huis] {purpose=shopping} {implied=true} {offer=true}
   lists.complete: |
-    (vink|streep|kruis) {items} (af|door|weg) [(op|van) {list}]
-    (vink|streep|kruis) {items} (op|van) {list} (af|door|weg)
+    (vink|streep|kruis) <softly> {items} <softly> (af|door|weg) [(op|van) {list}]
+    (vink|streep|kruis) <softly> {items} <softly> (op|van) {list} (af|door|weg)
     {items} [(op|van) {list}] (afvinken|afstrepen|doorstrepen|wegstrepen) [(op|van) {list}]
     markeer {items} [op {list}] als <list_done> [(op|in) {list}] | voltooi {items} (op|van|in) {list}
   lists.remove: |
-    (haal|verwijder|schrap|wis) <softly> {items} [weg|af] (van|uit) {list} [af|weg] [<list_why>]
+    (haal|verwijder|schrap|wis) <softly> {items} <softly> [weer] [weg|af] (van|uit) {list} [af|weg] [<list_why>]
     {items} (van|uit) {list} [af] (halen|verwijderen|schrappen|wissen) | {items} (verwijderen|schrappen) (van|uit) {list}
     {items} (mag|mogen|kan|kunnen) van {list} [af]
   lists.clear: |

@@ -34,7 +34,7 @@ phrases:
   # The verb of an "als" clause ends it, so the command may follow with no comma.
   condition: |
     /^(?:als|indien) (?!(?:je|u) )(?<condition>.+?)(?:,? dan |, | (?=(?:doe|zet|schakel|maak|dim|start|sluit|open (?:de|het))\b))(?<command>.+)$/
-    /^(?<command>.+?),? (?:maar )?(?:alleen )?(?:als|indien) (?!(?:je|u) )(?<condition>.+)$/
+    /^(?<command>.+?),? (?:maar )?(?:alleen )?(?:als|indien) (?!(?:je|u|\w*kleur\w*|helderheid) )(?<condition>.+)$/
 
   observation: |
     /^(?<observed>(?:de|het|mijn|onze|ik|we|iemand|waarom) .+?)(?:[,?] (?:dus )?| dus |(?<=(?:staat|staan|is|zijn|nog) (?:aan|uit|open)) (?=doe|zet|kun je|wil je|sluit))(?<command>[^,]*\b(?:hem|m|ze|die|het (?:maar |even )*(?:aan|uit|dicht|open))\b.*)$/

@@ -21,7 +21,8 @@ sentences:
     <ring_want> [{name}] <timer> <ring_want> <ring_where> <ring_want> {length} <ring_want>
     <ring_want> [{name}] <timer> [van|voor|op] {minutes}
     <ring_want> [{name}] <timer> <ring_want> (om|tot) {when} <ring_want>
-    <ring_want> [twee] <timer> [s] <ring_want> {length} en <ring_want> [eentje] <ring_want> {second} <ring_want>
+    <ring_want> [twee] <timer> s <ring_want> [eentje van] {length} en <ring_want> [eentje van] {second} <ring_want>
+    <ring_want> <timer> <ring_want> {length} en (een|1|eentje) [<timer>] (van|voor|op) {second} <ring_want>
     <ring_want> [{name}] <timer> <ring_want> ({size}|{minutes}) (nee|sorry|wacht|ik bedoel) [doe] {length}
     (ik heb|we hebben) een [{name}] <timer> ({length} nodig|nodig {length})
     zet {length} op de klok | tel {length} af | {length} aftellen
