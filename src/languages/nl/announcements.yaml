@@ -2,7 +2,7 @@
 
 parts:
   announce_verb: |
-    omroepen | aankondigen | (doe|maak) een (mededeling|aankondiging|omroep) | mededeling | meld | verkondig
+    omroepen | aankondigen | (doe|maak) een (mededeling|aankondiging|omroep) | mededeling | verkondig
   announce_where: (in|op|aan|tegen|naar) {audience}
   announce_everyone: |
     iedereen [in huis|thuis] | [het] [hele] (huis|gezin) | heel het huis | de [hele] familie
@@ -16,6 +16,7 @@ parts:
 
 sentences:
   announcements.announce: |
+    meld [<announce_where>] dat {message}
     (roep [{when}] [<announce_where>|{audience}] om|kondig [{when}] [<announce_where>] aan|deel [<announce_where>] mee) [<announce_where>] [dat] [{message}]
     [<announce_where>] <announce_verb> [<announce_where>] [dat] {message}
     (doe|maak) een (mededeling|aankondiging) [<announce_where>]

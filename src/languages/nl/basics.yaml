@@ -89,6 +89,7 @@ words:
     say: nee | neen | sorry | ik bedoel[de] | wacht | oeps | of nee | of liever | herstel | pardon | maak daar
   - means: { role: question }
     say: |
+      (zet|sluit|start|laat) (hij|ie|zij)
       welk | welke | wie | wiens | waarom | waar | hoe | hoeveel | hoelang | hoezo | of | was | waren | stond
       stonden | (heb|ben|moet|zal|kan|had) ik | (hebben|moeten) we | heb (je|jij) | heeft | hebben | weet (je|u)
       vertel | controleer | check | kijk | status | iemand | al | nog steeds | brandt | wat voor
@@ -105,6 +106,8 @@ words:
     say: gezet | gedaan | geschakeld | gemaakt | gedraaid
   - means: { role: statement }
     say: |
+      (hij|ze|die|dat|dit|het|deze) (zet|zetten|doen|maken|schakelen|draaien|sluit|sluiten|openen|start|starten|stoppen|spelen|laat|laten)
+      (ga|gaan|ik wil|we willen) naar (boven|beneden|huis|bed|buiten|binnen)
       ik | we | wij | je | jij | u | jullie | zij | men | heb | had | dacht | denk | vergeten | altijd | meestal
       vaak | soms | gisteren | net | zojuist | daarnet | zal | ging | gingen | deed | zette | werd | bleef | blijft
       betekent | bedankt (voor|dat) | dank je (voor|dat)

@@ -44,7 +44,7 @@ words:
   - means: { verb: toggle, separable: true }
     say: schakel om
   - means: { verb: open }
-    say: open | opent
+    say: open
   - means: { verb: close }
     say: dicht
   - means: { verb: close, saidOf: [lock, lock] }
@@ -103,7 +103,7 @@ words:
     say: voer uit | druk in
   - means: { verb: play }
     say: |
-      hervat | [te] hervatten | (ga|gaan) (door|verder) [met] | (door|verder) (gaan|spelen) [met]
+      hervat | [te] hervatten | (ga|gaan) (door|verder) met | (door|verder) (gaan|spelen) [met]
       van [de] pauze [af] | uit pauze | voortzetten | vervolg
   - means: { verb: play, separable: true }
     say: zet voort
@@ -140,7 +140,7 @@ words:
     say: |
       terug laten (gaan|keren|rijden) | teruggaan | terugrijden
       [terug] naar (het|de|zijn|zn|haar) (huis|hok|hokje|plek|basis|basisstation|dock|dockingstation|laadstation|oplaadstation|station|lader|oplader|thuisbasis)
-      [terug] naar (basis|basisstation|dock|laadstation|huis) | dock | docken | parkeer | parkeren
+      [terug] naar (basis|basisstation|dock|laadstation) | dock | docken | parkeer | parkeren
       terug [te] (sturen|keren|roepen) | keer terug
   - means: { verb: dock, separable: true }
     say: (stuur|roep) terug | (laat|laten) (terugkeren|opladen|teruggaan)
@@ -388,5 +388,9 @@ words:
     say: (een|1) (nummer|liedje|track|filmpje|aflevering) terug
   - means: { verb: unmute, separable: true }
     say: hef [het|de] (dempen|demping|mute) op
+  - means: { verb: play, needsObject: true }
+    say: ga (door|verder)
+  - means: { verb: dock, needsObject: true }
+    say: "[terug] naar huis"
   - means: { option: boost }
     say: turbo | boost

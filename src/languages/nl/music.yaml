@@ -29,7 +29,8 @@ parts:
     [wat|de|het|mijn|een] (muziek[je]|liedje|nummer|iets|media|afspeellijst) [weer] [af|verder|door]
     [het|dit|dat] [weer] (af|verder|door|opnieuw) | het | dit | dat | wat | de | een | maar | eens | weer
   music_no_title: |
-    [een] (spel|spelletje|quiz|potje) | kaart | schaak | voetbal | tennis | verstoppertje | tikkertje | buiten
+    [een] (spel|spelletje|quiz|potje) | piano | gitaar | viool | toneel | monopoly | thee | koffie | water
+    kaart | schaak | voetbal | tennis | verstoppertje | tikkertje | buiten
     binnen | mee | vals | samen | lief | iets anders
     [het|de] (volgende|vorige|laatste) [nummer|liedje|track] [af|opnieuw] | hetzelfde | niets | niks
     [het|dit|dat] (harder|zachter|later) | [een] (mop|verhaal)
@@ -71,7 +72,9 @@ sentences:
     <music_play> (de|het|mijn|een) {title} {sort} [af] <music_after> [af]
     <music_play> ((in|op) {players}|{when}) [<music_some>|<music_something_by>] {title} [af]
     <music_wish> [<music_some>|<music_something_by>] {title} <music_after> (horen|luisteren) <music_after>
-    ((kun|kan|wil|wilt|kunt|zou) (je|u)|ik wil) <softly> [<music_some>|<music_something_by>] {title} <music_after> <music_playing> <music_after>
+    ((kun|kan|wil|wilt|kunt|zou) (je|u)|ik wil) <softly> [<music_some>|<music_something_by>] {title} <music_after> [af] spelen <music_after>
+    ((kun|kan|wil|wilt|kunt|zou) (je|u)) <softly> <music_something_by> {title} <music_after> <music_playing> <music_after>
+    zet <softly> [<music_some>] {stranger} op <music_after>
     (zet|doe) <softly> ([<music_some>|mijn|een] {genre}|<music_something_by> {title}) <music_after> (op|aan) <music_after>
     (draai|start|ik heb zin in|ik wil|tijd voor|doe) <softly> [<music_some>] {genre} <music_after>
     [<music_some>] {genre} <music_after> <music_playing> <music_after>
@@ -107,7 +110,8 @@ sentences:
 
 last_resort:
   music.play: |
-    zet <softly> ([<music_some>] {stranger}|{credited}) op <music_after>
+    zet <softly> {credited} op <music_after>
+    (kun|kan|wil|wilt|kunt|zou) (je|u) <softly> {stranger} (opzetten|draaien) <music_after>
     draai <softly> (<music_something_by> {title}|{credited}) <music_after>
     {title} <music_after> afspelen <music_after>
     zet de radio (aan|op) [<music_where>] {title=radio}

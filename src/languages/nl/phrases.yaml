@@ -33,7 +33,7 @@ phrases:
 
   # The verb of an "als" clause ends it, so the command may follow with no comma.
   condition: |
-    /^(?:als|indien) (?!(?:je|u) )(?<condition>.+?)(?:,? dan |, | (?=(?:doe|zet|schakel|maak|dim|start|sluit|open (?:de|het))\b))(?<command>.+)$/
+    /^(?:als|indien) (?!(?:je|u) )(?<condition>.+?)(?:, (?:dan )?| (?:dan )?(?=(?:doe|zet|schakel|maak|dim|start|sluit|mag|mogen|open (?:de|het|dan))\b))(?<command>.+)$/
     /^(?<command>.+?),? (?:maar )?(?:alleen )?(?:als|indien) (?!(?:je|u|\w*kleur\w*|helderheid) )(?<condition>.+)$/
 
   observation: |

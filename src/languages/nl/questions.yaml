@@ -6,7 +6,9 @@ question_words:
       is | zijn | staat | staan | zit | zitten | ligt | ben ik | heb (ik|je|jij) | hebben (we|wij) | heeft | hebben
       doet | gaat | gaan | komt | komen
   - means: { opens: true, exists: true }
-    say: (is|zijn|staat|staan) er | (heb ik|hebben we) een
+    say: |
+      (is|zijn|staat|staan) er | (heb ik|hebben we) een
+      zit er
   - means: { opens: true, tense: past }
     say: was | waren | stond | stonden | werd | werden | ging | gingen | kwam | had | (was|waren) er
   - means: { opens: true, tense: future }

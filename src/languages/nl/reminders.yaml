@@ -8,7 +8,7 @@ parts:
   reminder_lead: "[er] aan [om|dat] | om | dat | voor"
   reminder_event: (als|wanneer|zodra|nadat) {event}
   reminder_time: "{time} | (voor|op) {when}"
-  reminder_binding: voor | over | van | tot | de | het | mijn | een
+  reminder_binding: voor | van | tot | de | het | mijn | een
   reminder_first_word: google
   reminder_meant: |
     [<ring_every>] <ring_idle> [<ring_position>] [{name}] (herinnering [en {plural=true}]|reminder [s {plural=true}]) <ring_idle> [{time}] [(aan|om|voor|over|van|dat) [de|het|mijn] {words}] [{time}]

@@ -18,7 +18,7 @@ parts:
     (ik wil|we willen) | van | voor | op | om | in | te | die ik [net] (heb gezet|gezet heb|heb ingesteld)
     lopende | huidige | actieve | ingestelde | geplande | andere | gepauzeerde | weer
   ring_asking: |
-    <ring_idling> | is | zijn | staat | staan | heb | hebt | heeft | hebben | ik | we | je | het | er | al | gaat
+    <ring_idling> | zit | is | zijn | staat | staan | heb | hebt | heeft | hebben | ik | we | je | het | er | al | gaat
     gaan | af | afgaat | loopt | lopen | duurt | moet | tijd | minuten | seconden | over | resterend | resterende
     resteert | te gaan | tot | totdat | voordat | klaar | afgelopen | gezet | ingesteld | gepland | aan | actief
     bezig | momenteel | allemaal | alle | status | met | hoe (lang|laat|veel) | wat | welke | of | zien | weten

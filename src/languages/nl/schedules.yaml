@@ -24,7 +24,7 @@ parts:
     (aan (gaat|gaan|springt)|wordt (aangezet|ingeschakeld)|(aangezet|ingeschakeld) wordt) {as=is aan}
     (uit (gaat|gaan)|wordt (uitgezet|uitgeschakeld)|(uitgezet|uitgeschakeld) wordt) {as=is uit}
     af gaat {as=is afgegaan}
-    (stopt|eindigt|gedaan (is|heeft)) {as=is klaar}
+    (stopt|eindigt|(klaar|afgelopen|gedaan) (is|zijn)|gedaan heeft) {as=is klaar}
     (start|begint [te draaien]|gaat draaien) {as=is bezig}
     (begint te spelen|gaat spelen) {as=speelt}
     (thuis (kom|komt|komen)|aankomt|terugkomt|binnenkomt) {as=is thuis}

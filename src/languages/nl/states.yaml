@@ -212,5 +212,7 @@ question_words:
     say: wat hebben we [nog] nodig
   - means: { topic: chores }
     say: to do [lijst|lijstje] | taken [lijst|lijstje] | klusjes [lijst] | klussen [lijst] | te doen
+  - means: { test: { aspects: [on], is: true }, opens: true, exists: true }
+    say: (brandt|branden) er
   - means: { topic: changes }
     say: veranderd | gebeurd | gewijzigd | activiteit | gemist

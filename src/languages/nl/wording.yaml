@@ -9,9 +9,9 @@ replies:
   the:
     "de *|het *|mijn *|onze *|alle *|*'s *|* #": "{it}"
     "*licht|*lampje|*lichtje|*gordijn|*luik|*raam|*scherm|*slot|*hek|*alarm|*apparaat|*systeem|*stopcontact|*lijstje|*fornuis": het {it}
-    "*lamp|*lampen|*lampjes|*lichten|*verlichting|*spot|*spots|*strip|*deur|*poort|*gordijnen|*luiken|*ramen|*jaloezie": de {it}
+    "*lamp|*lampen|*lampjes|*lichten|*verlichting|*spot|*spots|*spotjes|*strip|*deur|*poort|*gordijnen|*luiken|*ramen|*jaloezie": de {it}
     "*ventilator|*thermostaat|*verwarming|*kachel|*radiator|*airco|*boiler|*pomp|*kraan|*stekker|*schakelaar|*sensor": de {it}
-    "*tv|*televisie|*speaker|*radio|*speler|*stofzuiger|*maaier|*machine|*wasser|*droger|*oven|*camera|*sirene|*lijst|*agenda": de {it}
+    "*tv|*televisie|*speaker|*radio|*speler|*stofzuiger|*maaier|*machine|*wasser|*droger|*oven|*camera|*sirene|*lijst|*agenda|*temperatuur": de {it}
     other: "{it}"
   named: "{names|the|list:3}"
 
