@@ -36,7 +36,7 @@ parts:
     (beweging (detecteert|ziet)|iets detecteert) {as=is gedetecteerd}
   trigger_speaker: ik
   tell_me: |
-    (vertel|zeg) [het] [me|mij|ons] [het] | laat [het] [me|mij|ons] [het] weten
+    vertel [me|mij|ons] | (zeg het [me|mij|ons]|laat [het] [me|mij|ons] [het] weten|[het] laten weten) {waits=true}
     [het] (laten weten|zeggen|vertellen)
     ((waarschuw|verwittig) [me|mij|ons]|waarschuwen|verwittigen|meld het|(stuur|geef) [me|mij|ons] een (melding|bericht|berichtje|seintje)|een (seintje|melding) (geven|sturen)) {waits=true}
   a_schedule: planning[en] | schema[s] | geplande (opdracht[en]|actie[s]|taak|taken|dingen)

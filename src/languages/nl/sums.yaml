@@ -64,9 +64,9 @@ replies:
   arithmetic: { by: about, true: "Dat is ongeveer {|sum_result}.", other: "Dat is {|sum_result}." }
   sum_result:
     by: unit.name
-    celsius: "{value} graden Celsius"
-    fahrenheit: "{value} graden Fahrenheit"
-    other: "{value}[ {unit.said}]"
+    celsius: "{value|number:9} graden Celsius"
+    fahrenheit: "{value|number:9} graden Fahrenheit"
+    other: "{value|number:9}[ {unit.said}]"
   sum_has_no_answer: Op die som kan ik geen antwoord geven.
   units_differ: Ik kan {from} niet omrekenen naar {to}, want ze meten iets anders.
   coin: { by: heads, true: Het is kop., other: Het is munt. }
