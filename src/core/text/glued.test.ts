@@ -99,6 +99,23 @@ describe("elision, and names that begin with what the thing is", () =>
   `,
   ));
 
+describe("an and that is spelled as an ending", () =>
+  speaks(
+    "nl",
+    { compounds: true, endings: ["en"] },
+    [
+      [{ role: "set" }, "doe"],
+      [{ role: "article" }, "de"],
+      [{ role: "and" }, "en"],
+      [{ verb: "turn_on" }, "aan"],
+      [{ kind: "light", plural: true }, "leeslampen"],
+    ],
+    { Hal: ["light:Leeslamp", "light:Spots", "switch:Pomp"] },
+    `
+    doe de leeslamp en de pomp aan => turn_on Leeslamp; turn_on Pomp
+  `,
+  ));
+
 describe("pronouns that are written on to the verb", () =>
   speaks(
     "es",

@@ -97,5 +97,6 @@ examples:
   - { say: streep lemons door, skill: lists.complete }
   - { say: haal oat milk van de lijst, skill: lists.remove }
   - { say: maak de boodschappenlijst leeg, skill: lists.clear }
+  - { say: zet melk niet op de boodschappenlijst, skill: none }
   - { say: we hebben geen tijd meer, skill: none }
   - { say: zet geen melk op de boodschappenlijst, skill: none }

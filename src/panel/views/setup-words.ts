@@ -1,11 +1,12 @@
 import korean from "../../../translations/ko.yaml";
+import dutch from "../../../translations/nl.yaml";
 import chinese from "../../../translations/zh-Hans.yaml";
 import type { Check } from "../../adapters/ports.ts";
 import type { Status } from "../../app/http/status-routes.ts";
 import { ENGLISH_LABELS, type OptionLabels, withOptionNames } from "../../app/option-names.ts";
 import { language, t, wordFor } from "../language.ts";
 
-const LABELS = { zh: chinese, ko: korean } as Record<string, OptionLabels>;
+const LABELS = { zh: chinese, ko: korean, nl: dutch } as Record<string, OptionLabels>;
 
 /** A check's state in the panel's language, if it has words for it, and what to do. */
 export function wordsOf(check: Check, { model, checks, mode }: Status): { state?: string; fix?: string } {
