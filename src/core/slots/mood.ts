@@ -56,7 +56,7 @@ function tellsValue(tokens: readonly Token[]): boolean {
 /** In "the curtains open at seven" it is the curtains that do the opening. */
 function hasSubject(tokens: readonly Token[]): boolean {
   const first = tokens.find((token) => !hasRole(token, "filler"));
-  const verbs = tokens.flatMap(({ word }) => word?.verb ?? []);
+  const verbs = tokens.flatMap(({ word }) => (word?.finite === false ? [] : (word?.verb ?? [])));
   const plain = !tokens.some((token) => hasRole(token, "pause", "set", "correction", "too"));
   const finite = tokens.findIndex(({ word }) => word?.finite);
   const isSubject = hasRole(first, "article") || (first?.part === true && !first.place && !first.name && !first.word);

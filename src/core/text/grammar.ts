@@ -102,7 +102,7 @@ export interface Word {
   readonly separable?: boolean;
   /** The verb that it is where nothing is set: "mets la télé". */
   readonly orElse?: SpokenVerb;
-  /** Its order sounds like a statement, which it is after a subject: "la température baisse". */
+  /** Its order sounds like a statement, which it is after a subject: "la température baisse". False if it never does: "dicht". */
   readonly finite?: boolean;
   /** The quantity that is meant where no device is named or in mind: "plus fort". */
   readonly usually?: Quantity;

@@ -38,7 +38,7 @@ words:
   - means: { origin: true }
     say: van
   - means: { role: to }
-    say: op | naar | tot op | tot aan | terug (naar|op) | in op
+    say: op | naar | tot | tot op | tot aan | terug (naar|op) | in op
   - means: { role: by }
     say: met
   - means: { role: between }
@@ -117,10 +117,14 @@ words:
       wil
   - means: { role: trigger }
     say: |
-      als | wanneer | zodra | totdat | tot | tenzij | terwijl | voordat | nadat | indien | telkens
+      als | wanneer | zodra | totdat | tenzij | terwijl | voordat | nadat | indien | telkens
       (elke|iedere) (keer|dag|nacht|ochtend|morgen|middag|avond|week|werkdag) | (elk|ieder) (uur|weekend) | dagelijks
       wekelijks | doordeweeks | zonsondergang | zonsopgang | zonsopkomst | automatisch als
   - means: { closes: true }
     say: |
       alsjeblieft | alstublieft | aub | graag | bedankt | dank (je|u) [wel] | merci | voor (me|mij|ons) | even | eens
       willen | kunnen | bridle | jarvis | nabu
+
+parts:
+  # Before a skill's sentence, these add nothing.
+  opener: sorry | oeps | wacht | en | en dan | nee (, | wacht | sorry)

@@ -43,9 +43,9 @@ words:
     say: toggle | omschakelen
   - means: { verb: toggle, separable: true }
     say: schakel om
-  - means: { verb: open }
+  - means: { verb: open, finite: false }
     say: open
-  - means: { verb: close }
+  - means: { verb: close, finite: false, saidOf: [lock, lock] }
     say: dicht
   - means: { verb: close, saidOf: [lock, lock] }
     say: sluit
@@ -196,9 +196,9 @@ words:
   - means: { direction: -1, quantity: brightness, implies: light }
     say: "[wat] minder licht"
   # Lamps and fans go "zachter" and "harder" too.
-  - means: { direction: 1, hints: volume }
+  - means: { direction: 1, usually: volume }
     say: "[wat] harder | minder zacht"
-  - means: { direction: -1, hints: volume }
+  - means: { direction: -1, usually: volume }
     say: "[wat] zachter | [wat] minder hard | niet zo hard | zacht | zachtjes"
   - means: { direction: 1, quantity: volume }
     say: "[wat] luider | meer (geluid|volume)"
@@ -392,5 +392,7 @@ words:
     say: ga (door|verder)
   - means: { verb: dock, needsObject: true }
     say: "[terug] naar huis"
+  - means: { finite: true }
+    say: sluit | start | zet
   - means: { option: boost }
     say: turbo | boost

@@ -27,9 +27,19 @@ parts:
   list_onto: "[toe|erbij] (op|aan|bij|in)"
   list_why: (want|omdat) {reason}
   list_done: gedaan | klaar | voltooid | afgerond | gekocht | gehaald
+  # Speech-to-text drops commas, so two goods in a row are two items. A Dutch compound is one word, so each ends its item.
+  list_good.whole: |
+    melk | brood | boter | kaas | eieren | yoghurt | vla | kwark | hagelslag | pindakaas | jam | ham | worst | gehakt | rijst
+    suiker | meel | appels | peren | bananen | druiven | aardappelen | aardappels | uien | wortels | tomaten | sla | komkommer
+    bier | wijn | cola | chips | koekjes | tandpasta | shampoo | luiers | batterijen | wc papier | afwasmiddel | wasmiddel
+  list_before_good: |
+    [een] (pak | fles | zak | doos | pot | blik | kilo) | halfvolle | volle | magere | verse | jonge | oude | geraspte | rode | witte
+    bruin | wit | volkoren | griekse | haver | soja | karne | chocolade | room | geiten | stok | rook | zoete
+  answer.lists.items: "[zet] {items} [erop]"
 
 sentences:
   lists.add: |
+    <list_put> (iets|wat) <list_onto> {list} [<list_putting>]
     <list_put> {items} <softly> <list_onto> {list} boodschappenlijst[je] [<list_putting>]
     [en] <list_put> {items} <softly> <list_onto> {list} [<list_putting>] [<list_why>]
     [en] <softly> {items} <list_onto> {list} <list_putting>
@@ -81,6 +91,7 @@ replies:
     by: count
     one: Zal ik het enige ding van {name|the_list} halen?
     other: Zal ik alle {count} dingen van {name|the_list} halen?
+  list_what: Wat zal ik erop zetten?
   list_offer: Zal ik {items|list} op {name|the_list} zetten?
   list_already_empty: Er staat niets op {name|the_list}.
   list_too_long: Op {name|the_list} staan meer dan {limit} dingen. Dat is te veel om met je stem te wissen.

@@ -16,6 +16,7 @@ parts:
     op alle (speakers|luidsprekers|boxen)
   music_any_room: "[de|het] (keuken|slaapkamer|badkamer|woonkamer|eetkamer|kantoor|garage|kelder|kinderkamer|werkkamer|gang|zolder)"
   music_genre: |
+    radio (1|2|3|4|5|10|538|een|twee|veronica) | (sky|bnr|npo|joe) radio | qmusic | 3fm | studio brussel | mnm | klara
     muziek | liedjes | kinderliedjes | kerstliedjes | slaapliedjes | hits | playlist | afspeellijst | album
     soundtrack | podcast | luisterboek | geluiden | jazz | pop | rock | blues | soul | funk | disco | reggae | rap
     hip hop | klassiek | country | folk | metal | punk | techno | house | dance | ambient | lo fi | indie | opera

@@ -9,6 +9,9 @@ parts:
   reminder_event: (als|wanneer|zodra|nadat) {event}
   reminder_time: "{time} | (voor|op) {when}"
   reminder_binding: voor | van | tot | de | het | mijn | een
+  reminder_round: |
+    ((elk|ieder) uur|om het uur) {every=3600000} | (elk|ieder|om het) half uur {every=1800000} | om de dag {every=172800000}
+    (elke|iedere|om de) {every}
   reminder_first_word: google
   reminder_meant: |
     [<ring_every>] <ring_idle> [<ring_position>] [{name}] (herinnering [en {plural=true}]|reminder [s {plural=true}]) <ring_idle> [{time}] [(aan|om|voor|over|van|dat) [de|het|mijn] {words}] [{time}]
@@ -20,6 +23,7 @@ parts:
 
 sentences:
   reminders.set: |
+    <reminder_opening> [er] (<reminder_round> [{time}] <reminder_lead> {words}|aan [om] <reminder_round> {words})
     [{time}] <reminder_opening> [<ring_where>] [<reminder_time>] [<ring_where>] [herinneren] <reminder_lead> {words} [{time}]
     <reminder_opening> [[er] aan] [om|dat ik|dat we] <reminder_time> {words}
     <reminder_opening> [er] aan {words} {time}
@@ -62,6 +66,7 @@ replies:
     other: Ik heb {reminders|count} herinneringen verwijderd.
 
 examples:
+  - { say: herinner me elk uur aan mijn oefeningen, skill: reminders.set }
   - { say: herinner me morgen om 17 uur aan de tandarts, skill: reminders.set, reply: "Herinnering ingesteld, morgen om 17 uur: de tandarts." }
   - { say: herinner me er over een uur aan om het licht uit te doen, skill: reminders.set, calls: [] }
   - { say: kun je me vanavond om acht uur aan de vuilnis herinneren, skill: reminders.set }

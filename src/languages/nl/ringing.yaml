@@ -55,8 +55,10 @@ replies:
   ring_when:
     - zodra {event}
     - "{repeats|ring_repeats} om {when|clock}"
+    - "{every|ring_interval}, voor het eerst {when|ring_day} om {when|clock}"
     - over {delay|duration}, om {when|clock}
     - "{when|ring_day} om {when|clock}"
+  ring_interval: { by: it, 3600000: elk uur, other: "om de {it|duration}" }
   ring_day:
     by: day
     0: vandaag

@@ -35,6 +35,7 @@ parts:
     (komt|zakt|stijgt|daalt|wordt) {as=is}
     (beweging (detecteert|ziet)|iets detecteert) {as=is gedetecteerd}
   trigger_speaker: ik
+  trigger_person: hij | zij | ze
   tell_me: |
     vertel [me|mij|ons] | (zeg het [me|mij|ons]|laat [het] [me|mij|ons] [het] weten|[het] laten weten) {waits=true}
     [het] (laten weten|zeggen|vertellen)

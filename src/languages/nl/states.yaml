@@ -40,7 +40,9 @@ question_words:
   - means: { form: which }
     say: welk nummer
   - means: { test: { aspects: [playing], is: true }, kind: media, form: what }
-    say: wie zingt (dit|dat|er) | van wie is dit [nummer|liedje] | hoe heet dit (nummer|liedje)
+    say: |
+      wie zingt (dit|dat|er) | van wie is dit [nummer|liedje] | hoe heet dit (nummer|liedje)
+      wat is (dit|dat) voor [een] (nummer|liedje|muziek) | wat voor (nummer|liedje|muziek)
   - means: { test: { aspects: [paused], is: true } }
     say: gepauzeerd | op pauze
   - means: { test: { aspects: [muted], is: true } }
@@ -214,5 +216,7 @@ question_words:
     say: to do [lijst|lijstje] | taken [lijst|lijstje] | klusjes [lijst] | klussen [lijst] | te doen
   - means: { test: { aspects: [on], is: true }, opens: true, exists: true }
     say: (brandt|branden) er
+  - means: { form: what, setting: true, separable: true }
+    say: waar op
   - means: { topic: changes }
     say: veranderd | gebeurd | gewijzigd | activiteit | gemist

@@ -5,9 +5,10 @@ parts:
   sum_sign.minus: min | minus
   sum_sign.times: keer | maal | x | vermenigvuldigd met | bij
   sum_sign.divided_by: gedeeld door | delen door | door | verdeeld over
-  sum_sign.of: van
+  sum_sign.of: van | (fooi|btw) (op|over|van)
   sum_sign.off: korting op
-  sum_sign.on_top: fooi (op|over|van) | bovenop
+  sum_sign.on_top: bovenop
+  sum_sign.spare: euro | personen | mensen
   sum_sign.power: tot de macht
   sum_sign.percent: procent | percent | %
   sum_sign.root: "[vierkants]wortel [van|uit]"
@@ -64,9 +65,9 @@ replies:
   arithmetic: { by: about, true: "Dat is ongeveer {|sum_result}.", other: "Dat is {|sum_result}." }
   sum_result:
     by: unit.name
-    celsius: "{value|number:9} graden Celsius"
-    fahrenheit: "{value|number:9} graden Fahrenheit"
-    other: "{value|number:9}[ {unit.said}]"
+    celsius: "{value} graden Celsius"
+    fahrenheit: "{value} graden Fahrenheit"
+    other: "{value}[ {unit.said}]"
   sum_has_no_answer: Op die som kan ik geen antwoord geven.
   units_differ: Ik kan {from} niet omrekenen naar {to}, want ze meten iets anders.
   coin: { by: heads, true: Het is kop., other: Het is munt. }

@@ -8,14 +8,12 @@ replies:
   # A name's last noun decides between "de" and "het". One that is not known here takes no article.
   the:
     "de *|het *|mijn *|onze *|alle *|*'s *|* #": "{it}"
+    "*licht in *|*lampje in *|*gordijn in *|*luik in *|*raam in *|*licht op *|*luik op *|*raam op *": het {it}
+    "*lamp in *|*spots in *|*gordijnen in *|*ventilator in *|*thermostaat in *|*radiator in *|*lamp op *": de {it}
     "*licht|*lampje|*lichtje|*gordijn|*luik|*raam|*scherm|*slot|*hek|*alarm|*apparaat|*systeem|*stopcontact|*lijstje|*fornuis": het {it}
-    "*licht in *|*licht op *|*lampje in *|*lampje op *|*gordijn in *|*gordijn op *|*luik in *|*luik op *|*raam in *|*raam op *": het {it}
-    "*lamp|*lampen|*lampjes|*lichten|*verlichting|*spot|*spots|*spotjes|*strip|*deur|*poort|*gordijnen|*luiken|*ramen|*jaloezie": de {it}
-    "*lamp in *|*lamp op *|*spots in *|*spots op *|*gordijnen in *|*gordijnen op *": de {it}
+    "*lamp|*lampen|*lampjes|*lichten|*verlichting|*spot|*spots|*spotjes|*strip|*deur|*poort|*gordijnen|*luiken|*ramen|*jaloezie|*jaloezieën": de {it}
     "*ventilator|*thermostaat|*verwarming|*kachel|*radiator|*airco|*boiler|*pomp|*kraan|*stekker|*schakelaar|*sensor": de {it}
-    "*ventilator in *|*ventilator op *|*thermostaat in *|*thermostaat op *|*radiator in *|*radiator op *": de {it}
-    "*tv|*televisie|*speaker|*radio|*speler|*stofzuiger|*maaier|*machine|*wasser|*droger|*oven|*camera|*sirene|*lijst|*agenda|*temperatuur": de {it}
-    "*tv in *|*tv op *|*speaker in *|*speaker op *": de {it}
+    "*tv|*televisie|*speaker|*radio|*speler|*stofzuiger|*maaier|*machine|*wasser|*droger|*oven|*camera|*sirene|*lijst|*agenda|*temperatuur|*vochtigheid": de {it}
     other: "{it}"
   named: "{names|the|list:3}"
 

@@ -544,6 +544,8 @@ devices:
   noValue: je bereiken laten geen waarde over
   forNow: 'op dit tijdstip, op andere: {1}'
 policy:
+  inForce: Van kracht
+  drafted: Met deze wijziging
   edit: Beleid bewerken
   text: Je regels, in YAML
   help: De strengste van je regels die past, wint. Past er geen, dan geldt de standaard.
