@@ -106,6 +106,8 @@ words:
     say: gezet | gedaan | geschakeld | gemaakt | gedraaid
   - means: { role: statement }
     say: |
+      uit (de|het|mijn) | ga (de|het|uit|aan|weg) | (zullen|laten) we (naar|stoppen|beginnen|gaan) | groen licht
+      met (me|mij|ons) spelen | tijd voor [een] pauze
       (hij|ze|die|dat|dit|het|deze) (zet|zetten|doen|maken|schakelen|draaien|sluit|sluiten|openen|start|starten|stoppen|spelen|laat|laten)
       (ga|gaan|ik wil|we willen) naar (boven|beneden|huis|bed|buiten|binnen)
       ik | we | wij | je | jij | u | jullie | zij | men | heb | had | dacht | denk | vergeten | altijd | meestal

@@ -120,9 +120,7 @@ words:
       (skip|sla) (dit|het|deze) (nummer|liedje|lied|track|aflevering) [over]
       (dit|het) (nummer|liedje) (overslaan|skippen)
   - means: { verb: next, separable: true }
-    say: |
-      sla over
-      (een|1) (nummer|liedje|track|filmpje|aflevering) (verder|vooruit)
+    say: sla over
   - means: { verb: previous }
     say: |
       [terug] [naar] [het|de] vorig[e] [nummer|nummertje|liedje|lied|track|song|item|aflevering|filmpje|film|video|zender]
@@ -385,7 +383,7 @@ words:
   - means: { option: comfort }
     say: comfort [stand]
   - means: { verb: previous, separable: true }
-    say: (een|1) (nummer|liedje|track|filmpje|aflevering) terug
+    say: (nummer|liedje|track|filmpje|aflevering) terug
   - means: { verb: unmute, separable: true }
     say: hef [het|de] (dempen|demping|mute) op
   - means: { verb: play, needsObject: true }

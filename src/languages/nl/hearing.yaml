@@ -10,6 +10,7 @@ hearing:
     # These are never supplied. They are listed so that nothing else is taken for what sounds like them.
     aan | uit | open | dicht | ontgrendel | tien | twintig | dertig | veertig | vijftig | zestig | zeventig | tachtig | negentig
   things: |
+    huur | muur | vuur | kamer | rente | prijs
     zolder | balkon | schuur | kelder | bad | badkamer | slaapkamer | woonkamer | eetkamer | werkkamer
     kinderkamer | babykamer | logeerkamer | speelkamer | kast | serre | gang | hal | oprit | garage | tuin | kas
     keuken | bijkeuken | overloop | kantoor | vijver | zwembad | dak | sauna | trap | terras | toilet | berging

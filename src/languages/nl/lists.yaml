@@ -15,6 +15,7 @@ parts:
   list_after_item: ook | nog | even | weer | erbij
   list_not_first: te | om | dat | geen | niet | zet | doe | voeg | haal | hij | ze | wat (staat|moet) | is | staat | staan | zijn
   list_no_item: |
+    hoop | kinderen | vrienden | loodgieter | monteur | oppas | batterij | accu | kans | twijfel | probleem | stem | toekomst
     hulp | je | jou | me | ons | advies | tijd | geld | slaap | rust | stilte | pauze | vakantie | plan
     herinnering | wekker | alarm | timer | afspraak | vergadering | contact | agenda | notitie | lijst | liedje
     nummer | muziek | volume | licht | verwarming | warmte | frisse lucht | taxi | tafel | ticket[s] | hotel
@@ -74,7 +75,7 @@ last_resort:
     we moeten <softly> {items} (kopen|halen|hebben) {purpose=shopping} {implied=true} {offer=true}
     ik moet <softly> {items} kopen {purpose=shopping} {implied=true} {offer=true}
     (de|het) {items} (is|zijn) [bijna|helemaal] op {purpose=shopping} {implied=true}
-    er (is|zijn) geen {items} meer {purpose=shopping} {implied=true}
+    (er (is|zijn) geen {items} meer|we hebben een {items} nodig) {purpose=shopping} {implied=true} {offer=true}
   lists.add_too: |
     (en [ook] [nog]|ook [nog]|plus) {items} [erbij]
     {items} ook [nog]

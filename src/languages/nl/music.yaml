@@ -30,12 +30,14 @@ parts:
     [wat|de|het|mijn|een] (muziek[je]|liedje|nummer|iets|media|afspeellijst) [weer] [af|verder|door]
     [het|dit|dat] [weer] (af|verder|door|opnieuw) | het | dit | dat | wat | de | een | maar | eens | weer
   music_no_title: |
+    eerlijk | de bal | de waarheid | de baas | een rol | de hoofdrol
     [een] (spel|spelletje|quiz|potje) | piano | gitaar | viool | toneel | monopoly | thee | koffie | water
     kaart | schaak | voetbal | tennis | verstoppertje | tikkertje | buiten
     binnen | mee | vals | samen | lief | iets anders
     [het|de] (volgende|vorige|laatste) [nummer|liedje|track] [af|opnieuw] | hetzelfde | niets | niks
     [het|dit|dat] (harder|zachter|later) | [een] (mop|verhaal)
   music_no_title_start: |
+    van | waarom | hoe | of
     en | met | tegen | niet | geen | je | jij | u | ik | een spelletje | een potje | vanaf het begin | het volgende
     het vorige | de volgende | de vorige
   music_no_title_end: |
@@ -73,7 +75,7 @@ sentences:
     <music_play> (de|het|mijn|een) {title} {sort} [af] <music_after> [af]
     <music_play> ((in|op) {players}|{when}) [<music_some>|<music_something_by>] {title} [af]
     <music_wish> [<music_some>|<music_something_by>] {title} <music_after> (horen|luisteren) <music_after>
-    ((kun|kan|wil|wilt|kunt|zou) (je|u)|ik wil) <softly> [<music_some>|<music_something_by>] {title} <music_after> [af] spelen <music_after>
+    ((kun|kan|wil|wilt|kunt|zou) (je|u)) <softly> [<music_some>|<music_something_by>] {title} <music_after> [af] spelen <music_after>
     ((kun|kan|wil|wilt|kunt|zou) (je|u)) <softly> <music_something_by> {title} <music_after> <music_playing> <music_after>
     zet <softly> [<music_some>] {stranger} op <music_after>
     (zet|doe) <softly> ([<music_some>|mijn|een] {genre}|<music_something_by> {title}) <music_after> (op|aan) <music_after>
