@@ -201,6 +201,10 @@ words:
     say: |
       máxim(o|a) [posible] | tope | a full | del todo | por completo | completamente | totalmente | a toda (potencia|velocidad) | hasta arriba
       de par en par | maximiz(a|ar) | (lo|el|la) más (alt(o|a)|fuerte) [posible] | mayor
+  - means: { level: max, quantity: brightness }
+    say: lo más brillante [posible] | a toda luz
+  - means: { level: min, quantity: brightness }
+    say: lo más tenue [posible]
   - means: { level: max, quantity: volume }
     say: a todo volumen
   - means: { level: min }
