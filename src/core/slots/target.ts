@@ -2,6 +2,7 @@ import type { Target } from "../candidate.ts";
 import type { Kind } from "../domain.ts";
 import { inFocus, inOneRoom } from "../text/focus.ts";
 import type { Role } from "../text/grammar.ts";
+import { placesNamed } from "../text/matching.ts";
 import { keyOfAtoms, nameIndex } from "../text/name-index.ts";
 import { atomTexts, isSyllable, keyOf } from "../text/normalise.ts";
 import { hasRole, isNoun, settleSenses } from "../text/senses.ts";
@@ -27,9 +28,13 @@ function beginsAnother(phrase: readonly Token[], token: Token, following: readon
   const [last, next] = [phrase.at(-1), following[0]];
   if (!last || !isNoun(last)) return false;
   if (hasRole(token, "article")) {
-    // "In the kitchen the lights": what a preposition opened tells where the next noun is.
+    // "In the kitchen the lights": what a preposition opened tells where the next noun is. So does a bare "outside".
     const opening = phrase.slice(0, phrase.findIndex(isNoun));
-    const isWhere = opening.some(({ word }) => word?.role === "link" && word.preposition);
+    const isAdverb =
+      turn.language.grammar.words.get(keyOf(last.text))?.role === "noun" &&
+      !opening.some((other) => hasRole(other, "article")) &&
+      placesNamed(last.text, turn).length > 0;
+    const isWhere = isAdverb || opening.some(({ word }) => word?.role === "link" && word.preposition);
     return isNoun(next) && !next?.place && !token.word?.preposition && !isWhere;
   }
   if (token.place && last.place && !token.name) {

@@ -20,7 +20,7 @@ words:
       (ich|wir) (möchte|möchten|will|wollen|hätte gern|hätte gerne) [,] dass (du|sie)
       du (kannst|darfst|sollst|solltest|könntest|musst) | sie (können|dürfen) | wir können | vergiss nicht
       versuch[e] | hör mal | sag mal | entschuldigung bitte | verdammt[e|en] | blöde[n] | doofe[n] | smarte[n|s] | gell
-      [es] (ist|wird) zeit [,] (das|die|den) | ab (jetzt|sofort) | dir | insgesamt
+      [es] (ist|wird) zeit [,] (das|die|den) | ab (jetzt|sofort) | dir | insgesamt | draus | daraus
   - means: { role: aside }
     say: |
       zurück | raum | zimmer | bereich | einstellung | pegel | niveau | aktuelle[n|s] | strom | ding | teil | hin | her
@@ -151,6 +151,7 @@ words:
 parts:
   # Small talk is not passed over beside free text, so these stand on either side of it: "setz doch bitte mal Milch ...".
   modal: "[mir|uns] [doch] [bitte] [auch] [mal] [bitte] [noch] [eben|kurz|schnell|gleich] [mal]"
+  opener: ach | ach ja | warte | moment | und | dann | außerdem | (nein|nee) ,
   the: der | die | das | den | dem | des | mein[e|en|em|er|es] | unser[e|en|em|er|es]
   an: ein[e|en|em|er] | ne[n]
   i_want: (ich|wir) (will|wollen|möchte|möchten|würde gern[e]|würden gern[e]|hätte gern[e]|hätten gern[e]) [jetzt] [gern|gerne]

@@ -7,12 +7,15 @@ words:
       (mach|stell|setz|dreh|schalt|fahr|zieh|knips|bring|schick|send|leg|wähl|roll|schieb|pack|hau|färb|regulier|justier)[e]
       (mach|stell|dreh|zieh|schick|änder|schalte|fähr)st | setzt | [ver]änder[e|n] | regel[e|n] | regle | wechsel[e|n] | wechsle
       tu[e] | nimm | nehmen | (ein|um|ver) [zu] stellen | anpassen | auswählen | festlegen | (koch|brüh)[e|en] | zubereiten | erstrahlen | einfärben
-      (leuchten|erstrahlen|scheinen) lassen | befehl[e] | befiehl | kommandier[e]
+      (leuchten|erstrahlen|scheinen) lassen | kurbel | befehl[e] | befiehl | kommandier[e]
   - means: { role: set, separable: true }
     say: |
-      stell[e|en|st] (ein|um) | pass[e|en] an | wähl[e|en] aus | leg[e|en] fest | bereite zu | färb[e] ein | lass[e|en] (erstrahlen|scheinen)
+      stell[e|en|st] um | pass[e|en] an | wähl[e|en] aus | leg[e|en] fest | bereite zu | färb[e] ein | lass[e|en] (erstrahlen|scheinen)
   - means: { role: set }
     say: pass[e] | bereite
+  # "Stell das Radio ein" switches it on, and "stell es auf 20 ein" only sets it.
+  - means: { role: set, orElse: turn_on, separable: true }
+    say: stell[e|en|st] ein
   - means: { role: to, separable: true }
     say: (stell|setz)[e|en] auf
   - means: { role: set, hints: temperature }
@@ -70,13 +73,13 @@ words:
   - means: { saidOf: [awning, open] }
     say: aus
   - means: { verb: open, separable: true }
-    say: fahr[e|en] (raus|heraus)
+    say: (fahr|roll|kurbel)[e|en] (raus|heraus)
   - means: { verb: open, role: set }
-    say: (aus|raus|heraus) [zu] fahren | raus
+    say: (aus|raus|heraus) [zu] (fahren|rollen) | raus
   - means: { verb: close, separable: true }
-    say: fahr[e|en] (ein|rein|herein)
+    say: (fahr|roll|kurbel|zieh|hol)[e|en] (ein|rein|herein)
   - means: { verb: close, role: set }
-    say: (ein|rein|herein) [zu] fahren | rein
+    say: (ein|rein|herein) [zu] (fahren|rollen|holen) | rein
   - means: { verb: lock }
     say: |
       (ab|zu) [zu] (schließen|sperren) | verriegel[e|n] | verriegle | [zu] (verriegeln|verschließen|versperren|sperren) | verschließ[e] | versperr[e] | sperr[e|st] | abschließt
@@ -93,7 +96,7 @@ words:
 
   # Start and stop
   - means: { verb: start }
-    say: start[e|en|est] | zu starten | beginn[e|en] | loslegen | losschicken
+    say: start[e|en|est] | zu starten | beginn[e|en] | loslegen | losschicken | fang[e] [bitte] an [zu]
   - means: { verb: start, separable: true }
     say: lass[e|en] (laufen|starten|loslegen|losfahren) | (schick|leg|fahr|send)[e|en] los
   - means: { verb: start }
@@ -113,7 +116,7 @@ words:
   - means: { verb: play, separable: true }
     say: (setz[e|en|t]|fahr[e|en]) fort | lass[e|en] (weiter [laufen|spielen]|spielen|abspielen)
   - means: { verb: play, implies: media }
-    say: spiel[e|en|st] | ab [zu] spielen
+    say: spiel[e|en|st] | ab [zu] spielen | (musik|radio) hören
   - means: { verb: play, implies: media, separable: true }
     say: spiel[e|en|st] ab
   - means: { verb: pause }
@@ -151,8 +154,6 @@ words:
     say: |
       [zurück] (zur|zum|in die|an die|auf die|zu seiner|zu ihrer|in seine|ins) (station|ladestation|basis|basisstation|dockingstation|dock|laden|aufladen) [zurück]
       zurück (schicken|kehren|fahren|rufen|senden) | andocken | zurück (befehlen|beordern|holen) | (zurück in die garage|in die garage zurück) [schicken|fahren] | park(e|en)
-  - means: { verb: dock, needsObject: true }
-    say: nach hause | heim
   - means: { verb: dock, separable: true }
     say: (schick|send|ruf|kehr|hol|beorder|befehl|befiehl|kommandier|bring)[e|en] zurück
   - means: { role: set }
@@ -269,13 +270,13 @@ words:
   - means: { value: 10 }
     say: einen spalt [breit|weit]
   - means: { value: 25 }
-    say: "[ein|einem] viertel"
+    say: "[ein|einem|zu einem] viertel"
   - means: { value: 75 }
-    say: drei viertel[n]
+    say: "[zu] drei viertel[n]"
   - means: { value: 33 }
-    say: (ein|einem) drittel
+    say: (ein|einem|zu einem) drittel
   - means: { value: 67 }
-    say: zwei drittel[n]
+    say: "[zu] zwei drittel[n]"
   - means: { value: 1, unit: percent }
     say: ein prozent
   - means: { value: 1, unit: degrees }

@@ -150,6 +150,7 @@ synonyms:
   - [strahler, spots, spot, spotlights]
   - [weihnachtsbaum, christbaum, tannenbaum, christmas tree]
   - [sofa, couch]
+  - [bett, nachttisch]
   - [wlan, wifi, internet]
   - [kuhlschrank, eiskasten, fridge]
   - [gefrierschrank, gefriertruhe, tiefkuhltruhe, tiefkuhler, freezer]

@@ -84,6 +84,7 @@ sentences:
     {target} (in | ins) {places} schicken
     start[e] {target} (in | im) {places} [{when}]
   features.use_if_able: |
+    ([(schick | send | ruf | hol | bring | fahr)[e | en]] {target} [soll | fahr[e] | geh[e]] [zurück] (nach hause | heim) [zurück] [schicken | fahren | holen]) {verb=dock}
     (<put> | änder[e]) {target} auf {clock} {task=set_time}
     (zähl[e] {target} [um {number}] hoch | {target} hochzählen) {quantity=value} {direction=1}
     (zähl[e] {target} [um {number}] runter | {target} runterzählen) {quantity=value} {direction=-1}

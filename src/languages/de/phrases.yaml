@@ -4,7 +4,7 @@ phrases:
   # A yes can open a door, so list nothing that may also be a no or a question.
   yes: |
     ja | jawohl | jep | jo | jup | klar | [na|aber] klar | natürlich | sicher | gern[e] | genau | richtig | stimmt
-    bestätigen | [ich] bestätige | bestätigt | mach (das|es) | machs | tu (das|es) | machen sie das | ok | okay
+    bestätigen | [ich] bestätige | bestätigt | mach [das|es] [mal] | machs | tu (das|es) | machen sie das | ok | okay
     einverstanden | in ordnung | auf jeden fall | selbstverständlich | unbedingt | ich bin [mir] sicher
   no: |
     nein | nee | ne | nö | nei | abbrechen | abbruch | (lieber|doch|besser|jetzt|noch|bloß|bitte|natürlich|sicher) nicht

@@ -5,6 +5,9 @@ parts:
     erinner[e|n|st] (mich|uns|alle|{place}) | <ring_want> erinnerung [<ring_set>]
   # "... daran, den Müll rauszubringen", "... an den Zahnarzt", "..., dass ich anrufen muss".
   reminder_words: (daran|dran) [,] {words} | [daran|dran] [,] dass {words} {form=dass} | an {words} {form=an} | ans {words} {form=ans}
+  reminder_round: |
+    (jede stunde|stündlich) {every=3600000} | jede halbe stunde {every=1800000} | jeden zweiten tag {every=172800000}
+    jede zweite woche {every=1209600000} | alle {every}
   reminder_event: (wenn|sobald) {event}
   reminder_time: "{time} | (für|auf|um) {when}"
   reminder_binding: für | an | ans | von | vom | bis | vor | zum | zur | der | die | das | den | mein[e|en] | ein[e|en]
@@ -28,6 +31,7 @@ sentences:
     <tell> {time} [bescheid] [,] dass {words} {form=dass}
     <reminder_opening> (<reminder_words> <reminder_event>|[daran] <reminder_event> [,] (<reminder_words>|, {words}))
     <reminder_event> <reminder_opening> <reminder_words>
+    <reminder_opening> <reminder_round> [{time}] (<reminder_words>|[,] {words})
     # With no words or no time, it asks for them.
     [{time}] (erinner[e|n] (mich|uns)|<ring_want> erinnerung) <ring_want> [{when}] <ring_want> [daran]
   reminders.cancel: |
@@ -43,6 +47,9 @@ sentences:
     <ring_question> <ring_ask> [{time}] <reminder_meant> <ring_ask> [{time}] <ring_ask>
     (woran|an was) (sollst|wolltest|wirst) du mich [{time}] erinnern | woran (muss|soll|wollte) ich [{time}] denken
     [meine|alle] erinnerungen [[für] {time}] [anzeigen|vorlesen|auflisten]
+
+last_resort:
+  reminders.set: erinner[e|n] (mich|uns) [,] {words}
 
 replies:
   # The words are spoken alone when they are due, so they keep what gives them their case and order.
@@ -79,4 +86,5 @@ examples:
   - { say: [erinnere mich in einer Stunde an die Wäsche, welche Erinnerungen habe ich], skill: reminders.list }
   - { say: [erinnere mich in einer Stunde an die Wäsche, verschieb die Erinnerung auf 15 Uhr], skill: reminders.move }
   - { say: [erinnere mich in einer Stunde an die Wäsche, lösch die Erinnerung an die Wäsche], skill: reminders.cancel }
+  - { say: erinnere mich alle zwei Stunden ans Trinken, skill: reminders.set }
   - { say: das erinnert mich an den Urlaub, skill: none }

@@ -49,9 +49,11 @@ parts:
 replies:
   ring_when:
     - wenn {event}
+    - "{every|ring_interval}, das nächste Mal {when|ring_day} um {when|clock}"
     - "{repeats|ring_repeats} um {when|clock}"
     - in {delay|duration:dat}, um {when|clock}
     - "{when|ring_day} um {when|clock}"
+  ring_interval: { by: it, 3600000: jede Stunde, other: "alle {it|duration}" }
   ring_day:
     by: day
     0: heute

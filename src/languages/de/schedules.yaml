@@ -33,6 +33,7 @@ parts:
     (steigt|fällt|sinkt|geht|klettert|wird) {as=ist}
     (erkannt wird|erkennt|meldet|auslöst|anschlägt|ausgelöst wird) {as=erkannt ist}
   trigger_speaker: ich
+  trigger_person: er | sie
   tell_me: (sag|gib)[e|en] [mir|uns] bescheid | (benachrichtig|informier|warn)[e|en] (mich|uns) | meld[e] dich | sag[e] es mir | (mir|uns) bescheid (sagen|geben)
   a_schedule: zeitplan | zeitpläne | zeitschaltung[en] | planung[en] | geplante[n|s] [befehl[e]|aktion[en]|aufgabe[n]]
   cancel_verb: (lösch|entfern|streich|stornier)[e|en] | vergiss

@@ -102,7 +102,7 @@ question_words:
   - means: { measure: battery }
     say: geladen | aufgeladen | ladung
   - means: { measure: power }
-    say: leistung | zieht | verbraucht gerade | erzeugt | produziert | liefert
+    say: leistung | zieht | verbraucht gerade | erzeugt | erzeugen | produziert | produzieren | liefert
   - means: { measure: power, form: what }
     say: wie (viel|viele) watt
   - means: { measure: energy }

@@ -5,9 +5,10 @@ parts:
   sum_sign.minus: minus | weniger
   sum_sign.times: mal | x | multipliziert mit
   sum_sign.divided_by: "[geteilt | dividiert] durch"
-  sum_sign.of: von
+  sum_sign.of: von | (trinkgeld | mehrwertsteuer) (auf | von | bei)
   sum_sign.off: (rabatt | nachlass) (auf | von)
-  sum_sign.on_top: (trinkgeld | aufschlag) (auf | von | bei)
+  sum_sign.on_top: aufschlag (auf | von | bei)
+  sum_sign.spare: euro | franken | personen | leute | trinkgeld | mehrwertsteuer
   sum_sign.power: hoch
   sum_sign.percent: prozent | %
   sum_sign.root: "[quadrat] wurzel [aus | von]"

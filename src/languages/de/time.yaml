@@ -9,7 +9,7 @@ parts:
     <time.sun>
     <time.repeat>
     (in|nach) [<time.about>] {delay} | {delay} später
-    für [<time.about>|die nächsten|die nächste|weitere|nur] {duration} [lang] | {duration} lang
+    für [<time.about>|die nächsten|die nächste|weitere|nur] {duration} [lang] | {duration} lang | [für] noch {duration} [lang]
     {duration} {bare=true}
     (für (eine weile|einen moment|ein paar minuten|kurze zeit)|eine (weile|zeit) lang) {vague=true}
     (über|innerhalb von|innerhalb|im (laufe|verlauf) von) [die nächsten|der nächsten] [<time.about>] {fade} [hinweg]
@@ -66,7 +66,7 @@ parts:
     (gestern {day=-1} [morgen {daypart=am}]|vorgestern {day=-2}|(letzte|vergangene) nacht {day=-1} {daypart=night}) {back=true}
     [am] [diesen|(nächsten|kommenden) {coming=true}|(letzten|vergangenen) {back=true}] <time.weekday> [morgen {daypart=am}|<time.day_part>]
     [in] [der] (diese[r] {week=0}|(nächste|kommende)[n|r] {week=1}|(letzte|vergangene)[n|r] {week=-1} {back=true}) woche
-    (am|übers|dieses|an diesem|[am] nächste(s|n) {week=1}|[am] letzte(s|n) {week=-1} {back=true}) wochenende {weekend=true}
+    (übers|dieses|an diesem|[am] nächste(s|n) {week=1}|[am] letzte(s|n) {week=-1} {back=true}) wochenende {weekend=true}
     [im|in] (diese(n|m) {months=0}|nächsten {months=1}|letzten {months=-1} {back=true}) monat
     [am|den|dem] (<time.nth>|{date}) <time.month>
     am <time.nth>
