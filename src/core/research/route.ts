@@ -28,10 +28,15 @@ export function inquiryOf(text: string, sources: readonly SourceName[], turn: Tu
         ? "git"
         : undefined;
   const cues = [routing.summary, ...(named ? [routing[named]] : [])];
+  let query: Inquiry["query"] | undefined;
   return {
     text,
     sentence,
-    query: queryOf(without(sentence, ...cues), turn.language),
+    // Splitting some scripts into words pages in megabytes, which only a source is worth.
+    get query() {
+      query ??= queryOf(without(sentence, ...cues), turn.language);
+      return query;
+    },
     url: address && urlOf(address),
     named,
     summary,

@@ -29,7 +29,8 @@ export class Lexicon<Meaning extends object> {
   #add(phrase: string, meaning: Meaning): void {
     let key = "";
     for (const atom of atomTexts(phrase)) {
-      key += keyPart(atom);
+      // Joined, because V8 would keep both halves of a sum as well.
+      key = [key, keyPart(atom)].join("");
       if (!this.#meanings.has(key)) this.#meanings.set(key, null);
     }
     const earlier = this.#meanings.get(key);

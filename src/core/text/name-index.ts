@@ -38,7 +38,7 @@ export class NameIndex {
       const device = entity.deviceName && !names.includes(entity.deviceName) ? [entity.deviceName] : [];
       const pieces = [...device, ...this.#makeOf(entity), ...(nicknames.get(entity)?.pieces ?? [])];
       const labels = this.#file(entity, names, this.#names, this.#entitiesByTerm);
-      this.#labels.set(entity, labels + this.#file(entity, pieces, undefined, this.#entitiesByTerm));
+      this.#labels.set(entity, [labels, this.#file(entity, pieces, undefined, this.#entitiesByTerm)].join(""));
     }
     const onFloor = (floorId: string): string[] => areas.filter((area) => area.floorId === floorId).map(({ id }) => id);
     for (const named of [...areas, ...floors]) {

@@ -21,7 +21,8 @@ export function parsePattern(source: string, partNamed: (name: string) => Patter
       if (sign === "|") alternatives.push([]);
       else alternatives.at(-1)?.push(piece(sign));
     }
-    const any = alternatives.map((all) => (all.length === 1 ? (all[0] as Pattern) : { all }));
+    // A copy has none of the spare room that an array grows.
+    const any = alternatives.map((all) => (all.length === 1 ? (all[0] as Pattern) : { all: all.slice() }));
     return any.length === 1 ? (any[0] as Pattern) : { any };
   };
   const piece = (sign: string): Pattern => {
