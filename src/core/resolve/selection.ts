@@ -27,7 +27,7 @@ export function selected(entities: readonly Entity[], by: string): Selection {
 }
 
 export function notFound(name: string, turn: Turn): { readonly reply: Reply } {
-  return { reply: say(turn, "not_found", { name: asSpoken(turn.text, name) }) };
+  return { reply: say(turn, "not_found", { name: asSpoken(turn.text, name, turn.language.grammar) }) };
 }
 
 /** Those that come closest to doing what was asked. */

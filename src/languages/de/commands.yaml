@@ -133,7 +133,7 @@ words:
   - means: { verb: previous }
     say: |
       [zum|zur|das|den|die] (vorherige|vorige|vorangegangene)[r|s|n] [lied|song|titel|track|stück|folge|sender|kanal] [zurück]
-      [zum|das|den] letzte[r|s|n] (lied|song|titel|track|stück) [zurück] | [ein|einen] (lied|song|titel|track|stück) (zurück|rückwärts|davor) [spulen|springen|gehen|schalten] | zurückspringen
+      [zum|das|den] letzte[r|s|n] (lied|song|titel|track) [zurück] | [ein|einen] (lied|song|titel|track|stück) (zurück|rückwärts|davor) [spulen|springen|gehen|schalten] | zurückspringen
       [zum|das|den] (letzte|vorherige|vorige)[s|n] (lied|song|titel|track|stück) (zurück (spulen|springen)|[noch (mal|einmal)] hören)
   - means: { verb: previous, implies: media, needsObject: true }
     say: wiederhol[e|en]

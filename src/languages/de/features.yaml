@@ -74,6 +74,7 @@ sentences:
     (aktivier[e] {option=on} | (deaktivier | beend)[e] {option=off}) <feature_repeat> [<feature_of>] {choice=repeat}
     (spiel[e] | <make>) ((etwas | was) anderes | ein anderes lied | einen anderen (song | titel)) [an] {verb=next} {kind=media}
     [schalt[e]] [einen] (kanal | sender | programm) ((weiter | hoch | vor) {verb=next} | (zurück | runter) {verb=previous}) {kind=tv}
+    ([(schick | send | ruf | hol | bring | fahr)[e | en]] {target} [soll | fahr[e] | geh[e]] [zurück] (nach hause | heim) [zurück] [schicken | fahren | holen]) {verb=dock}
   features.clean: |
     <feature_clean> <feature_rooms> [mit {target}] [{when}] [durch] | <feature_clean> {when} <feature_rooms>
     [{when}] <feature_rooms> [mit {target}] <feature_cleaning> [lassen]
@@ -84,7 +85,6 @@ sentences:
     {target} (in | ins) {places} schicken
     start[e] {target} (in | im) {places} [{when}]
   features.use_if_able: |
-    ([(schick | send | ruf | hol | bring | fahr)[e | en]] {target} [soll | fahr[e] | geh[e]] [zurück] (nach hause | heim) [zurück] [schicken | fahren | holen]) {verb=dock}
     (<put> | änder[e]) {target} auf {clock} {task=set_time}
     (zähl[e] {target} [um {number}] hoch | {target} hochzählen) {quantity=value} {direction=1}
     (zähl[e] {target} [um {number}] runter | {target} runterzählen) {quantity=value} {direction=-1}

@@ -53,5 +53,3 @@ replacements:
   - { for: minütig, after: ___, inside: true, write: " minütig" }
   - { for: stündig, after: ___, inside: true, write: " stündig" }
   - { for: sekündig, after: ___, inside: true, write: " sekündig" }
-  # Without its dots, the "Küchen" of "Küchenlicht" is a cake. This spelling is never shown, and hearing.yaml lists it.
-  - { for: kuchen, write: kuhchen }

@@ -83,7 +83,7 @@ export function* readCalendars(question: Question, turn: Turn): Flow<Finding | u
     if (share === 1) return told("calendar", sentencesOf(items.slice(0, 1), true, question, span, turn), calendars);
   }
   if (matches && matches.share < 0.5) {
-    const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""));
+    const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""), turn.language.grammar);
     const alike = yield* alikeInMeaning(words, entries, ({ summary }) => summary, turn);
     if (alike.length > 0) {
       const sentences = sentencesOf(inOrder(alike, question, true, turn), true, question, span, turn);

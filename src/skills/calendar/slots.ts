@@ -21,7 +21,7 @@ export const eventSlot: Slot<SaidEvent> = {
     const pieces = [0, ...times.map(({ to }) => to)].map((from, index) =>
       trimmed(words.slice(from, times[index]?.from), turn),
     );
-    const title = pieces.filter(Boolean).map((piece) => asSpoken(turn.text, piece));
+    const title = pieces.filter(Boolean).map((piece) => asSpoken(turn.text, piece, turn.language.grammar));
     const when = times.length > 0 ? timeOf(times) : undefined;
     return { title: title.join(turn.language.grammar.spaced ? " " : ""), when };
   },

@@ -49,7 +49,7 @@ function* answerFrom(question: Question, turn: Turn): Flow<Finding | undefined> 
   const lists = named.length > 0 ? named : listsAsked(question, terms.length > 0, turn);
   const { form } = question;
   if (form && !["what", "which", "count", "how_long"].includes(form)) return undefined;
-  const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""));
+  const words = asSpoken(turn.text, terms.join(turn.language.grammar.spaced ? " " : ""), turn.language.grammar);
   if (lists.length === 0) return { reply: say(turn, "none_there", { kind: "list" }), unsure: true };
 
   const read: { name: string; list: Entity; items: string[] }[] = [];

@@ -40,7 +40,7 @@ export const listSlot: Slot<SaidList> = {
     // Where a list's name follows the word for one, an item may follow the name: "à la liste de courses du lait".
     const runsOn = saysList?.from === 0 && atomsOf(name).some(({ to }) => isKnown(name.slice(0, to), turn));
     const endsItem = turn.language.grammar.naming?.headFirst && saysList?.from !== 0;
-    return isName && !runsOn && !endsItem ? { unknown: asSpoken(turn.text, whole) } : undefined;
+    return isName && !runsOn && !endsItem ? { unknown: asSpoken(turn.text, whole, turn.language.grammar) } : undefined;
   },
 };
 

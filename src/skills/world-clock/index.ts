@@ -19,7 +19,7 @@ const zoneSlot: Slot<{ readonly zone: string; readonly said: string }> = {
     const zone =
       turn.language.phrasebook.choiceOf("zone", key) ??
       Intl.supportedValuesOf("timeZone").find((name) => keyOf(name.slice(name.lastIndexOf("/") + 1)) === key);
-    return zone === undefined ? undefined : { zone, said: asSpoken(turn.text, words) };
+    return zone === undefined ? undefined : { zone, said: asSpoken(turn.text, words, turn.language.grammar) };
   },
 };
 

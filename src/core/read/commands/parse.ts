@@ -64,7 +64,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     if (negated) return doubt(say(turn, "negated"), { negated: true });
     const barred = timed.timing !== undefined || exceptions.length > 0;
     const name = hasVerb ? unknownName(text, tokens, unknown, turn) : undefined;
-    const missing = name && asSpoken(turn.text, name);
+    const missing = name && asSpoken(turn.text, name, turn.language.grammar);
     return missing
       ? doubt(say(turn, "not_found", { name: missing }), { barred, likeCommand: true, missing })
       : doubt(unplaced(unknown), { barred });

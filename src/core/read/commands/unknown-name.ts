@@ -12,7 +12,7 @@ export function notPlaced(text: string, tokens: readonly Token[], unplaced: read
   const between = tokens.filter((token) => token.from >= from && token.to <= to);
   const together = between.length > 0 && between.length <= Math.min(MAX_WORDS, unplaced.length + 1);
   return together
-    ? say(turn, "unplaced_words", { words: asSpoken(turn.text, text.slice(from, to)) })
+    ? say(turn, "unplaced_words", { words: asSpoken(turn.text, text.slice(from, to), turn.language.grammar) })
     : say(turn, "not_understood");
 }
 

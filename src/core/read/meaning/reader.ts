@@ -119,7 +119,7 @@ function* propose(
   const takesText = meaning.means.some((line) => hasSlot(line, "text"));
   const spans = takesText ? freeSpans(said, meaning.around ?? [], turn.language.grammar.spaced) : [];
   const span = spans.length > 1 && meaning.votes >= SCORES.offer ? yield* chooseSpan(spans, turn) : spans[0];
-  const freeText = span && asSpoken(turn.text, span);
+  const freeText = span && asSpoken(turn.text, span, turn.language.grammar);
   for (const sentence of plainSentences(meaning.means, { ...said, freeText }, wording, turn)) {
     const proposal = yield* proposalOf(sentence, rules, turn);
     if (!proposal) continue;
