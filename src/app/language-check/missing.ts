@@ -12,7 +12,7 @@ const PARTIAL_REPLIES =
   `confirm cancelled confirmation_expired done under_way dry_run denied not_found unsupported unreachable
   failed not_reached not_permitted deeds`.split(/\s+/);
 /** Without these, a language only understands a little less. */
-const OPTIONAL_PARTS = ["opener", "list_good", "list_before_good", "trigger_person"];
+const OPTIONAL_PARTS = ["opener", "list_good", "list_before_good", "music_station", "trigger_person"];
 const OF_SOURCES = /^(?:source_|no_support|partly_answered|secret|address_refused)/;
 
 /** What English has and a language lacks, each at its place in the English files. */

@@ -15,6 +15,7 @@ const entities = [
   { entity_id: "person.ben", name: "Ben", state: "not_home" },
   { entity_id: "input_datetime.wake", name: "Wake Up Time", state: "06:30:00", attributes: { has_time: true } },
   sensor("washing_machine", "Washing Machine", "running"),
+  { entity_id: "switch.child_lock", name: "Washing Machine Child Lock", state: "off" },
   sensor("tank", "Water Tank Level", "58", { unit_of_measurement: "%" }),
 ];
 
@@ -26,6 +27,7 @@ describe("a reason or an aside beside a command", () =>
     close the curtains the sun's in my eyes => close_cover cover.living_room_curtains
     turn on the hallway light so Ben can see => turn_on light.hallway
     turn on the hallway light for Ben => turn_on light.hallway
+    switch the hallway light on there's someone at the door => turn_on light.hallway
     turn on the fan for the greenhouse => nothing
     the lights on the kitchen were flickering => nothing
     somebody's left the hallway light on can you turn it off => turn_off light.hallway
@@ -67,6 +69,11 @@ test("a light that shares a word with an appliance does not stand for it", async
   expect(await heard("turn on the desk lamp when the oven is done", { entities })).toMatch(/^refused /);
   expect(await heard("turn on the desk lamp when the oven is on", { entities })).toMatch(/^refused /);
   expect(await heard("turn on the desk lamp when the washing's done", { entities })).toMatch(/turn_on light.desk_lamp/);
+});
+
+test("a machine's child lock does not answer for it", async () => {
+  const result = await heard("turn on the desk lamp if the washing machine is on", { entities });
+  expect(result).toBe("turn_on light.desk_lamp");
 });
 
 test.each(["how full's the water tank", "what's the water tank sitting at", "is the tank full enough for a bath"])(

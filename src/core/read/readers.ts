@@ -15,7 +15,7 @@ import { orRequest, readByMeaning } from "./meaning/reader.ts";
 import { isJoint, readInParts } from "./parts.ts";
 import { questionReadings } from "./questions/reader.ts";
 import { asking, direct, type Reader } from "./reader.ts";
-import { withoutOpener, withoutPadding } from "./repairs.ts";
+import { withoutOpener, withoutPadding, withoutRemarks } from "./repairs.ts";
 import { runRoutine } from "./routines.ts";
 import { readShapes, type Shaped } from "./shapes.ts";
 
@@ -28,7 +28,7 @@ export const OF_PARTS = [sentences, commands, plainQuestions];
 
 function shapesIn(text: string, tier: Tier, turn: Turn): Shaped[] {
   const shaped = readShapes(text, tier, turn);
-  const rest = shaped.length === 0 ? withoutOpener(text, turn) : undefined;
+  const rest = shaped.length === 0 ? (withoutOpener(text, turn) ?? withoutRemarks(text, turn)) : undefined;
   return rest ? readShapes(rest, tier, turn) : shaped;
 }
 

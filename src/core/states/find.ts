@@ -5,7 +5,7 @@ import { say } from "../reply.ts";
 import { spokenName } from "../replying/deeds.ts";
 import { notFound } from "../resolve/selection.ts";
 import { inFocus } from "../text/focus.ts";
-import { headOf } from "../text/kinds.ts";
+import { headOf, isAccessory } from "../text/kinds.ts";
 import { expand } from "../text/lexicon.ts";
 import {
   exactlyNamed,
@@ -180,8 +180,12 @@ function* poolsOf(
     const isBeside = (entity: Entity): boolean =>
       entity.domain === "light" || (pieces !== undefined && BESIDE.includes(headOf(entity.name, turn)));
     const isOfMachine = !kind && (pieces !== undefined || question.tests[0]?.aspects[0] === "running");
-    const meant = (entities: readonly Entity[]): readonly Entity[] =>
-      isOfMachine ? entities.filter((entity) => !isBeside(entity)) : entities;
+    const meant = (entities: readonly Entity[]): readonly Entity[] => {
+      const own = isOfMachine ? entities.filter((entity) => !isBeside(entity)) : entities;
+      // Nor does its child lock say whether a machine is on.
+      const main = own.filter((entity) => !isAccessory(entity, turn));
+      return main.length > 0 ? main : own;
+    };
     const partly = meant(partlyNamed(whole, turn, "everything"));
     const loose = !kind && partly.length > 0 && partly.every(({ domain }) => domain === "light");
     yield { entities: partly, named: !subject.plural, loose };
@@ -238,7 +242,7 @@ function partsOf(entities: readonly Entity[], turn: Turn): Entity[] {
     const beside = sensedKinds(entity, turn).includes("door") ? ofKind("lock", [entity.areaId ?? ""], turn) : [];
     return beside.length === 1 ? beside : [];
   });
-  const own = [...siblings, ...namesakes];
+  const own = [...siblings, ...namesakes].filter((entity) => entity.domain !== "switch" || !isAccessory(entity, turn));
   return [...new Set(own.some(({ domain }) => domain === "lock") ? own : [...own, ...locks])];
 }
 

@@ -116,3 +116,4 @@ examples:
   - { say: don't set an alarm for 7, skill: none }
   - { say: [wake me at 6 tomorrow, make it quarter past], reply: "Alarm set, tomorrow at 6:15 am." }
   - { say: tell me when it's three o'clock, reply: "Alarm set, today at 3 pm." }
+  - { say: wake me at 5 I've got an early start, reply: "Alarm set, tomorrow at 5 am." }

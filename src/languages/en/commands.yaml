@@ -76,6 +76,8 @@ words:
     say: off pause | resume | unpause | continue | carry on [with] | keep playing
   - means: { verb: play, implies: media }
     say: play | playing
+  - means: { verb: stop, implies: media }
+    say: "[thats] enough of (that|this)"
   - means: { verb: pause }
     say: pause | hold
   - means: { verb: next }
@@ -257,7 +259,7 @@ words:
       [its|it is|this is|thats|is|you are|youre] [a bit|way|far|much] too quiet
       (i|we) (cant|cannot|can barely|can hardly) hear [it|you|a thing|anything]
   - means: { complaint: true, quantity: temperature, direction: 1 }
-    say: (its|it is|im) [too|so|really|very|a bit|quite] (cold|chilly|freezing)
+    say: (its|it is|im) [too|so|really|very|a bit|quite] (cold|chilly|nippy|freezing)
   - means: { complaint: true, quantity: temperature, direction: -1 }
     say: |
       (its|it is|im) [too|so|really|very|a bit|quite] (hot|boiling|roasting) | (its|it is|im) too warm

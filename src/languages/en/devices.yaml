@@ -165,7 +165,7 @@ words:
   - means: { implies: media }
     say: |
       music | song | track | show | podcast | playback | media | video | tunes | movie | film
-      whats playing | whatever is playing
+      whats playing | whatever is playing | (this|that) (rubbish|crap|nonsense|din|drivel)
   - means: { role: noun }
     say: |
       (back|main) room | hall | wall | desk | deck | bath | path | porch | patio | pool | shed | bed

@@ -101,6 +101,7 @@ sentences:
     update {list} (with | to include | by adding) {items}
     (<list_we_lack> | (we | I) (need [to (get | buy | pick up | grab)] | (have | got) to (get | buy | pick up))) {items} [,] [so | and] [can you | could you] <list_put> (it | them | that | those | some | more) <list_onto> {list} {offer=false}
     <list_put> <list_something> <list_onto> {list} | add to {list}
+    make a note to {items} {purpose=chores}
     <list_we_lack> {items} {purpose=shopping} {implied=true}
   lists.complete: |
     (check | tick | cross | mark | scratch) off {items} [(on | from | in) {list}]
@@ -122,7 +123,8 @@ sentences:
 last_resort:
   lists.add: |
     [and | also] add {items} {implied=true}
-    we [also] need [to (buy | get (more | some))] {items} {purpose=shopping} {implied=true}
+    [(don't forget | remember) [that]] we [also] (could do with | could use) (some more | more) {items} {purpose=shopping} {implied=true}
+    [(don't forget | remember) [that]] we [also] need [to (buy | get (more | some))] {items} {purpose=shopping} {implied=true}
     I [also] need (more | to buy (more | some) | to get more) {items} {purpose=shopping} {implied=true} {offer=true}
     (there's | there is) no {items} left {purpose=shopping} {implied=true}
   lists.add_too: |
@@ -191,3 +193,5 @@ examples:
   - { say: [add something to the list, turn on the desk lamp], calls: [turn_on light.desk_lamp] }
   - { say: I've got the lemons you can tick them off, skill: lists.complete }
   - { say: add screws to the hardware list, reply: I couldn't find anything called hardware list. You have the Shopping List. }
+  - { say: [read me the shopping list, add leeks as well], calls: [add_item todo.shopping_list item=leeks] }
+  - { say: we could do with some more foil, calls: [add_item todo.shopping_list item=foil] }

@@ -35,6 +35,7 @@ parts:
     (white | pink | brown) noise | sixties | seventies | eighties | nineties | fm | 60s | 70s | 80s | 90s | the news
   music_ambience: (white | pink | brown) noise | (rain | ocean | sea | sleep | nature | wave | forest | thunderstorm) sounds | lullabies
   music_mood: relaxing | calm | calming | chill | chilled | mellow | upbeat | happy | cheerful | fun | lively | romantic | festive | soothing | peaceful | energetic | christmassy
+  music_station: "[bbc] radio (1 | 2 | 3 | 4 | 5 | 6 | one | two | three | four | five | six) [live | extra | music] | (capital | heart | smooth | absolute | magic | abc | cbc) radio"
   music_any_station: "[the | some] radio"
   # If nothing is found, the {title} in one of these is searched for alone.
   music_shorter: "{title} by {artist} | {title} (music | songs | tunes | tracks | hits)"
@@ -136,7 +137,7 @@ last_resort:
   music.play: |
     <music_slap> on ([some] {stranger} | {credited} | [the] {proper}) <music_after>
     <music_slap> ((some | a bit of) {stranger} | [the] {proper} | the {stranger} song) on <music_after>
-    (<music_fancy> | <music_slap> on) (the {stranger} (song | theme [song | tune]) | some {proper}) <music_after>
+    (<music_fancy> | <music_slap> on) (the {stranger} (song | theme [song | tune]) | (some | a bit of | a little) {proper}) <music_after>
     (<music_put> on the radio | <music_put> the radio on) [<music_where>] {title=radio}
   # {source} is one only if a player has it: "put Radio 4 on".
   music.source: |
@@ -216,3 +217,4 @@ examples:
   - { say: play that song again, skill: music.seek }
   - { say: put the dinner on, skill: none }
   - { say: put the Dyson on, skill: none }
+  - { say: put Radio 2 on, reply: Playing Radio 2 on the Kitchen Speaker. }

@@ -53,9 +53,9 @@ phrases:
   # A {person} must be one of the household, and a {room} holds for a command that names none.
   remarks: |
     /, (?:my|our|the|theres|there is) (?:(?!\b(?:not|one|ones)\b)[^,]){2,30}(?: (?:is|are) \w+|s here|s asleep|s coming)$/
-    /^(?:(?:oh|ok|okay|right|ugh|hey),? )?{{remark_start}}\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\b{{remark_end}}) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|lights o(?:n|ff|ut))\b))/
+    /^(?:(?:oh|ok|okay|right|ugh|hey),? )?{{remark_start}}\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\b{{remark_end}}) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|give|pop|stick|wake|lights o(?:n|ff|ut))\b))/
     /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats|hes|shes)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/
-    /(?<=^{{lead}}{{order}}\b.*),? (?:(?:were|we are|theyre|youre) (?:\w+ing|all|done|out|home|back|late|cold|hot)|it (?:costs|keeps|makes|hurts|sounds|smells|looks|stinks|uses|wastes)|(?:i|we) (?:hate|love|feel|keep|need to|have to|gotta|want to|wanna|cant|dont like|can hardly)|(?:this|that) (?:one |song )?(?:sucks|stinks|is \w+)|so (?:the )?\w+ (?:can|cant|doesnt|dont|wont)|(?:and |to )?let (?:some|the) \w+ in|(?:nobody|no one|everyone|everybody)(?:s| is))\b(?:(?!\b(?:turn|switch|said|but|only|instead)\b)[^,])*$/
+    /(?<=^{{lead}}{{order}}\b.*),? (?:(?:were|we are|theyre|youre) (?:\w+ing|about to|all|done|out|home|back|late|cold|hot)|theres (?:someone|somebody|no one|nobody|a)|\w+s left (?:it|them)|it (?:costs|keeps|makes|hurts|sounds|smells|looks|stinks|uses|wastes)|(?:i|we) (?:hate|love|feel|keep|need to|have to|gotta|want to|wanna|cant|dont like|can hardly)|(?:this|that) (?:one |song )?(?:sucks|stinks|is \w+)|so (?:the )?\w+ (?:can|cant|doesnt|dont|wont)|(?:and |to )?let (?:some|the) \w+ in|(?:nobody|no one|everyone|everybody)(?:s| is))\b(?:(?!\b(?:turn|switch|said|but|only|instead)\b)[^,])*$/
     /(?<=^{{lead}}{{order}}\b.*)(?<! (?:and|in|of|to|for|the)),? (?:(?:the|my|our) \w+(?:s| is| are) (?:\w+ing|in my eyes|{{how_they_are}})|\w+(?:s| is) {{how_they_are}})(?: (?:now|again|in|up|out))?$/
     /(?<=^{{lead}}{{order}}\b.*),? for (?:(?:the|my|our) (?:\w+ (?:guy|man|lady|driver)|kids|guests|visitors|postman|delivery)|(?<person>\w+))$/
     /^{{lead}}(?:im|i am|were|we are|ive|weve) (?:all )?(?:done|finished) (?<room>in [^,]+?)(?:,(?: so)?| so|(?= {{order}}\b))/
@@ -67,10 +67,10 @@ phrases:
   tail: |
     /(?:,? (?:please|thanks|thank you|for me|then|now|as well|too|cheers|again|from now on))*\??/
   order: |
-    /(?:turn|switch|put|set|shut|close|open|draw|lock|arm|dim|brighten|stop|start|pause|skip|next|mute|kill|send|pop|stick|chuck|whack|knock|bump|flick|lower|raise|make|lights o(?:n|ff|ut))/
+    /(?:turn|switch|put|set|shut|close|open|draw|lock|arm|dim|brighten|stop|start|pause|skip|next|mute|kill|send|pop|stick|chuck|whack|knock|bump|flick|lower|raise|make|hoover|vacuum|wake|(?:(?!the )\w+ )?(?:lights?|heating|tv|fan) o(?:n|ff|ut))/
   how_they_are: |
     /(?:(?:too|so|really|nearly|still|not) )?(?:asleep|awake|sleeping|napping|crying|freezing|boiling|cold|tired|scared|here|home|gone|coming|leaving|on the phone|in bed)/
   remark_start: |
     /thats enough|im|i am|were|we are|its|it is|i cant|i cannot|ive|weve|good (?:morning|night)|goodnight|the \w+ (?:is|are)|the (?:baby|sun|kids)s?|dinners|everyones/
   remark_end: |
-    /bed|sleep|asleep|sleeping|napping|out|outside|off|up|home|back|here|leaving|work|tired|done|finished|ready|late|morning|night|goodnight|cold|chilly|freezing|hot|warm|boiling|stuffy|dark|bright|loud|sunny|raining|see|hear|thing|anything|cooking|reading|eating|working|movie|film|dinner|shower|bath|phone|call|eyes/
+    /bed|sleep|asleep|sleeping|napping|out|outside|off|up|home|back|here|leaving|work|tired|done|finished|ready|late|morning|night|goodnight|cold|chilly|nippy|freezing|hot|warm|boiling|stuffy|dark|bright|loud|sunny|raining|see|hear|thing|anything|cooking|reading|eating|working|movie|film|dinner|shower|bath|phone|call|eyes/

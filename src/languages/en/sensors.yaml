@@ -54,7 +54,7 @@ question_words:
   - means:
       role: noun
       standsFor: bin | bins | waste | trash | garbage | rubbish | recycling | refuse | collection
-    say: (bin|bins|trash|garbage|rubbish|recycling|waste) [day|night|collection|pickup|go out|goes out|collected]
+    say: (bin|bins|trash|garbage|rubbish|recycling|waste) [day|due|are due|is due|night|collection|pickup|go out|goes out|collected]
   - means:
       role: noun
       standsFor: solar | pv | inverter

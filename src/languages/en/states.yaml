@@ -225,6 +225,8 @@ question_words:
     say: (whats|what is) it (going to|gonna|meant to|supposed to) (be|do) [like] | what will it be like
   - means: { topic: weather, form: what }
     say: (whats|what is) it like out | what (should|shall|do) (i|we|the kids) wear
+  - means: { topic: weather, purpose: true }
+    say: (dry|nice|fine) enough (for|to)
   - means: { sky: rain }
     say: |
       rain | raining | rainy | showers | drizzle | drizzling | pouring | umbrella | brolly | raincoat
@@ -265,6 +267,8 @@ question_words:
     say: to do [list] | to dos | task[s] [list] | chore[s] [list] | jobs | (needs|need) doing
   - means: { role: filler }
     say: need | needs | add | added | written | empty | contain | include | included | listed
+  - means: { requests: true }
+    say: add
   - means: { topic: changes }
     say: |
       changed | change | changes | happened | happen | activity | been (happening|going on) | did i miss

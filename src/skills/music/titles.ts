@@ -49,6 +49,7 @@ export const properSlot: Slot<string> = {
   fits(words, turn) {
     const isOfHouse = (word: string): boolean =>
       turn.language.hearing.isThing(word) || partlyNamed(word, turn).length > 0;
+    if (isPart("music_station", words, turn)) return true;
     const isProper = /^\p{Lu}/u.test(asSpoken(turn.text, words));
     return isProper && strangerSlot.fits?.(words, turn) === true && !words.split(" ").some(isOfHouse);
   },

@@ -17,7 +17,7 @@ export interface Parsed {
 /** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
 export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
   const tokens = tag(text, turn);
-  yield* parsesOfTokens(text, tokens, turn);
+  for (const parsed of parsesOfTokens(text, tokens, turn)) if (!takesRemark(parsed.parse, text, turn)) yield parsed;
   // A piece of a name may have swallowed the verb: the 开门 of a button called 单元门开门.
   if (tokens.some(({ part, text }) => part && isSyllable(text)))
     yield* parsesOfTokens(text, tag(text, turn, false), turn);
@@ -29,6 +29,14 @@ export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
   if (aimed) yield* parsesOfTokens(aimed, tag(aimed, turn), turn, "observation");
   const shorter = withoutRemarks(text, turn);
   if (shorter) yield* parsesOfTokens(shorter, tag(shorter, turn), turn, "remark");
+}
+
+/** The reason in "switch the light on there's someone at the door" is no mode or effect. */
+function takesRemark(parsed: Parse, text: string, turn: Turn): boolean {
+  const candidates = "request" in parsed ? parsed.request.candidates : [];
+  const last = candidates.at(-1)?.wish;
+  if (last?.type !== "choose" || !last.option.includes(" ") || !text.endsWith(last.option)) return false;
+  return withoutRemarks(text, turn) === text.slice(0, -last.option.length).trim();
 }
 
 function* parsesOfTokens(

@@ -8,7 +8,7 @@ import { isNaming, type Tagged } from "./tagging.ts";
  */
 export function withoutRemarks(said: readonly Tagged[]): readonly Tagged[] {
   const purpose = said.findIndex(({ word }) => word?.purpose);
-  const tokens = purpose < 0 ? said : said.filter(({ word }, at) => at < purpose || (word?.period ?? word?.time));
+  const tokens = purpose < 0 ? said : said.filter(({ word }, at) => at <= purpose || (word?.period ?? word?.time));
   const parts: Tagged[][] = [[]];
   for (const token of tokens) {
     parts.at(-1)?.push(token);
