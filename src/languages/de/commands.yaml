@@ -70,15 +70,16 @@ words:
     say: "[zu] schließen | zu [zu] (machen|ziehen|fahren|drehen) | zumachst"
   - means: { verb: close, implies: cover }
     say: verdunk(le|eln)
+  # In and out move an awning, and nothing else: "fahr in die Garage rein" closes no door.
   - means: { saidOf: [awning, open] }
     say: aus
-  - means: { verb: open, separable: true }
+  - means: { role: statement, saidOf: [awning, open], separable: true }
     say: (fahr|roll|kurbel)[e|en] (raus|heraus)
-  - means: { verb: open, role: set }
+  - means: { role: statement, saidOf: [awning, open] }
     say: (aus|raus|heraus) [zu] (fahren|rollen) | raus
-  - means: { verb: close, separable: true }
+  - means: { role: statement, saidOf: [awning, close], separable: true }
     say: (fahr|roll|kurbel|zieh|hol)[e|en] (ein|rein|herein)
-  - means: { verb: close, role: set }
+  - means: { role: statement, saidOf: [awning, close] }
     say: (ein|rein|herein) [zu] (fahren|rollen|holen) | rein
   - means: { verb: lock }
     say: |
