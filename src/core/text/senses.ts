@@ -26,7 +26,7 @@ export function settleSenses(tokens: readonly Token[], names: NameIndex, preferN
     const option = modeNamed(tokens, index, names);
     if (option) return { text, from, to, word: { option } };
     if (word?.saidOf && isAbout(word.saidOf[0], clauseAround(index, tokens), names))
-      return { text, from, to, word: { verb: word.saidOf[1] } };
+      return { text, from, to, word: { verb: word.saidOf[1], ...(word.role === "set" && { role: "set" }) } };
     if (word?.weak && clauseAround(index, tokens).some((other) => other.word?.direction === -(word.direction ?? 0)))
       return { text, from, to, word: { role: "set" } };
     // 第三个 is the third, and not all three.

@@ -76,11 +76,15 @@ words:
   - means: { role: statement, saidOf: [awning, open], separable: true }
     say: (fahr|roll|kurbel)[e|en] (raus|heraus)
   - means: { role: statement, saidOf: [awning, open] }
-    say: (aus|raus|heraus) [zu] (fahren|rollen) | raus
+    say: raus
+  - means: { role: set, saidOf: [awning, open] }
+    say: (aus|raus|heraus) [zu] (fahren|rollen)
   - means: { role: statement, saidOf: [awning, close], separable: true }
     say: (fahr|roll|kurbel|zieh|hol)[e|en] (ein|rein|herein)
   - means: { role: statement, saidOf: [awning, close] }
-    say: (ein|rein|herein) [zu] (fahren|rollen|holen) | rein
+    say: rein
+  - means: { role: set, saidOf: [awning, close] }
+    say: (ein|rein|herein) [zu] (fahren|rollen|holen)
   - means: { verb: lock }
     say: |
       (ab|zu) [zu] (schließen|sperren) | verriegel[e|n] | verriegle | [zu] (verriegeln|verschließen|versperren|sperren) | verschließ[e] | versperr[e] | sperr[e|st] | abschließt
