@@ -1,11 +1,11 @@
 import { fold } from "../core/text/normalise.ts";
 import { linesOf } from "../core/text/pattern.ts";
-import { SYLLABLES } from "../writing/scripts.ts";
+import { ALPHABET_RANGES } from "../writing/scripts.ts";
 
 type Blocks = Readonly<Record<string, string>>;
 
 const NEVER = "(?!)";
-const LETTER = `[^\\P{L}${SYLLABLES}]`;
+const LETTER = `[${ALPHABET_RANGES}]`;
 /** Any pause and space that is there, and never the middle of a word. */
 const GAP = `(?:,? |(?!,? ))(?!(?<=${LETTER})${LETTER})`;
 const SIGN = /\s+|\.\.\.|[()[\]|*,]|<[^<>]*>|\{[^{}]*\}|[^\s()[\]|*,<{]+|\S/g;

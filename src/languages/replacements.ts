@@ -1,4 +1,5 @@
 import { expand } from "../core/text/lexicon.ts";
+import { ALPHABET_RANGES, SYLLABLE_RANGES } from "../writing/scripts.ts";
 
 /**
  * One rule of spelling. Its texts are patterns, in which `#` is a digit, `_` a letter, `^` the start and `$` the end. It is
@@ -13,15 +14,16 @@ export interface Replacement {
   readonly inside?: boolean;
 }
 
+const LETTERS = ALPHABET_RANGES + SYLLABLE_RANGES;
 const SIGNS: Readonly<Record<string, string>> = {
   "#": "\\d",
-  _: "\\p{L}",
+  _: `[${LETTERS}]`,
   "^": "^[^\\p{L}\\p{N}]*",
   $: "$",
   "'": "['`’‘ʼ´]",
   " ": "\\s+",
 };
-const EDGE = "[\\p{L}\\p{N}]";
+const EDGE = `[${LETTERS}\\d]`;
 
 /** Applies the rules one after another, in capitals or not. */
 export function replacing(rules: readonly Replacement[] = [], inside = false): (text: string) => string {

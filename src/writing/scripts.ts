@@ -3,6 +3,12 @@ import { sify } from "chinese-conv";
 
 /** For use inside a character class: the characters that are each a syllable, and need no spaces between words. */
 export const SYLLABLES = "\\p{sc=Han}\\p{sc=Hangul}";
+/**
+ * For use inside a character class: the letters of alphabets, and the characters of syllables, as a few wide ranges. An
+ * expression that says `\p{L}` at every word takes megabytes to compile.
+ */
+export const ALPHABET_RANGES = "a-zA-Z\\u00c0-\\u1fff\\u3040-\\u33ff";
+export const SYLLABLE_RANGES = "\\u3400-\\ud7ff";
 /** Letters that have only the one spelling, once they are in lower case. */
 export const SETTLED_LETTERS = "a-zA-Z가-힣";
 /** The marks of scripts without spaces, which carry their own room after them. */
