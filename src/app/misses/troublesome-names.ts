@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { type Area, type Catalog, type Entity, fileUnder } from "../../core/home.ts";
 import type { Language } from "../../core/language.ts";
-import { distance, encode } from "../../core/read/by-sound/distance.ts";
 import { atomTexts, isDigits, keyOf, normalise } from "../../core/text/normalise.ts";
 import type { Turn } from "../../core/turn.ts";
+import { distance, encode } from "../../writing/sounds.ts";
 
 /** One faint slip, such as "Tim" for "Kim". */
 const TOO_NEAR = 45;

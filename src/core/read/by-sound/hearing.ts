@@ -1,6 +1,6 @@
 /** How a language sounds, and what recognisers make of it. All its words are normalised. */
 export interface Hearing {
-  /** A word in the sounds of `distance.ts`. */
+  /** A word in the sounds of `writing/sounds.ts`. */
   pronounce(word: string): string;
   /** Whether its dictionary has the word, so that somebody may really have said it. */
   isWord(word: string): boolean;

@@ -1,10 +1,10 @@
 import { distance as lettersApart } from "fastest-levenshtein";
 import { isSyllable } from "../../../writing/scripts.ts";
+import { couldBeNear, distance, outlineOf } from "../../../writing/sounds.ts";
 import { nameIndex } from "../../text/name-index.ts";
 import { atomTexts } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
 import type { Turn } from "../../turn.ts";
-import { couldBeNear, distance, outlineOf } from "./distance.ts";
 import { asksForAction, closeLeewayFor, leewayFor, namesDevice, type Stretch, widestLeeways } from "./leeway.ts";
 import type { HeardWord } from "./standing.ts";
 import { type Entry, isDecisive, SORTS, soundsOf, vocabularyOf } from "./vocabulary.ts";

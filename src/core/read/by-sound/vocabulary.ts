@@ -1,9 +1,9 @@
 import { isSyllable } from "../../../writing/scripts.ts";
+import { encode, outlineOf } from "../../../writing/sounds.ts";
 import type { Word } from "../../text/grammar.ts";
 import { type NameIndex, nameIndex } from "../../text/name-index.ts";
 import { atomsOf, atomTexts } from "../../text/normalise.ts";
 import type { Turn } from "../../turn.ts";
-import { encode, outlineOf } from "./distance.ts";
 
 /** `common`, `kind` and `rare` words are the language's. A `sensor` word is only in names of what cannot be moved. */
 export const SORTS = ["common", "name", "pair", "sensor", "kind", "rare"] as const;
