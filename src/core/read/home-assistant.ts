@@ -3,7 +3,7 @@ import { hasRules } from "../language.ts";
 import type { Flow } from "../needs.ts";
 import { pursue } from "../pursue.ts";
 import { inTheirLanguage, type Recognised, recognise, recogniseCustom } from "../recognising/recognise.ts";
-import { isDeclined } from "../research/decline.ts";
+import { isFarFromHome } from "../research/decline.ts";
 import type { Turn, Verdict } from "../turn.ts";
 import { asking } from "./reader.ts";
 
@@ -16,7 +16,7 @@ export const customSentences = asking("recogniser", function* (turn) {
 /** What the rules barred as a command stays barred. */
 export const builtInSentences = asking("recogniser", function* (turn, { doubt }) {
   // Its misses are slow, and it knows no name that the rules do not, nor anything that Bridle declines.
-  if (hasRules(turn) && (doubt?.missing || isDeclined(turn))) return undefined;
+  if (hasRules(turn) && (doubt?.missing || isFarFromHome(turn))) return undefined;
   const recognised = yield* recognise(turn);
   return recognised && !(doubt?.barred && "candidates" in recognised) ? yield* follow(recognised, turn) : undefined;
 });

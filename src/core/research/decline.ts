@@ -50,6 +50,11 @@ export function isDeclined(turn: Turn): boolean {
   return declinedKind(turn) !== undefined;
 }
 
+/** Small talk, code, an essay: no reader of commands will make anything of it. An errand may still be one. */
+export function isFarFromHome(turn: Turn): boolean {
+  return (declinedKind(turn) ?? "out_of_scope") !== "out_of_scope";
+}
+
 export function isForeign(turn: Turn): boolean {
   return !hasRules(turn) || turn.language.research.refusals.foreign.test(normalise(turn.text, turn.language.grammar));
 }

@@ -6,7 +6,7 @@ hearing:
   # The words that requests are most often made of. This home's names, and the language's verbs and devices, are added.
   common: |
     turn | switch | set | shut | put | make | please | the | in | to | my
-    light[s] | lamp[s] | fan[s] | blinds | curtains | music | speaker | tv | heating | thermostat | vacuum
+    light[s] | lamp[s] | fan[s] | blinds | curtains | music | speaker | tv | heating | thermostat | vacuum | mower | mowing
     pause | unpause | resume | play | stop | start | skip | next | previous | mute | song | track | close
     brighten | brighter | dim | increase | decrease | raise | lower | louder | quieter | warmer
     brightness | volume | temperature | colour | percent | degrees | warm | white | red | green | blue | floor | room

@@ -123,6 +123,7 @@ sentences:
 last_resort:
   lists.add: |
     [and | also] add {items} {implied=true}
+    (and | also) {items} <list_onto> {list}
     [(don't forget | remember) [that]] we [also] (could do with | could use) (some more | more) {items} {purpose=shopping} {implied=true}
     [(don't forget | remember) [that]] we [also] need [to (buy | get (more | some))] {items} {purpose=shopping} {implied=true}
     I [also] need (more | to buy (more | some) | to get more) {items} {purpose=shopping} {implied=true} {offer=true}

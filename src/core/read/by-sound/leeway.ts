@@ -22,7 +22,7 @@ const LEEWAY = { inName: 1.3, common: 1, name: 0.76, known: 0.65, rare: 0.62, sm
 const CLOSE = { madeUp: 0.73, real: 0.6, realForName: 0.45 };
 
 export function namesDevice({ name, place, part, word }: Token): boolean {
-  return Boolean(name || place || word?.kind || (part && !word));
+  return Boolean(name || place || word?.kind || word?.implies || (part && !word));
 }
 
 export function asksForAction(token: Token): boolean {
@@ -54,15 +54,17 @@ export function widestLeeways({ words, before, after, isReal }: Stretch): Record
 /** Below zero where the entry could not stand there at all. */
 export function leewayFor(entry: Entry, stretch: Stretch, isInName: boolean, turn: Turn): number {
   const { sort, word } = entry;
-  const { words, before } = stretch;
+  const { words, before, isReal } = stretch;
   if (swallowsWord(entry, stretch, turn) || (!isInName && !isBorneOut(entry, stretch, turn))) return -1;
   const known = words.filter(({ standing }) => standing !== "strange").length;
   if (isInName) return known === words.length ? LEEWAY.known : sort === "pair" ? LEEWAY.name : LEEWAY.inName;
   const isAtStart = sort === "common" && (before.length === 0 || words[0]?.standing === "fixed");
-  if (known === words.length) return sort === "name" || isAtStart ? LEEWAY.known : LEEWAY.knownForOther;
-  if (opens(word) || known > 1 || sort === "rare" || sort === "kind" || sort === "sensor") return LEEWAY.rare;
+  if (known === words.length) return (sort === "name" && known > 1) || isAtStart ? LEEWAY.known : LEEWAY.knownForOther;
+  const isOtherThing = sort === "name" && isReal && words.length === 1 && !word?.kind;
+  if (opens(word) || isOtherThing || known > 1 || sort === "rare" || sort === "kind" || sort === "sensor")
+    return LEEWAY.rare;
   if (word?.role && word.role !== "noun" && word.role !== "question") return LEEWAY.small;
-  return sort === "name" || word?.option || (word?.kind && words.length > 1) ? LEEWAY.name : LEEWAY.common;
+  return sort === "name" || word?.option || (!word?.verb && words.length > 1) ? LEEWAY.name : LEEWAY.common;
 }
 
 export function closeLeewayFor({ sort, word }: Entry, { words, isReal }: Stretch, isInName: boolean): number {

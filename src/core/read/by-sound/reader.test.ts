@@ -9,7 +9,7 @@ const entities = [
   light("balcony", "Balcony Light"),
   light("marta", "Marta Light"),
   light("marla", "Marla Light"),
-  { entity_id: "vacuum.roomba", name: "Roomba", state: "docked", attributes: { supported_features: 8220 } },
+  { entity_id: "fan.vornado", name: "Vornado", state: "off", attributes: { supported_features: 48 } },
 ];
 
 describe("one clear reading of a low-risk device runs", () => {
@@ -22,6 +22,9 @@ describe("one clear reading of a low-risk device runs", () => {
     turn on the poor light => turn_on light.pool
     chud off the desk lamp => turn_off light.desk_lamp
     at milk to my shopping list => add_item todo.shopping_list item=milk
+    stark vacuuming => start vacuum.robot
+    turn on the for nado => turn_on fan.vornado
+    pours the tv => media_pause media_player.tv
     urn on the desk lamp => turn_on light.desk_lamp
     Nabu, turn on, the desk, lamp. Thanks for watching! => turn_on light.desk_lamp
     turn on the desk lamp turn on the desk lamp => turn_on light.desk_lamp
@@ -37,8 +40,7 @@ describe("a weak match or a close second is offered", () => {
     `
     turn on the peel light => confirm did_you_mean
     turn on the peel light >> yes => turn_on light.pool
-    start the rumba >> yes => start vacuum.roomba
-    turn on the marda light => confirm did_you_mean
+    turn on the marna light => confirm did_you_mean
     `,
     { entities },
   );

@@ -3,7 +3,7 @@ import type { Flow } from "../../needs.ts";
 import type { Command } from "../../policy/command.ts";
 import { gate, isSensitive } from "../../policy/gate.ts";
 import { say } from "../../reply.ts";
-import { isDeclined } from "../../research/decline.ts";
+import { isFarFromHome } from "../../research/decline.ts";
 import { keyOf } from "../../text/normalise.ts";
 import type { Turn } from "../../turn.ts";
 import { fitToHome } from "../fit.ts";
@@ -41,7 +41,7 @@ export function bySound({
   return {
     source: "rules",
     *read({ text, doubt }, turn) {
-      if (text.length > MAX_LENGTH || doubt?.negated || isDeclined(turn)) return [];
+      if (text.length > MAX_LENGTH || doubt?.negated || isFarFromHome(turn)) return [];
       const tidy = withoutNoise(text, turn);
       const words = wordsOf(tidy, turn);
       // One word after a question is a yes or a no that was not caught.
@@ -59,7 +59,7 @@ export function bySound({
         if (shareOf(rewording) > MAX_SHARE) continue;
         const { isStrange, hasMood } = rewording;
         const rules = isStrange
-          ? [sentences]
+          ? [sentences, commands]
           : hasMood && doubt?.barred
             ? [sentences, questions]
             : hasMood || rewording.slips.some(({ isOfShape }) => isOfShape)

@@ -37,7 +37,7 @@ const RARITY: Readonly<Record<Entry["sort"], number>> = {
   kind: 0.4,
   rare: 0.4,
 };
-const COST = { slip: 0.3, knownWord: 0.25, prefix: -0.2, inName: -0.4, typing: 0.4 };
+const COST = { slip: 0.3, knownWord: 0.25, prefix: -0.2, inName: -0.55, typing: 0.4 };
 
 /** Every stretch that sounds like words of this home or language. None, where too much of the sentence is strange. */
 export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Slip[] {

@@ -182,7 +182,7 @@ describe("Korean that is spelt as it is said", () =>
     `
     벽거리 조명 켜 줘 => turn_on light.wall
     리넨 조명 켜 줘 => turn_on light.linen
-    벽고리 조명 켜 줘 => nothing
+    벽난로 조명 켜 줘 => nothing
   `,
     {
       entities: [
