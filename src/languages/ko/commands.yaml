@@ -1,6 +1,9 @@
 # Verbs, quantities, values and options.
 
 words:
+  # Speech-to-text writes this for 꺼 줘. Left to itself it would read as "give me light".
+  - means: { role: noun }
+    say: 거 (줘|주세요|주라)
   - means: { verb: turn_on }
     say: 켜 | 키 | 켜기 | 킵시다 | 켭시다 | 켤래 | 온 | 활성화 | 울려 | 울리 | 켜지(게|도록)
   - means: { verb: turn_on, implies: light }

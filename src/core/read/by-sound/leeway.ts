@@ -89,9 +89,16 @@ function isBorneOut({ sort, word }: Entry, { before, after }: Stretch, { languag
   if (word?.kind || word?.role === "noun" || (sort !== "common" && !isAction(word)))
     return rest.some((token) => asksForAction(token) || token.number !== undefined);
   if (hasRole(earlier.at(-1), "article") && !word?.quantity) return false;
+  // What follows a number may be its unit.
+  if (word?.role && earlier.at(-1)?.number !== undefined) return false;
   if (word?.role === "article") return !hasRole(after[0]?.token, "article", "link");
   // A word that only opens a request stands before its nouns. Anywhere else it would hide a word that matters.
-  if (opens(word)) return language.grammar.postpositions || !earlier.some((token) => isNoun(token) || token.word?.verb);
+  if (opens(word))
+    return (
+      language.grammar.postpositions ||
+      !language.grammar.spaced ||
+      !earlier.some((token) => isNoun(token) || token.word?.verb)
+    );
   if (!isAction(word)) return rest.some(namesDevice);
   // One request has one verb.
   const isVerb = ({ word, part, name }: Token): boolean =>
