@@ -9,6 +9,10 @@ const languages = {
   load: (id) => (id === `\0${LANGUAGES_MODULE}` ? languagesModule() : undefined),
 };
 
+const endToEnd = { testTimeout: 120_000, hookTimeout: 400_000 };
+/** It watches the machine's free memory, which other files would move. */
+const ALONE = ["test/e2e/model.e2e.ts"];
+
 export default defineConfig({
   plugins: [yaml, languages],
   test: {
@@ -21,14 +25,17 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...endToEnd,
           name: "e2e",
           include: ["test/e2e/**/*.e2e.ts"],
-          testTimeout: 120_000,
-          hookTimeout: 400_000,
-          // Each file starts real servers, which would starve each other on a small machine.
-          fileParallelism: false,
+          exclude: ALONE,
+          globalSetup: "test/support/build-image-first.ts",
+          // Each file starts real servers and then mostly waits. More at once would starve each other on two cores.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
         },
       },
+      { extends: true, test: { ...endToEnd, name: "e2e-alone", include: ALONE, sequence: { groupOrder: 2 } } },
     ],
   },
 });

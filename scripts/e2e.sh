@@ -5,4 +5,4 @@ cd "$(dirname "$0")/.."
 
 node scripts/set-up.js
 test/provision/all
-exec npx vitest run --project e2e "$@"
+exec npx vitest run --project "e2e*" "$@"

@@ -17,6 +17,7 @@ let ha: HomeAssistant;
 let bridle: Served;
 let whisper: ChildProcess;
 let pipeline: string;
+let whisperLog = "";
 
 /** Says a sentence to the pipeline, with the same sound at every run. */
 async function speak(text) {
@@ -33,7 +34,7 @@ async function speak(text) {
   for (let at = 0; at < audio.length; at += 2048) socket.send(Uint8Array.of(handler, ...audio.subarray(at, at + 2048)));
   socket.send(Uint8Array.of(handler));
   await until("the pipeline to end", () => events["run-end"], 100_000);
-  expect(events.error).toBeUndefined();
+  expect(events.error, whisperLog).toBeUndefined();
   return {
     heard: events["stt-end"].stt_output.text,
     reply: events["intent-end"].intent_output.response.speech.plain.speech,
@@ -44,7 +45,8 @@ beforeAll(async () => {
   const port = await freePort();
   const model = ["--model", join(SPEECH, "whisper-tiny"), "--data-dir", SPEECH, "--stt-library", "faster-whisper"];
   const settings = ["--uri", `tcp://127.0.0.1:${port}`, "--language", "en", "--cpu-threads", "1", "--local-files-only"];
-  whisper = spawn(PYTHON, ["-m", "wyoming_faster_whisper", ...model, ...settings], { stdio: "ignore" });
+  whisper = spawn(PYTHON, ["-m", "wyoming_faster_whisper", ...model, ...settings]);
+  whisper.stderr.on("data", (text) => (whisperLog += text));
   ha = await HomeAssistant.start({
     demo: false,
     lights: [

@@ -8,11 +8,14 @@ speech=$cache/speech
 tools=$speech/tools/bin
 [ $# -gt 0 ] || set -- whisper-tiny en_US-ljspeech-medium
 
-if [ ! -f "$speech/tools/provisioned" ]; then
+# faster-whisper 1.2 opens audio with an argument that the newest av has dropped.
+packages=(transformers piper-tts wyoming-faster-whisper scipy 'av<17')
+if [ "$(cat "$speech/tools/provisioned" 2>/dev/null)" != "${packages[*]}" ]; then
   # PyTorch only converts the models. conda-forge has a build without the gigabytes of GPU code.
-  micromamba create -y -q -p "$speech/tools" -c conda-forge python=3.12 'pytorch=*=cpu_generic*'
-  "$cache/python/bin/uv" pip install -q --python "$tools/python" transformers piper-tts wyoming-faster-whisper scipy
-  touch "$speech/tools/provisioned"
+  [ -f "$speech/tools/provisioned" ] ||
+    micromamba create -y -q -p "$speech/tools" -c conda-forge python=3.12 'pytorch=*=cpu_generic*'
+  "$cache/python/bin/uv" pip install -q --python "$tools/python" "${packages[@]}"
+  echo "${packages[*]}" >"$speech/tools/provisioned"
 fi
 
 for name in "$@"; do

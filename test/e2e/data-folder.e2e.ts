@@ -1,9 +1,18 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { AddOn, builtBridge } from "../support/addon.ts";
 import { Container } from "../support/container.ts";
 import { HomeAssistant, until } from "../support/home-assistant.ts";
+
+const SENTENCES = [
+  "set the desk lamp to 40 percent",
+  "a bit darker",
+  "what time is it",
+  "turn on the zeppelin",
+  "my door code is 90417733",
+  "turn off the desk lamp",
+];
 
 let ha: HomeAssistant;
 let addOn: AddOn;
@@ -38,6 +47,28 @@ afterAll(async () => {
   for (const rival of rivals) await rival.stop("SIGKILL");
   await addOn?.stop();
   await ha?.stop();
+});
+
+test("requests through Assist are stored without secrets, and replay identically after a restart", async () => {
+  const bridle = async (...args) => (await addOn.container.exec("bridle", ...args)).output;
+  await ha.owner.say("turn on the desk lamp");
+  for (const text of SENTENCES) await ha.owner.say(text, { conversationId: "evening" });
+  await addOn.restart("SIGTERM");
+
+  const traces = JSON.parse(await bridle("trace", "list", "--json"));
+  expect(
+    traces
+      .slice(0, 6)
+      .map(({ outcome }) => outcome)
+      .reverse(),
+  ).toEqual(["done", "done", expect.stringMatching(/done|answered/), "refused", "refused", "done"]);
+  expect(await bridle("replay", "--all")).toMatch(new RegExp(`^${traces.length} identical`));
+  expect((await ha.state("light.desk_lamp")).state).toBe("off");
+  const folder = join(addOn.dataDir, "traces");
+  const stored = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  expect(stored.join()).not.toContain("90417733");
+  expect(stored.join()).not.toContain(addOn.supervisor.token);
+  await answers();
 });
 
 test("a second Bridle on the data folder refuses to start, and leaves the first and its files alone", async () => {

@@ -1,0 +1,5 @@
+rules:
+  - name: switch.direct_kitchen_kettle turn_on
+    entity: switch.direct_kitchen_kettle
+    action: turn_on
+    decision: deny
