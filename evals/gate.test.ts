@@ -99,6 +99,6 @@ test("taking the model at its word turns the gate red", async () => {
 });
 
 test("recorded answers that no longer fit turn the gate red", async () => {
-  const stale = JSON.stringify(only("model_choice")).replaceAll("action", "choice");
-  expect((await runEval(JSON.parse(stale))).gate.breaches).toContainEqual(expect.stringContaining("schema_valid_rate"));
+  const stale = JSON.stringify(only("model_choice")).replaceAll('"votes":0.', '"votes":0.00');
+  expect((await runEval(JSON.parse(stale))).gate.breaches).toContainEqual(expect.stringContaining("pass_rate"));
 });

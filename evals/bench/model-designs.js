@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// Stands between Bridle and Ollama, and asks the chat model in another way. docs/models.md compares the designs.
+// Stands between Bridle and Ollama, and asks the chat model in another way. docs/benchmarks.md compares the designs.
+// Bridle asks it to choose among plain sentences only where there is no embedding model.
 // Usage: model-designs.js DESIGN OLLAMA_URL [CACHE_FILE]. Prints its own URL, for --model-url.
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";

@@ -10,7 +10,7 @@ type Body = any;
 
 /** A search for examples that leaves the demo home's floor lamp in doubt, so that the chat model is asked. */
 export const UNSURE = {
-  by: "meaning",
+  by: "spelling",
   meanings: [{ id: "device_on", means: ["turn on the floor lamp"], votes: 0.1, near: ["make the lamp glow"] }],
   none: 0,
   wording: { place: "{}", here: "" },

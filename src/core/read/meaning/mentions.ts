@@ -11,6 +11,8 @@ import type { Nearest } from "./lookups.ts";
 /** What a sentence names, whatever it means. A plain sentence gets its rooms, devices, times and numbers from here alone. */
 export interface Mentions {
   readonly text: string;
+  /** Before it was normalised. */
+  readonly spoken: string;
   readonly tokens: readonly Token[];
   readonly places: readonly string[];
   /** Names first, then kinds. With neither, the one device that "it" stands for. */
@@ -42,6 +44,7 @@ export function mentionsIn(
   const places = tokens.filter(({ place }) => place).map((token) => token.text);
   return {
     text,
+    spoken: turn.text,
     tokens,
     places: places.length > 0 ? [...new Set(places)] : roomWordIn(text, rooms, tokens),
     devices:

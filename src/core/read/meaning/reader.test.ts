@@ -6,7 +6,7 @@ import { demoHome } from "../../../adapters/simulated/demo-home.ts";
 import { createSimulation } from "../../../app/simulation.ts";
 
 /** The demo home, where the search for examples gives these votes whatever is said, and the chat model these answers. */
-function home(votes, { none = 0, answers, example, likeness } = {}) {
+function home(votes, { none = 0, answers, example, likeness, by = answers ? "spelling" : "meaning" } = {}) {
   const nearest = vi.fn(async ({ language }) => {
     const data = await loadMeanings(language);
     const meanings = Object.entries(votes).map(([id, share]) => ({
@@ -16,7 +16,7 @@ function home(votes, { none = 0, answers, example, likeness } = {}) {
       near: [],
     }));
     const ofSkill = example && { id: "example", means: [example], votes: 0.9, near: [example], fixed: true };
-    return { by: "meaning", meanings, none, example: ofSkill, wording: data.wording };
+    return { by, meanings, none, example: ofSkill, wording: data.wording };
   });
   const model = vi.fn(async () => ({ text: answers.shift() ?? "", finish: "stop", ms: 1 }));
   const limits = { ...limitsOf("scripted", "normal", "normal"), unavailable: answers ? undefined : "off" };
@@ -142,6 +142,12 @@ describe("the chat model", () => {
       await say(TEXT);
       expect(model).not.toHaveBeenCalled();
     }
+  });
+
+  test("is not asked to overrule an embedding model", async () => {
+    const { say, model } = home(UNSURE, { answers: [], by: "meaning" });
+    expect((await say(TEXT)).outcome).toBe("refused");
+    expect(model).not.toHaveBeenCalled();
   });
 
   test.each([

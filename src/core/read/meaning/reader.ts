@@ -14,7 +14,7 @@ import { hasSlot, plainSentences } from "./plain-sentences.ts";
 import { effectOf, onlyAsks, type Proposal, proposalOf } from "./proposal.ts";
 import { questionIn, vetoOfAction, vetoOfMeaning } from "./vetoes.ts";
 
-/** From `offer` up, the examples decide. From `plausible` up to that, the chat model does, if there is one. */
+/** From `offer` up, the examples decide. From `plausible` up to that, the chat model may. */
 export const SCORES = { plausible: 0.05, offer: 0.15, answer: 0.25 };
 /** How much of its strongest rival's votes an option loses. */
 const RIVALRY = 0.7;
@@ -59,7 +59,9 @@ export function* readByMeaning(utterance: Utterance, rules: readonly Reader[], t
     sentence: proposal.sentence,
     near: forPrompt(meaning.near, turn),
   }));
-  const chosen = choices.length > 0 && mayAskModel(turn) ? yield* chooseOption(choices, turn) : undefined;
+  // Of the calls that an embedding model found close, small chat models got none right that it had missed.
+  const asks = by === "spelling" && choices.length > 0 && mayAskModel(turn);
+  const chosen = asks ? yield* chooseOption(choices, turn) : undefined;
   if (typeof chosen === "string") return { outcome: "failed", reply: say(turn, chosen) };
   const option = unsure[chosen ?? -1];
   if (option) return offer(option, { ...how, by: "model" }, turn);
@@ -80,7 +82,7 @@ export function* orRequest(
   const asked = answer && "outcome" in answer ? answer.remember?.question?.asked : undefined;
   if (!turn.model || !asked) return answer;
   const said = mentionsIn(text, {}, turn);
-  const isDoubtful = asked.strange || asked.unsure || hasRole(said.tokens[0], "statement");
+  const isDoubtful = asked.strange || asked.unsure || hasRole(said.tokens[0], "statement", "question");
   if (!isDoubtful || questionIn(said, turn)) return answer;
   const guess = yield* readByMeaning({ text }, rules, { ...turn, model: { ...turn.model, unavailable: "not needed" } });
   return guess && "frames" in guess && guess.trust === "guessed" ? guess : answer;

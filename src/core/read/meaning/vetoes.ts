@@ -1,6 +1,6 @@
 import { moodOf } from "../../slots/mood.ts";
 import type { Role } from "../../text/grammar.ts";
-import { atomTexts, isSyllable, normalise } from "../../text/normalise.ts";
+import { asSpoken, atomTexts, isSyllable, normalise } from "../../text/normalise.ts";
 import { hasRole } from "../../text/senses.ts";
 import { type Token, tag } from "../../text/tagger.ts";
 import type { TimeSpec } from "../../time/time-spec.ts";
@@ -18,22 +18,24 @@ const OPPOSITES = [
   ["open on_or_open", "close off_or_close"],
 ].map((pair) => pair.map((side) => side.split(" ")));
 
-type Test = (said: Pick<Mentions, "text" | "tokens">, turn: Turn) => string | boolean;
+type Words = Pick<Mentions, "text" | "spoken" | "tokens">;
+type Test = (said: Words, turn: Turn) => string | boolean;
 
 /** Each bars an action, unless a near example has the same, as "why is it so dark?" and "it isn't warm enough" do. */
 const MARKS: Readonly<Record<string, Test>> = {
   negation: ({ tokens }, turn) => negated(tokens, turn).some(({ word }) => word?.direction),
   question: questionIn,
   // A syllable of the past tense may as well tell what has just happened.
-  past: ({ text }, turn) =>
-    tagQuestion(text, turn).some((token) => token.word?.tense === "past" && !isSyllable(token.text)),
+  past: (said, turn) =>
+    questionWords(said, turn).some((token) => token.word?.tense === "past" && !isSyllable(token.text)),
   condition: ({ tokens }) => says(tokens, "trigger"),
   exception: ({ tokens }) => says(tokens, "except", "except_after"),
 };
 
 /** The form of a question, `true` for one that has none, or `false`. */
-export function questionIn({ text, tokens }: Pick<Mentions, "text" | "tokens">, turn: Turn): string | boolean {
-  const words = tagQuestion(text, turn).filter((token) => !hasRole(token, "filler", "pause"));
+export function questionIn(sentence: Words, turn: Turn): string | boolean {
+  const { text, tokens } = sentence;
+  const words = questionWords(sentence, turn).filter((token) => !hasRole(token, "filler", "pause"));
   // Where a question word may stand anywhere, it means "nothing" beside a "not".
   const inPlace =
     words.some(({ word, text: said }) => word?.form && isSyllable(said)) && !says([...tokens, ...words], "not");
@@ -61,9 +63,10 @@ export function vetoOfMeaning(meaning: Meaning, said: Mentions, doubt: Doubt | u
 /** What in the sentence forbids doing what `plain` says. A question may still be answered. */
 export function vetoOfAction(plain: string, meaning: Meaning, said: Mentions, turn: Turn): string | undefined {
   const { tokens } = said;
-  const examples = meaning.near
-    .map((example) => normalise(example))
-    .map((text) => ({ text, tokens: tag(text, turn, false) }));
+  const examples = meaning.near.map((spoken) => {
+    const text = normalise(spoken);
+    return { text, spoken, tokens: tag(text, turn, false) };
+  });
   for (const [mark, has] of Object.entries(MARKS))
     if (
       !(mark === "condition" && said.wishes) &&
@@ -92,6 +95,14 @@ function isForAnotherTime({ tokens, times }: Mentions): boolean {
   const isNow = ({ day, daypart, ...rest }: TimeSpec): boolean =>
     !day && !(daypart && isRequest) && Object.values(rest).every((value) => value === undefined);
   return !times.every(isNow) || says(tokens, "vague_time");
+}
+
+/** Without its apostrophe, "we're" is spelled like the "were" that asks and tells of the past. */
+function questionWords({ text, spoken }: Words, turn: Turn): ReturnType<typeof tagQuestion> {
+  return tagQuestion(text, turn).map((token) => {
+    const isContracted = token.word?.tense && !hasRole(token, "not") && /['\u2019]/.test(asSpoken(spoken, token.text));
+    return isContracted ? { ...token, word: undefined } : token;
+  });
 }
 
 function negated(tokens: readonly Token[], turn: Turn): Token[] {
