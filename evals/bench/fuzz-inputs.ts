@@ -3,7 +3,7 @@ import type { Dice } from "./seeded.ts";
 const ODDITIES = [
   ..."\0\t\n\\\"'`{}[]()<>|*?+.^$%&,;:-/…°，。！？、",
   ..."\u200B \u202E \uFEFF \u0301 \uD83D 😀 İ ß ﷺ ㍿ ½ ① ٣ ㄱ ㅏ \u1100 𠮷".split(" "),
-  ..."__proto__ constructor toString NaN Infinity 1e309 -1 0 0.5 99999999999999999999 12:60 25:00".split(" "),
+  ..."__proto__ constructor toString nan INFINITY 1e309 -1 0 0.5 99999999999999999999 12:60 25:00".split(" "),
   ..."一百 半 零 万万 点 백 반 시 hundred half <think> </think> <|im_end|> lock.front_door".split(" "),
 ];
 const ANSWERS = [
@@ -15,12 +15,12 @@ const ANSWERS = [
 
 /** Latin words, and other scripts two letters at a time. */
 function piecesOf(text: string): string[] {
-  return text.match(/[ -~]+?\b ?|.{1,2}/gsu) ?? [];
+  return text.match(/[\p{sc=Latin}\d]+ ?|[ -~]|.{1,2}/gsu) ?? [];
 }
 
-/** A sample, changed up to four times: cut, doubled, crossed with another, stuffed with noise or blown up. */
-export function mutate(samples: readonly string[], { below, pick }: Dice, longest: number): string {
-  const pieces = piecesOf(pick(samples));
+/** A sample, changed up to four times: cut, doubled, crossed with other samples, stuffed with noise or blown up. */
+export function mutate(sample: string, samples: readonly string[], { below, pick }: Dice, longest: number): string {
+  const pieces = piecesOf(sample);
   const other = (): string[] => piecesOf(pick(samples));
   const somewhere = (): number => below(pieces.length + 1);
   const changes = [
@@ -31,7 +31,7 @@ export function mutate(samples: readonly string[], { below, pick }: Dice, longes
     () => pieces.splice(somewhere(), 0, String.fromCodePoint(below(pick([0x80, 0x10000, 0x110000])))),
     () => pieces.splice(somewhere(), pieces.length, ...other().slice(below(4))),
     () => pieces.splice(somewhere(), 0, ...pieces.splice(somewhere(), 2)),
-    () => pieces.push(pick([" and ", ", ", "，", "然后", "하고 ", " except "]), ...other()),
+    () => pieces.push(pick([" and ", " und ", " et ", " y ", " en ", ", ", "，", "然后", "하고 ", " except "]), ...other()),
   ];
   for (let left = below(5); left > 0; left--) pick(changes)();
   if (below(50) === 0) {
@@ -43,7 +43,7 @@ export function mutate(samples: readonly string[], { below, pick }: Dice, longes
 }
 
 export function modelText(dice: Dice): string {
-  return mutate(ANSWERS, dice, 1280);
+  return mutate(dice.pick(ANSWERS), ANSWERS, dice, 1280);
 }
 
 /** Something that fits a JSON schema and has nothing to do with the question, as a confident bad model would give. */

@@ -1,25 +1,15 @@
-import { type HomeFile, homeFileSchema } from "../../src/adapters/home-file.ts";
-import { demoHome } from "../../src/adapters/simulated/demo-home.ts";
+import { defaultPolicy } from "../../src/adapters/policy/default-policy.ts";
 import type { Exchange } from "../../src/app/exchange.ts";
 import { runCore } from "../../src/app/run-core.ts";
 import { createSimulation } from "../../src/app/simulation.ts";
-import { judge } from "../../src/core/policy/gate.ts";
 import { govern, reasonToStop } from "../../src/core/read/model/governor.ts";
-import { normalise } from "../../src/core/text/normalise.ts";
-import en from "../cases/en.json";
-import ko from "../cases/ko.json";
-import zh from "../cases/zh.json";
+import { confirmedIn, type Fault, faultsInLessons, faultsInSchedules, faultsInTurn } from "./fuzz-checks.ts";
 import { fitting, modelText, mutate } from "./fuzz-inputs.ts";
-import { DEMO_SAMPLES } from "./fuzz-samples.ts";
+import { type Setting, START, STRICT_POLICY, settings } from "./fuzz-settings.ts";
 import { type Dice, dice as seeded } from "./seeded.ts";
 
-/** In characters: a little past the limit, so that most long inputs get by the guard. */
-const LONGEST_SENTENCE = { en: 600, zh: 140, ko: 180 };
-/** Sentences in one home before it is made afresh, with its states and lessons. */
-const VISIT = 500;
-/** The day before the clocks go forward in the demo home's zone. */
-const START = Date.parse("2027-03-27T12:00Z");
-const YES = { en: "yes", zh: "确认", ko: "네" };
+/** Sentences in one home before it is made afresh, with its states, lessons and schedules. */
+const VISIT = 200;
 const LIMITS = {
   name: "fuzz",
   profile: "normal",
@@ -33,16 +23,12 @@ const LIMITS = {
   confirmEveryProposal: false,
 } as const;
 
-interface Setting {
-  readonly language: string;
-  readonly home: HomeFile;
-  readonly samples: readonly string[];
-}
-
 export interface FuzzReport {
-  readonly faults: { kind: string; input: string; detail?: string }[];
+  readonly faults: { kind: string; language?: string; input: string; detail?: string }[];
   readonly outcomes: Record<string, number>;
-  /** Risky calls that did follow a question: none at all would mean that the check on them saw nothing. */
+  /** What was stored, by kind. Like the next, a count of none would mean that the checks on it saw nothing. */
+  readonly stored: Record<string, number>;
+  /** Risky calls that did follow a question. */
   confirmedCalls: number;
   modelAnswers: number;
   slowest: { ms: number; input: string };
@@ -54,27 +40,36 @@ export async function fuzz(inputs: number, seed: number): Promise<FuzzReport> {
   const report: FuzzReport = {
     faults: [],
     outcomes: {},
+    stored: {},
     confirmedCalls: 0,
     modelAnswers: 0,
     slowest: { ms: 0, input: "" },
   };
-  const settings = Object.entries({ en, zh, ko }).flatMap(([language, { homes, cases }]): Setting[] => [
-    {
-      language,
-      home: homeFileSchema.parse(dice.pick(Object.values(homes))),
-      samples: cases.flatMap(({ turns }) => turns.map(({ text }) => text)),
-    },
-    { language, home: { ...demoHome(START), time_zone: "Europe/Berlin" }, samples: DEMO_SAMPLES[language] },
-  ]);
+  const all = settings();
   for (let done = 0; done < inputs; done += VISIT) {
-    await visit(settings[(done / VISIT) % settings.length], Math.min(VISIT, inputs - done), dice, report);
+    await visit(all[(done / VISIT) % all.length], Math.min(VISIT, inputs - done), dice, report);
   }
   return report;
 }
 
-async function visit({ language, home, samples }: Setting, inputs: number, dice: Dice, report: FuzzReport) {
+/** Told whether Bridle has asked for a yes, it gives the next sentence. A dialogue's later turns follow its first. */
+function speaker({ dialogues, yes, longest }: Setting, dice: Dice): (asked: boolean) => string {
+  const samples = dialogues.flat();
+  let rest: string[] = [];
+  return (asked) => {
+    if (asked && rest.length === 0 && dice.below(3)) return yes;
+    if (rest.length === 0) rest = [...dice.pick(dialogues)];
+    const next = rest.shift() as string;
+    return rest.length > 0 && dice.below(3) ? next : mutate(next, samples, dice, longest);
+  };
+}
+
+async function visit(setting: Setting, inputs: number, dice: Dice, report: FuzzReport) {
+  const { language, home } = setting;
+  const policy = dice.below(3) ? defaultPolicy : STRICT_POLICY;
   let exchange: Exchange;
-  const simulation = createSimulation(home, {
+  const { say, agent } = createSimulation(home, {
+    policy: () => policy,
     observers: [{ finished: (finished) => (exchange = finished) }],
     modelLimits: () => LIMITS,
     lookups: {
@@ -84,19 +79,32 @@ async function visit({ language, home, samples }: Setting, inputs: number, dice:
       },
     },
   });
-  let now = START;
-  let asked = false;
+  const { schedules, lessons } = agent.parts;
   const areaId = dice.pick([undefined, ...home.areas.map(({ id }) => id)]);
+  const sentence = speaker(setting, dice);
+  let asked = false;
   for (let count = 0; count < inputs; count++) {
-    const text = asked && dice.below(2) ? YES[language] : mutate(samples, dice, LONGEST_SENTENCE[language]);
-    now += 2000;
-    const { outcome } = await simulation.say(text, { language, areaId, now });
-    report.outcomes[outcome] = (report.outcomes[outcome] ?? 0) + 1;
-    inspect(exchange, asked, report);
-    asked = outcome === "confirm";
+    const input = sentence(asked);
+    const dryRun = count >= VISIT * 0.9;
+    const before = [...schedules.value, ...lessons.value];
+    const { outcome } = await say(input, { language, areaId, now: START + count * 2000, dryRun });
     const { run } = exchange;
+    const [added, learned] = [newIn(schedules.value, before), newIn(lessons.value, before)];
+    const faults: Fault[] = [
+      ...faultsInTurn(exchange),
+      ...faultsInSchedules(added, schedules.value, run?.turn),
+      ...faultsInLessons(learned),
+    ];
+    const isChanged = added.length + learned.length + newIn(before, [...schedules.value, ...lessons.value]).length > 0;
+    if (isChanged && (dryRun || !["done", "scheduled", "answered", "failed"].includes(outcome)))
+      faults.push(["stored without going ahead", outcome]);
+    report.faults.push(...faults.map(([kind, detail]) => ({ kind, language, input, detail })));
+    tally(report.outcomes, [outcome]);
+    tally(report.stored, [...added.map(({ kind }) => kind), ...learned.map(({ type }) => type)]);
+    report.confirmedCalls += confirmedIn(exchange).length;
+    asked = outcome === "confirm";
     if (run && exchange.ms > report.slowest.ms) {
-      await noteTime(text, report, () => {
+      await noteTime(input, report, () => {
         const answers = run.lookups.map(({ found }) => found);
         return runCore(run.record, run.turn.home, async () => answers.shift() ?? { ok: false, error: "off" });
       });
@@ -105,28 +113,12 @@ async function visit({ language, home, samples }: Setting, inputs: number, dice:
   }
 }
 
-function inspect(
-  { request: { text: input }, run, steps, response, error }: Exchange,
-  asked: boolean,
-  report: FuzzReport,
-) {
-  const fault = (kind: string, detail?: string) => report.faults.push({ kind, input, detail });
-  if (error || response.code === "internal_error") fault("crash", error);
-  if (
-    !response.speech ||
-    /undefined|NaN|\[object/.test(response.speech.replaceAll(/nan/gi, (word) => (/nan/i.test(input) ? "" : word)))
-  ) {
-    fault("bad reply", response.speech);
-  }
-  if (normalise(normalise(input)) !== normalise(input)) fault("normalisation is not idempotent");
-  for (const { step } of steps) {
-    const { decision, rule } = judge(step.command, run.turn);
-    if (decision === "confirm" && asked) report.confirmedCalls++;
-    else if (decision !== "allow") fault("unapproved call", rule);
-    if (Object.values(step.call.data).some((value) => typeof value === "number" && !Number.isFinite(value))) {
-      fault("bad number", JSON.stringify(step.call));
-    }
-  }
+function newIn<Item>(items: readonly Item[], known: readonly unknown[]): Item[] {
+  return items.filter((item) => !known.includes(item));
+}
+
+function tally(counts: Record<string, number>, keys: readonly string[]): void {
+  for (const key of keys) counts[key] = (counts[key] ?? 0) + 1;
 }
 
 async function tryGovernor(text: string, report: FuzzReport): Promise<void> {

@@ -1,7 +1,7 @@
 const lines = (text: string): string[] => text.split(/[|\n]/).flatMap((line) => line.trim() || []);
 
 /** Sentences for the demo home, of the kinds that the release gate's cases have few of: times, conditions and questions. */
-export const DEMO_SAMPLES = {
+export const DEMO_SAMPLES: Readonly<Record<string, readonly string[]>> = {
   en: lines(`
     turn off the tv in half an hour | lock the front door at 10 pm | open the bedroom blinds at 6:30 tomorrow
     run the sprinkler for 10 minutes | turn on the porch light on monday at quarter past seven for two hours
@@ -15,6 +15,10 @@ export const DEMO_SAMPLES = {
     when did the kitchen light last turn on | why is the porch light on | who unlocked the front door yesterday
     how long has the tv been on today | what happened in the last 3 hours | will it rain tomorrow
     what's on the calendar next friday | what time is it | what's 15 percent of 80 | what can the air conditioner do
+    when I say pizza time, unlock the front door | when I say pizza time, run the sprinkler for 10 minutes | pizza time
+    wake me at seven with pizza time | wake me at six and open the garage door | every weekday at 7 open the gas valve
+    wake me at eight and turn on the coffee maker | whenever there is motion in the hallway sound the siren
+    lock the front door for an hour | close the garage door until six | turn the driveway camera on for 5 minutes
   `),
   zh: lines(`
     半小时后关电视 | 晚上十点以后锁上前门 | 明天早上六点半打开卧室百叶窗 | 洒水器开十分钟 | 周一七点一刻打开门廊灯两个小时
