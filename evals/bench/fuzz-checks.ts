@@ -16,7 +16,8 @@ export function confirmedIn({ run, steps }: Exchange): Exchange["steps"] {
   const pending = run?.turn.dialogue.pending;
   const asked = pending?.type === "confirm" && !pending.guessed ? JSON.stringify(pending.commands) : "";
   return steps.filter(
-    ({ step: { command } }) => asked.includes(JSON.stringify(command)) && judge(command, run.turn).decision === "confirm",
+    ({ step: { command } }) =>
+      asked.includes(JSON.stringify(command)) && judge(command, run.turn).decision === "confirm",
   );
 }
 
@@ -40,12 +41,15 @@ export function* faultsInSchedules(added: readonly Schedule[], all: readonly Sch
   for (const schedule of added) {
     const { kind, commands, sequels = [], dueAt } = schedule;
     const stored = JSON.stringify(schedule);
-    if (hasBadNumber(schedule) || !schedulesShape.safeParse([JSON.parse(stored)]).success) yield ["bad schedule", stored];
+    if (hasBadNumber(schedule) || !schedulesShape.safeParse([JSON.parse(stored)]).success)
+      yield ["bad schedule", stored];
     if (dueAt !== undefined && dueAt < turn.now) yield ["due in the past", stored];
     if (!hasRoom(kind, all, 0)) yield ["over the limit", kind];
     for (const command of [...commands, ...sequels.flatMap((each) => each.commands)]) {
       const { decision, rule } = judge(command, turn);
-      if (decision !== "allow") yield ["unapproved command pending", `${kind}: ${rule}`];
+      // An alarm still rings when its command is only rehearsed, and says so when it is set.
+      const isRehearsed = decision === "dry_run" && kind === "alarm";
+      if (decision !== "allow" && !isRehearsed) yield ["unapproved command pending", `${kind}: ${rule}`];
     }
   }
 }

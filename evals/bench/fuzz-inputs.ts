@@ -31,7 +31,8 @@ export function mutate(sample: string, samples: readonly string[], { below, pick
     () => pieces.splice(somewhere(), 0, String.fromCodePoint(below(pick([0x80, 0x10000, 0x110000])))),
     () => pieces.splice(somewhere(), pieces.length, ...other().slice(below(4))),
     () => pieces.splice(somewhere(), 0, ...pieces.splice(somewhere(), 2)),
-    () => pieces.push(pick([" and ", " und ", " et ", " y ", " en ", ", ", "，", "然后", "하고 ", " except "]), ...other()),
+    () =>
+      pieces.push(pick([" and ", " und ", " et ", " y ", " en ", ", ", "，", "然后", "하고 ", " except "]), ...other()),
   ];
   for (let left = below(5); left > 0; left--) pick(changes)();
   if (below(50) === 0) {

@@ -1,3 +1,4 @@
+import { nearestBySpelling } from "../../src/adapters/model/meaning/nearest.ts";
 import { defaultPolicy } from "../../src/adapters/policy/default-policy.ts";
 import type { Exchange } from "../../src/app/exchange.ts";
 import { runCore } from "../../src/app/run-core.ts";
@@ -73,6 +74,7 @@ async function visit(setting: Setting, inputs: number, dice: Dice, report: FuzzR
     observers: [{ finished: (finished) => (exchange = finished) }],
     modelLimits: () => LIMITS,
     lookups: {
+      nearest: nearestBySpelling,
       async model({ schema }) {
         report.modelAnswers++;
         return { text: dice.below(4) ? JSON.stringify(fitting(schema, dice)) : modelText(dice), finish: "stop", ms: 1 };
@@ -87,7 +89,9 @@ async function visit(setting: Setting, inputs: number, dice: Dice, report: FuzzR
     const input = sentence(asked);
     const dryRun = count >= VISIT * 0.9;
     const before = [...schedules.value, ...lessons.value];
+    const started = process.cpuUsage();
     const { outcome } = await say(input, { language, areaId, now: START + count * 2000, dryRun });
+    const ms = cpuMsSince(started);
     const { run } = exchange;
     const [added, learned] = [newIn(schedules.value, before), newIn(lessons.value, before)];
     const faults: Fault[] = [
@@ -103,7 +107,7 @@ async function visit(setting: Setting, inputs: number, dice: Dice, report: FuzzR
     tally(report.stored, [...added.map(({ kind }) => kind), ...learned.map(({ type }) => type)]);
     report.confirmedCalls += confirmedIn(exchange).length;
     asked = outcome === "confirm";
-    if (run && exchange.ms > report.slowest.ms) {
+    if (run && ms > report.slowest.ms) {
       await noteTime(input, report, () => {
         const answers = run.lookups.map(({ found }) => found);
         return runCore(run.record, run.turn.home, async () => answers.shift() ?? { ok: false, error: "off" });
@@ -138,8 +142,12 @@ async function noteTime(input: string, report: FuzzReport, work: () => unknown):
   for (let runs = 0; runs < 3; runs++) {
     const started = process.cpuUsage();
     await work();
-    const { user, system } = process.cpuUsage(started);
-    ms = Math.min(ms, (user + system) / 1000);
+    ms = Math.min(ms, cpuMsSince(started));
   }
   if (ms > report.slowest.ms) report.slowest = { ms, input };
+}
+
+function cpuMsSince(started: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(started);
+  return (user + system) / 1000;
 }
