@@ -18,7 +18,7 @@ const LETTERS = ALPHABET_RANGES + SYLLABLE_RANGES;
 const SIGNS: Readonly<Record<string, string>> = {
   "#": "\\d",
   _: `[${LETTERS}]`,
-  "^": "^[^\\p{L}\\p{N}]*",
+  "^": "^[^\\p{L}\\p{N}]{0,8}",
   $: "$",
   "'": "['`’‘ʼ´]",
   " ": "\\s+",
@@ -28,7 +28,10 @@ const EDGE = `[${LETTERS}\\d]`;
 /** Applies the rules one after another, in capitals or not. */
 export function replacing(rules: readonly Replacement[] = [], inside = false): (text: string) => string {
   const compiled = rules.map((rule) => ({ found: expressionOf({ inside, ...rule }), write: String(rule.write ?? "") }));
-  return (text) => compiled.reduce((rest, { found, write }) => rest.replace(found, () => write), text);
+  if (compiled.length === 0) return (text) => text;
+  // A rule looks back from every place in the text, which over a long run of blanks or marks would take seconds.
+  return (text) =>
+    compiled.reduce((rest, { found, write }) => rest.replace(found, () => write), text.replace(/\s{2,}/g, " "));
 }
 
 function expressionOf({ for: found, after, not_after, before, inside }: Replacement): RegExp {

@@ -80,15 +80,21 @@ export function keyOf(text: string, spelling?: Spelling): string {
   );
 }
 
+/** The last sentence that pieces were taken from, with its beginnings normalised, by length. A turn takes hundreds. */
+let last: { sentence: string; spelling?: Spelling; beginnings: string[] } | undefined;
+
 /** A piece of the normalised sentence as the speaker gave it, for text that is kept or said back. */
 export function asSpoken(sentence: string, piece: string, spelling?: Spelling): string {
-  const start = normalise(sentence, spelling).indexOf(piece);
+  if (last?.sentence !== sentence || last.spelling !== spelling) last = { sentence, spelling, beginnings: [] };
+  const { beginnings } = last;
+  const upTo = (end: number): string => (beginnings[end] ??= normalise(sentence.slice(0, end), spelling));
+  const start = upTo(sentence.length).indexOf(piece);
   if (start < 0 || piece === "") return piece;
   const prefixReaching = (length: number): number => {
     let [low, high] = [0, sentence.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (normalise(sentence.slice(0, middle), spelling).length >= length) high = middle;
+      if (upTo(middle).length >= length) high = middle;
       else low = middle + 1;
     }
     return low;

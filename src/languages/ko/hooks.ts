@@ -7,4 +7,7 @@ import { vocabulary } from "./research-vocabulary.ts";
 /** `{name|particle:을/를}` is the name with the form of the particle that its last sound takes. */
 const forms: Hooks["forms"] = { particle: (word: string, particle) => attach(String(word), particle as Particle) };
 
-export const hooks: Hooks = { numeralAt, vocabulary, inLatin: romanize, forms };
+/** es-hangul throws on a Latin word that every object has as a key, such as "constructor". */
+const inLatin = (word: string): string => word.replace(/\p{sc=Hangul}+/gu, (hangul) => romanize(hangul));
+
+export const hooks: Hooks = { numeralAt, vocabulary, inLatin, forms };
