@@ -2,6 +2,8 @@ import { fixedPhrase } from "../dialogue/fixed-phrases.ts";
 import { answerToSkill, answerYesOrNo, yesToSkill } from "../dialogue/pending.ts";
 import { answerHomeFirst } from "../research/home-first.ts";
 import { research } from "../research/research.ts";
+import { keyOf } from "../text/normalise.ts";
+import { couldMatch } from "../text/pattern.ts";
 import type { Tier } from "../text/phrasebook.ts";
 import { tag } from "../text/tagger.ts";
 import type { Turn } from "../turn.ts";
@@ -32,13 +34,20 @@ function shapesIn(text: string, tier: Tier, turn: Turn): Shaped[] {
   return rest ? readShapes(rest, tier, turn) : shaped;
 }
 
-/** The skills' own sentences. Free text that holds an "and" may hide a second request, so that is looked for first. */
+function holdsTimerAndMore(text: string, turn: Turn): boolean {
+  const timer = turn.language.phrasebook.part("timer");
+  return !!timer && couldMatch(timer, keyOf(text)) && tag(text, turn).some(isJoint);
+}
+
+/** The skills' own sentences. Free text that holds an "and" may hide a second request, so that is looked for first.
+ * So it is beside a timer, which the commands' reader would take for a device with that word in its name. */
 const shapes: Reader = {
   source: "rules",
   *read({ text }, turn) {
     const whole = shapesIn(text, "sentences", turn);
     const mayHide = whole[0]?.openText.some((words) => tag(words, turn).some(isJoint));
-    return mayHide ? [yield* readInParts(text, OF_PARTS, turn), ...whole] : whole;
+    const hasTimer = whole.length === 0 && holdsTimerAndMore(text, turn);
+    return mayHide || hasTimer ? [yield* readInParts(text, OF_PARTS, turn), ...whole] : whole;
   },
 };
 

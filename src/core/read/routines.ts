@@ -12,17 +12,19 @@ export function routineCalled(words: string, turn: Turn): Schedule | undefined {
 /** The id of a routine that the speaker can reach. */
 export const routineSlot: Slot<string> = { maxAtoms: 40, read: (words, turn) => routineCalled(words, turn)?.id };
 
-/** A routine's phrase. Its commands pass the gate as whoever says it, each time. */
-export function runRoutine(text: string, turn: Turn): Verdict | undefined {
+/** The routine in some normalised words that are, whole, one of a part's phrases. */
+export function routineIn(part: string, text: string, turn: Turn): Schedule | undefined {
   if (!turn.schedules.some(({ kind }) => kind === "routine")) return undefined;
   const { phrasebook, grammar } = turn.language;
   const gap = { maxAtoms: 40, fits: (words: string) => routineCalled(words, turn) !== undefined };
-  const match = new Matcher(text, grammar.words).match(
-    phrasebook.part("routine_run") ?? { slot: "routine" },
-    () => gap,
-  );
+  const match = new Matcher(text, grammar.words).match(phrasebook.part(part) ?? { slot: "routine" }, () => gap);
+  return match && routineCalled(match.filled[0]?.words ?? "", turn);
+}
+
+/** A routine's phrase. Its commands pass the gate as whoever says it, each time. */
+export function runRoutine(text: string, turn: Turn): Verdict | undefined {
   // "Pizza time?" asks.
-  const routine = match && !text.endsWith("?") ? routineCalled(match.filled[0]?.words ?? "", turn) : undefined;
+  const routine = text.endsWith("?") ? undefined : routineIn("routine_run", text, turn);
   if (!routine) return undefined;
   turn.note("memory", { routine: routine.label });
   return authoriseStored({ commands: routine.commands, timing: routine.when }, turn);

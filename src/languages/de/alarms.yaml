@@ -69,6 +69,7 @@ replies:
   alarm_what_time: Für wie viel Uhr?
   alarm_time_or_security: Für wie viel Uhr? Wenn du die Alarmanlage meinst, lass mich sie scharf schalten.
   alarm_cannot_wake_with: Ich finde {wakes_with} nicht und habe den Wecker daher nicht gestellt.
+  alarm_timed_command: Ein Wecker kann nichts mit eigener Zeit oder Bedingung ausführen, daher habe ich ihn nicht gestellt.
   alarm_unclear_command: Ich weiß nicht, welches Gerät gemeint ist, und habe den Wecker daher nicht gestellt. Bitte sag es noch einmal mit dem Namen.
   alarm_which: "Welchen Wecker: {alarms|alarm_said|one_of:5}?"
   no_alarms: Es ist kein Wecker gestellt.

@@ -1,6 +1,7 @@
 # A phrase of the household's own that runs commands. {phrase} is a new one and {routine} one that is stored.
 
 parts:
+  routine_alone: "[<the>|dem|meiner|meinem|unserer] ({routine} [routine]|routine {routine})"
   routine_run: |
     [es ist|zeit für] {routine}
     (start[e|en]|aktivier[e|en]|führ[e|en]|<make>) [<the>] ({routine} [routine]|routine {routine}) [aus]

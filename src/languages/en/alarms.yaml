@@ -85,6 +85,7 @@ replies:
   # "Set the alarm", in a home with a burglar alarm.
   alarm_time_or_security: For what time? If you mean the security system, ask me to arm it.
   alarm_cannot_wake_with: I can't find {wakes_with} to wake you with, so I haven't set the alarm.
+  alarm_timed_command: An alarm can't run something that has its own time or condition, so I haven't set it.
   alarm_unclear_command: I can't tell which device you mean, so I haven't set the alarm. Please say it again with the name.
   alarm_which: "Which alarm: {alarms|alarm_said|one_of:5}?"
   no_alarms: You have no alarms set.

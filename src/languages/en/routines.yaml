@@ -1,6 +1,8 @@
 # A phrase of the household's own that runs commands. {phrase} is a new one and {routine} one that is stored.
 
 parts:
+  # A routine in "wake me with ...".
+  routine_alone: "[the|my|our] ({routine} [routine]|routine {routine})"
   # Bridle asks for this by name.
   routine_run: |
     [it's|it is] {routine}

@@ -65,6 +65,7 @@ replies:
   alarm_what_time: ¿Para qué hora?
   alarm_time_or_security: ¿Para qué hora? Si te refieres a la alarma de seguridad, pídeme que la arme.
   alarm_cannot_wake_with: No encuentro {wakes_with} para despertarte, así que no he puesto la alarma.
+  alarm_timed_command: Una alarma no puede ejecutar algo con su propio tiempo o condición, así que no la he puesto.
   alarm_unclear_command: No sé a qué dispositivo te refieres, así que no he puesto la alarma. Repítelo con su nombre.
   alarm_which: "¿Qué alarma: {alarms|alarm_said|one_of:5}?"
   no_alarms: No tienes ninguna alarma puesta.

@@ -1,6 +1,7 @@
 # A phrase of the household's own that runs commands. {phrase} is a new one and {routine} one that is stored.
 
 parts:
+  routine_alone: "[la|mi] [rutina [de]] {routine}"
   routine_run: |
     [es] {routine}
     (ejecut(a|e|ar)|inici(a|e|ar)|activ(a|e|ar)|lanza|haz|pon) [la|mi] [rutina [de]] {routine}

@@ -69,6 +69,7 @@ replies:
   alarm_what_time: À quelle heure ?
   alarm_time_or_security: À quelle heure ? S'il s'agit du système de sécurité, demandez-moi de l'armer.
   alarm_cannot_wake_with: Je ne trouve pas {wakes_with} pour vous réveiller, je n'ai donc pas réglé le réveil.
+  alarm_timed_command: Un réveil ne peut pas lancer une action qui a sa propre durée ou condition, je ne l'ai donc pas réglé.
   alarm_unclear_command: Je ne sais pas de quel appareil il s'agit, je n'ai donc pas réglé le réveil. Répétez avec son nom.
   alarm_which: "Quel réveil : {alarms|alarm_said|one_of:5} ?"
   no_alarms: Vous n'avez aucun réveil.

@@ -1,6 +1,7 @@
 # A phrase of the household's own that runs commands. {phrase} is a new one and {routine} one that is stored.
 
 parts:
+  routine_alone: "[la|ma|notre] [routine] {routine}"
   routine_run: |
     [c'est] {routine}
     (lance|démarre|active|exécute|déclenche)[z|r] [la|ma|notre] [routine] {routine}

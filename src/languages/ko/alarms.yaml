@@ -44,6 +44,7 @@ replies:
   alarm_what_time: 몇 시로 맞출까요?
   alarm_time_or_security: 몇 시로 맞출까요? 방범 장치라면 경비를 설정해 달라고 말씀해 주세요.
   alarm_cannot_wake_with: "{wakes_with|particle:을/를} 찾지 못해서 알람을 맞추지 않았어요."
+  alarm_timed_command: 시간이나 조건이 따로 있는 동작은 알람으로 실행할 수 없어서 알람을 맞추지 않았어요.
   alarm_unclear_command: 어느 기기인지 몰라서 알람을 맞추지 않았어요. 이름을 넣어 다시 말씀해 주세요.
   alarm_which: 어느 알람이요? {alarms|alarm_said|list:5} 알람이 있어요.
   no_alarms: 맞춰 둔 알람이 없어요.

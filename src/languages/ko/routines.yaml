@@ -2,6 +2,7 @@
 
 parts:
   plain_verbs: 켜는 {as=켜} | 끄는 {as=꺼}
+  routine_alone: "[내] {routine} [루틴]"
   routine_run: |
     {routine} [이야|야]
     {routine} [루틴] (실행|시작) [해] [줘|주세요]

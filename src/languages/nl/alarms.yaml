@@ -70,6 +70,7 @@ replies:
   alarm_what_time: Hoe laat?
   alarm_time_or_security: Hoe laat? Als je de beveiliging bedoelt, vraag me dan die op scherp te zetten.
   alarm_cannot_wake_with: Ik kan {wakes_with} niet vinden om je mee te wekken, dus ik heb de wekker niet gezet.
+  alarm_timed_command: Een wekker kan niets met een eigen tijd of voorwaarde uitvoeren, dus ik heb hem niet gezet.
   alarm_unclear_command: Ik weet niet welk apparaat je bedoelt, dus ik heb de wekker niet gezet. Zeg het nog eens met de naam.
   alarm_which: "Welke wekker: {alarms|alarm_said|one_of:5}?"
   no_alarms: Er staat geen wekker.

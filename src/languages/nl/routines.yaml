@@ -1,6 +1,7 @@
 # A phrase of the household's own that runs commands. {phrase} is a new one and {routine} one that is stored.
 
 parts:
+  routine_alone: "[de|mijn] ({routine} [routine]|routine {routine})"
   routine_run: |
     [het is] {routine}
     (start|doe|activeer|draai) [de|mijn] ({routine} [routine]|routine {routine})

@@ -54,6 +54,7 @@ replies:
   alarm_what_time: 定在几点？
   alarm_time_or_security: 定在几点？
   alarm_cannot_wake_with: 找不到{wakes_with}，所以没有设闹钟。
+  alarm_timed_command: 闹钟不能执行另有时间或条件的操作，所以没有设闹钟。
   alarm_unclear_command: 不确定是哪个设备，所以没有设闹钟。请带上名称再说一次。
   alarm_which: 是哪个闹钟：{alarms|alarm_said|one_of:5}？
   no_alarms: 现在没有闹钟。

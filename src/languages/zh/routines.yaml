@@ -3,6 +3,7 @@
 parts:
   plain_verbs: 用来打开 {as=打开} | 用来关闭 {as=关闭}
   routine_word: 场景 | 例程 | 口令 | 快捷指令
+  routine_alone: "[我的] {routine} [<routine_word>]"
   routine_run: |
     {routine} [了|啦]
     (执行|运行|启动|开始) {routine} [<routine_word>]

@@ -1,4 +1,3 @@
-import type { StoredCommand } from "../../core/action.ts";
 import type { Flow } from "../../core/needs.ts";
 import { followedBy, type Reply, say } from "../../core/reply.ts";
 import { areaOf, waiting } from "../../core/ringing/ringing.ts";
@@ -30,15 +29,16 @@ export function* set(frame: AlarmFrame, turn: Turn): Flow<Answer | undefined> {
   const times = second ? [sharing(when, second), sharing(second, when)] : [when];
   const rings = times.map((time) => firstRing(time, purpose, turn));
   if (rings.includes(undefined)) return refused(say(turn, "ring_unusable_time"));
-  const commands: readonly StoredCommand[] | Answer | undefined = yield* commandsToWakeWith(frame, turn);
-  if (!commands || "outcome" in commands) return commands;
+  const runs = yield* commandsToWakeWith(frame, turn);
+  if (!runs || "outcome" in runs) return runs;
+  const { commands, remarks } = runs;
 
   const added = rings.map((ring) => ({ ...ring, label, commands, ringsAt: ringsIn(slots.place, turn) }));
   const replies = added.map((each) =>
     say(turn, "alarm_set", { ...saidOf(each, turn), wakes_with, command, beside_security }),
   );
   const kept = added.map((each) => ({ ...each, id: twinOf(each, turn) }));
-  return yield* setNew("alarm", kept, followedBy(...(replies as [Reply])), turn);
+  return yield* setNew("alarm", kept, followedBy(...(replies as [Reply]), ...remarks), turn);
 }
 
 /** "Set the wake up time to 7:15", in a home with a helper of that name, is about the helper. */

@@ -32,6 +32,7 @@ declare module "../../core/reply.ts" {
     alarm_time_or_security: Nothing;
     alarm_cannot_wake_with: { wakes_with: string };
     alarm_unclear_command: Nothing;
+    alarm_timed_command: Nothing;
     alarm_as_music: { wakes_with: string };
     alarm_as_command: { wakes_with: string };
     alarm_which: Alarms;
