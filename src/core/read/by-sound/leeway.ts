@@ -90,7 +90,7 @@ function isBorneOut({ sort, word }: Entry, { before, after }: Stretch, { languag
     return rest.some((token) => asksForAction(token) || token.number !== undefined);
   if (hasRole(earlier.at(-1), "article") && !word?.quantity) return false;
   // What follows a number may be its unit.
-  if (word?.role && earlier.at(-1)?.number !== undefined) return false;
+  if ((word?.role ?? word?.direction) && earlier.at(-1)?.number !== undefined) return false;
   if (word?.role === "article") return !hasRole(after[0]?.token, "article", "link");
   // A word that only opens a request stands before its nouns. Anywhere else it would hide a word that matters.
   if (opens(word))
