@@ -55,9 +55,9 @@ export function slipsIn(text: string, all: readonly HeardWord[], turn: Turn): Sl
       slips.push(...slipsOf({ words, isReal, before: all.slice(0, start), after: all.slice(end) }, turn));
     }
   }
-  // A wrong guess at what is to be spared would move all the more.
-  const spares = all.some(({ token }) => hasRole(token, "except", "except_after", "keep"));
-  return spares ? slips.filter(({ isClose }) => isClose) : slips;
+  // A wrong guess at what is to be spared would move all the more, and one in a second request would add a device.
+  const isDelicate = all.some(({ token }) => hasRole(token, "except", "except_after", "keep", "and", "then"));
+  return isDelicate ? slips.filter(({ isClose }) => isClose) : slips;
 }
 
 function mayBeWrong(words: readonly HeardWord[], strangeInAll: number, { language }: Turn): boolean {
