@@ -27,6 +27,7 @@ export function askedFor({ targets, tokens }: Fragment, turn: Turn): Request | u
       return [{ target, wish: { type: "turn_on" } }];
     const roams =
       set &&
+      (target.name ?? target.kind) &&
       target.scope === "home" &&
       matching(target, turn).some(({ domain }) => domain === "vacuum" || domain === "lawn_mower");
     if (roams) return [{ target: { ...target, scope: undefined }, wish: { type: "dock" } }];

@@ -5,6 +5,7 @@ import { isSensitive } from "../policy/gate.ts";
 import { type Fragment, isAimed } from "../read/commands/parse.ts";
 import { isOnlyPlace } from "../read/commands/sharing.ts";
 import type { Request } from "../read/frame.ts";
+import { isOfHousehold } from "../text/household.ts";
 import { hasRole } from "../text/senses.ts";
 import { isUnknown, tag } from "../text/tagger.ts";
 import type { Decision, Turn } from "../turn.ts";
@@ -26,10 +27,14 @@ export function continuation({ targets, tokens }: Fragment, turn: Turn): Request
   const adds = tokens.some((token) => hasRole(token, "too")) || hasRole(tokens[0], "and", "then");
   const corrects = !adds && (hasRole(tokens[0], "correction") || tokens.some(({ word }) => word?.rejects));
   if (!(adds || corrects) || wishes.some((wish) => "item" in wish)) return undefined;
-  const alike = (target: Target): Target =>
-    isOnlyPlace(target)
+  const alike = (target: Target): Target => {
+    // "Y la de Lucía" is the same sort of thing in her room.
+    if (target.name && !target.kind && !target.place && isOfHousehold(target.name, turn))
+      return { place: target.name, kind: latest.target.kind, recent: true };
+    return isOnlyPlace(target)
       ? { ...target, kind: latest.target.kind, recent: true }
       : { ...target, recent: undefined, near: latest.target.place ?? latest.target.name };
+  };
   const meant = named.map((target) => ({ ...alike(target), instead: corrects || undefined }));
   return { candidates: meant.flatMap((target) => wishes.map((wish) => ({ target, wish }))) };
 }

@@ -19,6 +19,18 @@ const entities = [
   sensor("tank", "Water Tank Level", "58", { unit_of_measurement: "%" }),
 ];
 
+describe("a request that calls somebody of the household", () =>
+  hears(
+    `
+    Ben, turn off the lamp => nothing
+    Ben turn off the lamp => nothing
+    turn off the TV, Ben => nothing
+    Mum, turn off the TV => nothing
+    turn off the TV, Jeeves => turn_off media_player.tv
+  `,
+    { entities },
+  ));
+
 describe("a reason or an aside beside a command", () =>
   hears(
     `

@@ -1,12 +1,14 @@
 import { fixedPhrase } from "../dialogue/fixed-phrases.ts";
 import { answerToSkill, answerYesOrNo, yesToSkill } from "../dialogue/pending.ts";
+import { say } from "../reply.ts";
 import { answerHomeFirst } from "../research/home-first.ts";
 import { research } from "../research/research.ts";
 import { keyOf } from "../text/normalise.ts";
 import { couldMatch } from "../text/pattern.ts";
 import type { Tier } from "../text/phrasebook.ts";
 import { tag } from "../text/tagger.ts";
-import type { Turn } from "../turn.ts";
+import { refusal, type Turn } from "../turn.ts";
+import { isForSomeoneElse } from "./addressed.ts";
 import { bySound } from "./by-sound/reader.ts";
 import { commandReadings } from "./commands/reader.ts";
 import { askFallback, orFallback } from "./fallback.ts";
@@ -57,6 +59,7 @@ export const READERS: readonly Reader[] = [
     yesToGuess(text, turn) ?? yesToSkill(text, turn) ?? answerYesOrNo(text, turn) ?? answerToSkill(text, turn),
   ]),
   customSentences,
+  direct("rules", (text, turn) => (isForSomeoneElse(text, turn) ? [refusal(say(turn, "not_a_request"))] : [])),
   shapes,
   direct("rules", (text, turn) => [fixedPhrase(text, turn)]),
   commands,

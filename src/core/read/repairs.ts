@@ -92,6 +92,16 @@ export function withThingRepeated(text: string, turn: Turn): string | undefined 
   return thing && orders ? text.slice(0, is.from) + thing + text.slice(is.to) : undefined;
 }
 
+/** "Dis à Nestor de rentrer" without its first words, where Nestor is a robot. Said of a person, it is a message. */
+export function withoutTelling(text: string, turn: Turn): string | undefined {
+  const telling = turn.language.phrasebook.findAt("telling_a_robot", atomsOf(text), 0);
+  const rest = telling && text.slice(telling.to).trim();
+  const told = rest ? tag(rest, turn).find((token) => !hasRole(token, "article")) : undefined;
+  const named = told?.name ? exactlyNamed(told.text, turn) : [];
+  const isRobot = named.length > 0 && named.every(({ domain }) => domain === "vacuum" || domain === "lawn_mower");
+  return isRobot || told?.word?.kind === "vacuum" || told?.word?.kind === "mower" ? rest : undefined;
+}
+
 /** Written with a capital, in a language that does not give one to every noun. */
 function isProperName({ text }: Token, { text: sentence, language }: Turn): boolean {
   return !language.grammar.naming?.compounds && /^\p{Lu}\p{Ll}+$/u.test(asSpoken(sentence, text));

@@ -95,6 +95,10 @@ function nearSpeaker(search: Search, kind: Kind): Selection {
   const able =
     others.length > 1 && others.length <= MAX_OPTIONS && isSetting(search.wish) ? ablest(others, search) : [];
   const which = able.length > 0 ? able : others;
+  // "The door", said in the kitchen, is more likely one that no motor moves than the garage's.
+  const isGarage = (entity: Entity): boolean => kindsOf(entity, turn).includes("garage");
+  if (kind === "door" && room && own.length === 0 && which.length === 1 && which.every(isGarage))
+    return { reply: say(turn, "no_target") };
   return which.length === 1 ? selected(which, "the home's only one") : { which };
 }
 

@@ -76,6 +76,8 @@ export interface Word {
   readonly locates?: boolean;
   /** A verb only when it is said of something: the "out" of "lights out", and not of "get out". */
   readonly needsObject?: boolean;
+  /** It is said of much besides devices, so it needs one that is named or in mind: "ik wil rood". */
+  readonly everyday?: boolean;
   readonly kind?: Kind;
   readonly plural?: boolean;
   /** One sort of its kind, such as an extractor among fans. Where a device is called that, only it is meant. */

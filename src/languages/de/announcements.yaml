@@ -1,7 +1,7 @@
 # Announcements. ../en/announcements.yaml explains the slots.
 
 parts:
-  announce_verb: durchsage | ansage | (mach[e|en]|send[e]) eine (durchsage|ansage) | verkünde | broadcast[e] | sag[e|en] durch | gib (durch|bekannt)
+  announce_verb: durchsage | ansage | (mach[e|en]|send[e]) eine (durchsage|ansage) | verkünde (,|dass) | broadcast[e] | sag[e|en] durch | gib (durch|bekannt)
   announce_to: in | im | an | für | auf
   announce_everyone: |
     alle[n] [im haus|zu hause] | überall | [das|dem] [ganze[n]] haus | [der|die] [ganze[n]] familie | alle[n] (räume[n]|zimmer[n]|lautsprecher[n])

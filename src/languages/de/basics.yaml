@@ -1,6 +1,11 @@
 # Politeness, small words, and what makes a sentence a request, a question or a remark.
 
 words:
+  # Sayings that hold a command's words.
+  - means: { role: statement }
+    say: |
+      steh[t] auf | fahr[t] weiter | geh[t] (nach (oben|unten|hause|draußen)|hoch|runter|rauf) | (einen|nen|den (ersten|zweiten|dritten|vierten|fünften)) gang
+      (ich|wir) (brauche|brauch|brauchen) [mal|jetzt] (eine|ne) pause
   - means: { role: polite }
     say: |
       bitte [schön|sehr] | danke [schön|sehr|dir] | vielen dank | merci | bitt schön
@@ -13,7 +18,7 @@ words:
     say: |
       hey | hi | hallo | he | ey | servus | moin | grüezi | ok | okay | also | ach | oh | ah | na | naja | äh | ähm | öhm | hm | hmm
       ja | so | gut | alles klar | bridle | [home] assistant | assistent | jarvis | nabu | alexa | google | siri | assist
-      mal | einmal | doch | eben | kurz | schnell | rasch | geschwind | einfach | jetzt | nun | sofort | direkt | umgehend
+      [schon] mal | einmal | doch | eben | kurz | schnell | rasch | geschwind | einfach | jetzt | nun | sofort | direkt | umgehend
       gerne | gern | ruhig | wohl | vielleicht | eventuell | endlich | wirklich | unbedingt | wieder | erstmal | zuerst
       mir | uns | für (mich|uns) | etwa | ungefähr | circa | genau | exakt | nur | lieber | stattdessen | besser
       sein | werden | gehen | haben | sehr | ziemlich | richtig | echt | schön | super | prima | danach bitte | übrigens
@@ -151,6 +156,9 @@ words:
 parts:
   # Small talk is not passed over beside free text, so these stand on either side of it: "setz doch bitte mal Milch ...".
   modal: "[mir|uns] [doch] [bitte] [auch] [mal] [bitte] [noch] [eben|kurz|schnell|gleich] [mal]"
+  # A request that begins or ends by calling one of these is for a person.
+  someone_called: |
+    mama | mami | mutti | papa | papi | vati | oma | omi | opa | [mein] (schatz[i]|liebling|spatz|süße[r]|kind|junge) | maus[i] | hase | mensch | kinder | jungs | mädels | leute
   opener: ach | ach ja | warte | moment | und | dann | außerdem | (nein|nee) ,
   the: der | die | das | den | dem | des | mein[e|en|em|er|es] | unser[e|en|em|er|es]
   an: ein[e|en|em|er] | ne[n]

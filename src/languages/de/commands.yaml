@@ -1,6 +1,11 @@
 # Verbs, quantities, values and options. A verb's -en and -st forms serve "machen Sie" and "machst du": see language.yaml.
 
 words:
+  # Said of much besides devices.
+  - means: { everyday: true }
+    say: |
+      [hell|dunkel] (rot|gelb|grün|blau|braun|weiß)[e|es|en] | orange | lila | pink | rosa | gold | schneller | langsamer
+      putz[e|en] | wisch[e|en] | park(e|en) | gieß[e|en] | spreng[e|en]
   - means: { role: set }
     say: |
       [zu] (mach|stell|setz|dreh|schalt|fahr|zieh|knips|bring|schick|send|leg|wähl|roll|schieb|pack|hau|färb|regulier|justier)(en)

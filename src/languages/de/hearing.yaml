@@ -14,7 +14,7 @@ hearing:
     spielzimmer | stall | stube | teich | terrasse | toilette | treppe | waschküche | werkstatt | wintergarten | wohnzimmer | dach | halle
     aquarium | baum | bett | boden | couch | decke | drucker | dusche | ecke | fahrrad | herd | kamin | kerze | klavier | klingel | kommode
     laterne | monitor | ofen | pflanze | pumpe | radio | regal | schrank | schreibtisch | sessel | sofa | spiegel | spüle | stuhl | theke
-    tisch | vitrine | wand | wanne | zaun | links | rechts | vorne | hinten | mitte | nord | süd | ost | west | mama | papa | oma | opa | baby
+    deckel | klappe | tisch | vitrine | wand | wanne | zaun | links | rechts | vorne | hinten | mitte | nord | süd | ost | west | mama | papa | oma | opa | baby
   wake_words: |
     [ok|okay|hey|hi] (nabu|naboo|jarvis|mycroft|alexa|rhasspy)
   silence: |

@@ -22,6 +22,8 @@ replacements:
   - { for: "1/2 | ½", not_after: "#/", write: " halb " }
   - { for: "1/4 | ¼", not_after: "#/", write: " viertel " }
   - { for: "3/4 | ¾", not_after: "#/", write: " dreiviertel " }
+  - { for: viertel, before: liter | pfund | kilo | meter, inside: true, write: "viertel " }
+  - { for: achtel, before: liter, inside: true, write: "achtel " }
   - { for: "min.", write: min }
   - { for: "ca.", write: circa }
   - { for: "'s", after: sind | ist | gibt | geht | wird | war | mach | regnet | schneit | sieht | steht, write: " es" }

@@ -14,7 +14,7 @@ parts:
     erinnerung[en] | wecker | timer | termin[e] | kontakt[e] | kalender | notiz[en] | liste[n] | lied[er] | musik | playlist | lautstärke | licht | helligkeit
     farbe | wärme | heizung | luft | taxi | tisch | ticket[s] | flug | hotel | rezept[e] | arzt | krankenwagen | konto | internet | wlan | strom | empfang | netz
     idee[n] | glück | hier | das | es | nicht | nichts | minute[n] | sekunde[n] | stunde[n] | grad | prozent | lösung | antwort | auto | wohnung | job | kinder | hunger
-    problem[e] | haus | gäste | leute | freunde | sorgen | angst | kontakt | arbeit | schule | termine | fragen | regeln | hoffnung | interesse | energie | nerven
+    prise | schuss | [ess|tee] löffel | empfänger | spalte | zeile | anhang | gepäck | problem[e] | haus | gäste | leute | freunde | sorgen | angst | kontakt | arbeit | schule | termine | fragen | regeln | hoffnung | interesse | energie | nerven
   # Speech-to-text drops commas. A compound is one word, so any two goods in a row are two items: "Milch Eier und Brot".
   list_good.whole: |
     milch | eier | brot | brötchen | semmeln | toast | butter | margarine | käse | quark | joghurt | sahne | wurst | schinken | salami | hackfleisch
@@ -43,6 +43,7 @@ sentences:
     ergänz[e] {list} (um|mit) {items}
     wir (brauchen|haben kein[e|en]) <modal> {items} [mehr] [,] <list_put> (das|es|sie|ihn|welche) <list_onto> {list}
     (wir haben|ich habe {offer=true}) [fast|bald] kein[e|en] {items} mehr [im haus|da] {purpose=shopping} {implied=true}
+    {items} (ist|sind) [fast] (alle|aufgebraucht|leer|aus) [,] <list_put> [das|es|sie|ihn|die|den|welche] <modal> <list_onto> {list} [<list_end>]
     {items} (ist|sind) [fast] (alle|aufgebraucht) {purpose=shopping} {implied=true}
   lists.complete: |
     hak[e|en] <modal> {items} [<list_off> {list}] ab
@@ -66,6 +67,8 @@ last_resort:
   lists.add: |
     <modal> {items} (auf|in|zur) {list}
     [und] füg[e] <modal> {items} hinzu {implied=true}
+    # With an article, it may be a step of a recipe.
+    [und] füg[e] <modal> (<the>|<an>) {items} hinzu {implied=true} {offer=true}
     wir brauchen [noch|mehr|wieder|unbedingt] {items} {purpose=shopping} {implied=true}
     wir (brauchen <an> {items}|müssen <an> {items} kaufen) {purpose=shopping} {implied=true} {offer=true}
     wir müssen [noch|wieder|unbedingt] {items} (kaufen|einkaufen|besorgen|nachkaufen) {purpose=shopping} {implied=true}

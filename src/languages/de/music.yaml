@@ -23,6 +23,11 @@ parts:
     techno | house | elektro | ambient | lo fi | indie | oper | gospel | salsa | oldies | siebziger | achtziger | neunziger | 70er | 80er | 90er | die nachrichten
   music_ambience: (weißes | rosa | braunes) rauschen | (regen | natur | wald) geräusche | meeresrauschen | schlaflieder
   music_mood: (entspannend | entspannt | ruhig | fröhlich | lustig | romantisch | festlich | flott | chillig | gemütlich | weihnachtlich)es
+  # Small words of everyday talk. Where nothing marks some words as music, these tell that they are none.
+  music_everyday: |
+    den | dem | ein[e|en|em|er] | dein[e|en|em|er] | euer | eure[n|m] | dich | dir | euch | nicht | kein[e|en] | nie | hier | da | dort | so | doch | endlich | jetzt
+    rum | herum | ab | auf | zu | in | mit | schön | nett | fair | richtig | schneller | langsamer | ball | karte[n] | pass
+  music_mark: radio | sender | fm | [kinder|schlaf|weihnachts|geburtstags|lieblings] (lied|lieder|song) | favoriten | folge | was von | etwas von
   music_any_station: "[das] radio"
   music_shorter: "{title} von {artist} | {title} (musik | lieder | songs | hits)"
   music_anything: |
@@ -30,7 +35,7 @@ parts:
     etwas | was | irgendwas | es | das | weiter | wieder | ab | noch mal | (es | das) (weiter | noch mal) | mir | uns | mal | bitte
   music_no_title: |
     [ein | eine runde] (spiel | quiz | karten | schach | skat | poker | bingo | fangen | verstecken | fußball | tennis | golf | lotto | klavier | gitarre)
-    draußen | drinnen | mit | fair | verrückt | [keine | eine] rolle | schere stein papier | nichts | leise | leiser | lauter | später | [einen] witz | die (wahrheit | antwort | frage)
+    holz | kohle | make up | parfüm | lippenstift | schiedsrichter | theater | draußen | drinnen | mit | fair | verrückt | [keine | eine] rolle | schere stein papier | nichts | leise | leiser | lauter | später | [einen] witz | die (wahrheit | antwort | frage)
     (etwas | was) anderes | [ein | einen] andere[s|n] (lied | song | titel | track | stück) | [das | den] (nächste | vorherige | vorige | letzte)[n|s|r] [lied | song | titel | track | stück] | das (gleiche | selbe)
   music_no_title_start: weiter | dein[e|en] | ihre | seine | und | mit | gegen | ein spiel | nicht | kein[e|en] | dich | doch nicht | von vorn[e] | wir | ihr | ich
   music_no_title_end: spiel | spiele | mit (mir | uns) | quiz | ist | sind | war | aus | nicht | rolle | weiter | lauter | leiser | noch (mal | einmal) | wieder | vor | zurück
@@ -113,6 +118,7 @@ replies:
   search_failed: "{name|the:nom|capital} hat auf die Suche nach {query} nicht geantwortet."
   cannot_search: Auf {names|the:dat|list:3} kann ich nicht nach {query} suchen. Mit Music Assistant geht das.
   cannot_search_app: Dort kann ich nicht suchen. Bitte wähle {query} selbst aus.
+  music_offer: Soll ich „{query}“ abspielen?
   name_the_station: Bitte nenne den Sender.
   no_such_source: Ich habe kein Gerät gefunden, das {name} hat.
   position_unknown: Ich weiß nicht, an welcher Stelle {name|the:nom} gerade ist.
@@ -134,3 +140,5 @@ examples:
   - { say: spul 15 Sekunden zurück, skill: music.seek }
   - { say: stell den Sleeptimer auf 20 Minuten, skill: music.sleep }
   - { say: lass uns Schach spielen, skill: none }
+  - { say: "Spiel doch ab, Mensch", skill: none }
+  - { say: Spiel den Ball, calls: [], reply: "Soll ich „den Ball“ abspielen?" }

@@ -200,6 +200,8 @@ words:
 
 parts:
   # Before a skill's sentence, these add nothing. A bare "no" is not among them: "no timer for the rice".
+  # A request that begins or ends by calling one of these is for a person.
+  someone_called: mum[my] | mom[my] | dad[dy] | grandma | grandpa | granny | kids | children
   opener: |
     actually | nah | naw | sorry | oops | whoops | wait | hang on | hold on | on second thought[s] | right | and | also | then
     no (, | wait | sorry | actually)

@@ -151,6 +151,7 @@ replies:
   search_failed: "{name|the|capital} didn't answer when I searched for {query}."
   cannot_search: I can't search for {query}, as {names|the|list:3} can't look things up. Music Assistant can add that.
   cannot_search_app: I can't search there, so please choose {query} yourself.
+  music_offer: Shall I play {query}?
   name_the_station: Please ask for the station by name.
   no_such_source: I couldn't find a player that has {name}.
   position_unknown: I can't tell how far {name|the} has played.

@@ -9,12 +9,15 @@ parts:
   announce_childrens_room: niño[s] | niña[s] | infantil | peques | juegos | kids
   announce_no_message: un (chiste|cuento) | algo | qué hora | la hora | el tiempo
   announce_unfinished: está | están | estoy | estamos | es | son | ven | venid | vengan | espero | esperando | dejado | bajen | suban
+  # With no "that", words that begin so are a message only if they hold a verb, a meal or one of the news.
+  announce_object: el | la | los | las | un | una | tu | tus | su | sus | al
+  announce_news: desayuno | comida | almuerzo | merienda | cena | llega[n] | sale[n] | empieza[n] | list(o|a) | minutos | niños
   announce_meal: desayunar | comer | almorzar | merendar | cenar
   answer.announcements.message: "[di] [que] {message}"
 
 sentences:
   announcements.announce: |
-    <announce_verb> [(a|al|en|por) {audience}] [<announce_that>] {message}
+    <announce_verb> [(a|al|en|por) {audience}] (<announce_that>|{bare=true}) {message}
     <announce_verb> [<announce_that>] {message} (a|en|por) {audience} {trailing=true}
     <announce_verb> [(a|en) {audience}]
     {when} <announce_verb> [(a|en) {audience}] [<announce_that>] {message}

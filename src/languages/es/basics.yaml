@@ -1,6 +1,10 @@
 # Politeness, small words, and what makes a sentence a request, a question or a remark.
 
 words:
+  # Sayings that hold a command's words.
+  - means: { role: statement }
+    say: |
+      (necesito|necesitamos|quiero) una pausa | silénci(a|e)me | ilumíname | aparca (aquí|ahí|allí) | (sigue|continúa) así
   - means: { role: polite }
     say: |
       por favor | porfa | porfi | porfis | plis | gracias | [me|nos] (puedes|podrías|podés|puede|podría|podéis) | podemos | podríamos
@@ -12,7 +16,7 @@ words:
     say: |
       oye | oiga | hola | eh | ey | ah | oh | uf | ay | mmm | em | ehm | pues | bueno | vale | venga | anda | ándale | órale | che | mira
       a ver | o sea | ok | okay | okey | sí , | ahora | ahorita | ahora mismo | ya | ya mismo | enseguida | de inmediato | inmediatamente
-      me | nos | para (mí|nosotros) | bridle | asistente | home assistant | jarvis | nabu | alexa | google | siri | cariño | amigo | tío | hombre
+      me | nos | para (mí|nosotros) | bridle | asistente | home assistant | jarvis | nabu | alexa | google | siri | amigo | tío | hombre
       muchas gracias | mil gracias | solo | solamente | simplemente | más o menos | aproximadamente | exactamente | justo | como a
       por ahora | de momento | de una vez | un (momento|momentito|segundito) | porfavorcito | inteligente | enter(o|a) | maldit(o|a) | dichos(o|a)
       muy | perfecto | genial | por cierto | de paso | disculpa | disculpe | intenta | trata de | ve a | hay que | es hora de | toca
@@ -130,5 +134,9 @@ words:
     say: por favor | porfa | porfi | gracias | muchas gracias | bridle | jarvis | nabu | alexa
 
 parts:
+  # A request that begins or ends by calling one of these is for a person.
+  someone_called: |
+    mamá | mami | papá | papi | abuel(a|o|ita|ito) | yay(a|o) | [mi] (cariño|cari|amor|vida|cielo|hij(o|a)|niñ(o|a)) | mij(o|a) | nen(e|a) | niñ(os|as) | chic(os|as)
+  telling_a_robot: (dile|dígale|decile|pídele) (a|al)
   # Before a skill's sentence, these add nothing.
   opener: perdón | perdona | espera | uy | mejor | y | también | luego | entonces | no (,|espera|perdón|mejor)

@@ -2,6 +2,13 @@
 # follows "no" or "quiero que". Pronouns that are written on to it need no entry: "apágala", "súbemelo".
 
 words:
+  # Said of much besides devices.
+  - means: { everyday: true }
+    say: |
+      (roj|amarill|blanc|morad|dorad)(o|a|os|as) | verde[s] | azul[es] | naranja[s] | rosa[s] | rosad(o|a) | marrón | [verde] lima
+      más (rápido|deprisa|lento|despacio) | menos rápido | aceler(a|e|ar) | fren(a|ar) | adelant(a|e|ar) | (cambia|cambiar|cambie) de tema
+      a casa | volver | vuelva | regres(a|e|ar) | devuelv(e|a) | devolver | de vuelta | a su sitio | aparc(a|ar) | (vuelve|vuelva|volver|volvé|regresa|regrese|regresar) a casa
+      limpi(a|e|ar) | frieg(a|ue) | fregar | riega | riegue | calient(a|e) | enfrí(a|e|ar) | pasa (la|el)
   - means: { role: set }
     say: |
       ajust(a|e|ar|es|ad) | cambi(a|e|ar|es|ad) | establec(e|er) | establezca[s] | configur(a|e|ar|es) | fij(a|e|ar|es) | regul(a|e|ar|es)
@@ -10,7 +17,7 @@ words:
       prepar(a|e|ar) | pint(a|ar) | tiñe | posicion(a|e|ar) | que (vaya|se vaya) | (vuelve|vuelva|volver|volvé|regresa|regrese|regresar) (a|al) | ve | ir | vete
       déjal(a|o|as|os) (a|al|en)
   - means: { role: set, orElse: turn_on }
-    say: pon | poné | ponga | pongan | pongas | poner | poned | dale | dele | dar | da | met(e|er) | meta
+    say: pon | poné | ponga | pongan | pongas | poner | poned | (dale|dele) [a|al] | dar | da | met(e|er) | meta
   - means: { role: polite, orElse: turn_on }
     say: (me|nos) (pones|ponés)
   - means: { role: set, implies: media }
@@ -114,6 +121,9 @@ words:
       (limpi(a|e|ar)|aspir(a|e|ar)|barr(e|er)|frieg(a|ue)|fregar|trapea) [el (suelo|piso)] | [la] limpieza | que (limpie|aspire) | a (limpiar|aspirar)
   - means: { verb: start, kind: vacuum, implies: vacuum }
     say: (pasa|pase|pasar) (la aspiradora|el aspirador|el robot|la roomba)
+  # Before a robot's name: "pasa la Conga".
+  - means: { verb: start, implies: vacuum }
+    say: pasa (la|el)
   - means: { verb: start, implies: mower }
     say: (corta|corte|cortar|siega|segar) (el césped|el pasto|la hierba)
   - means: { verb: start, implies: sprinkler }

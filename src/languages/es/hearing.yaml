@@ -18,7 +18,7 @@ hearing:
     fuente | horno | manta | mesa | mesita | pared | plancha | proyector | radio | router | sofá | techo | tira | izquierda | derecha
     paga | pagar | pague | apoya | aprende | aprender | entiende | entender | vende | tiende | sabe | nube | sufre | caja | faja | bajo
     tierra | sierra | cruz | puerto | huerta | cuenta | venta | persona[s] | tela | cara | causa | pasa | grande | color | dolor | olor
-    basura | ojos | boca | cena | cenar | comer | libro | mano | pelo | ropa | carta | pasar | plato[s] | poco[s] | loco[s] | foto[s]
+    próxim(a|o) | navegación | basura | ojos | boca | cena | cenar | comer | libro | mano | pelo | ropa | carta | pasar | plato[s] | poco[s] | loco[s] | foto[s]
   wake_words: "[ok|okay|oye|hey|hola] (nabu|nabo|jarvis|yarvis|mycroft|alexa)"
   silence: |
     gracias por (ver|mirar) [el vídeo] | suscríbete [al canal] | subtítulos [realizados] por la comunidad de amara org | hasta la próxima | música

@@ -16,14 +16,14 @@ parts:
   answer.lists.items: "[<list_add>] {items}"
   list_before_item: un | una | unos | unas | el | la | los | las | más | algo de | un poco de | también
   list_after_item: también | otra vez
-  list_not_first: que | a | al
+  list_not_first: que | a | al | [de] (espera|invitados|inscritos|participantes|difusión) | negra
   list_no_item: |
     ayuda | ti | consejo | tiempo | dinero | dormir | descansar | hablar | silencio | vacaciones | plan | ir | salir | saber | hacer | ver
     recordatorio[s] | alarma[s] | temporizador[es] | evento[s] | reunión | cita[s] | contacto[s] | calendario | nota[s] | lista[s] | minuto[s]
     canción | canciones | música | volumen | luz | brillo | color | calor | calefacción | aire | internet | wifi | batería | cobertura | gasolina
     taxi | mesa | reserva | billete[s] | entradas | vuelo | hotel | receta[s] | médico | ambulancia | tarjeta | cuenta | saldo | correo | número
     suerte | ideas | ganas | paciencia | nada | nadie | palabras | trabajo | casa | coche | esto | eso
-    bien | mal | poco | mucho | otra | remedio | duda | fiesta | partido | película | día | verano | clase | espacio | sitio | plazas | favoritos
+    pizca | cucharad(a|ita)[s] | chorr(o|ito) | mezcla | remueve | columna | fila | beneficiario | equipaje | bien | mal | poco | mucho | otra | remedio | duda | fiesta | partido | película | día | verano | clase | espacio | sitio | plazas | favoritos
   list_add: (añad(e|a|ir|í|as)|agreg(a|ue|ar|ues)|apunt(a|e|ar|es)|anot(a|e|ar)|inclu(ye|ya|ir)) [me|nos]
   list_put: <list_add> | (pon|poné|ponga|poner|met(e|a|er)|sum(a|ar)|escrib(e|a|ir)|guarda|insert(a|ar)|coloca) [me] | me (apuntas|añades|pones)
   list_onto: a | en | al | para
@@ -64,6 +64,8 @@ sentences:
 last_resort:
   lists.add: |
     [y|también] <list_add> {items} {implied=true}
+    # With an article, it may be a step of a recipe.
+    [y|también] (añad(e|a|ir|í)|agreg(a|ue|ar)|inclu(ye|ya|ir)) (el|la|los|las|un|una) {items} {implied=true} {offer=true}
     (hay que|tenemos que|tengo que|necesitamos|necesito|hace falta|falta) comprar {items} {purpose=shopping} {implied=true} {offer=true}
     (necesitamos|[nos] (falta|faltan|hace falta|hacen falta)) {items} {purpose=shopping} {implied=true} {offer=true}
   lists.add_too: |

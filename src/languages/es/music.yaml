@@ -26,6 +26,11 @@ parts:
     radio (1|2|3|4|5|nacional|clásica|marca) | los (40|cuarenta) [principales] | cadena (ser|dial|100|cien) | la (ser|cope) | onda cero | fm | ruido (blanco|rosa|marrón)
   music_ambience: ruido (blanco|rosa|marrón) | sonido[s] (de [la] (lluvia|naturaleza)|del (mar|bosque)|de olas) | nanas
   music_mood: relajante | tranquil(o|a) | alegre | animad(o|a) | movid(o|a) | romántic(o|a) | navideñ(o|a) | para (bailar|dormir|estudiar|cenar|cocinar|relajarme)
+  # Small words of everyday talk. Where nothing marks some words as music, these tell that they are none.
+  music_everyday: |
+    tu | tus | su | sus | vuestr(o|a) | ese | esa | eso | este | esta | esto | te | le | un | una | unos | unas | otr(o|a) | más | menos | poco | poquito | aquí | ahí | allí
+    bien | buen[o|a] | mal[a] | muy | ya | a | en | con | sin | para | kilo[s] | euros | plato[s] | vaso[s]
+  music_mark: radio | emisora | favorit(o|a)s | cuento
   music_any_station: "[la] radio"
   music_shorter: "{title} de {artist} | (música|canciones) [de] {title}"
   music_anything: |
@@ -35,7 +40,7 @@ parts:
     [un|el] (juego|chiste|cuento) | otra [cosa|canción] | otro tema | [la|el] (siguiente|anterior|última) [canción|pista|tema] | [la|el] (canción|pista|tema) (siguiente|anterior|de antes)
     lo mismo | más (alto|bajo|fuerte) | nada | [mis|los] mensajes | atención | orden | cuidado | interés | ganas | empeño | remedio | freno | fin | límites | excusas | pegas | dinero | gasolina | sal
   music_no_title_start: otro de | mis (mensajes|correos|notas) | y | con | que | tu | tus | desde el principio | [el] volumen | en | al | [la|el] [canción|pista|tema|vídeo] (siguiente|anterior) | [la|el] últim(a|o) (canción|pista|tema|vídeo) | de nuevo | otra vez
-  music_no_title_end: es | son | está | al máximo | al mínimo | más (alta|baja|alto|bajo|fuerte) | en pausa | en silencio
+  music_no_title_end: es | son | está | al máximo | al mínimo | más (alta|baja|alto|bajo|fuerte) | en pausa | en silencio | en copia | al (día|teléfono|corriente)
   music_this: esto | eso | lo mismo | (esta|la|la misma|mi) (canción|música|lista) | música | (este|el) (tema|disco|álbum|podcast) | el (audio|sonido) | lo que (suena|está sonando)
   music_too: también
   music_service: spotify | apple music | tidal | deezer | amazon music | youtube music | soundcloud | tunein | music assistant | mi biblioteca
@@ -102,6 +107,7 @@ sentences:
 last_resort:
   music.play: |
     <music_put> ([<music_some>|a] {stranger}|{credited}) <music_after>
+    <music_put> [a] (el|la|los|las) {proper} <music_after>
     <music_put> la radio [<music_where>] {title=radio}
   music.source: |
     (abre|ver|escuchar|sintoniza|cambia a|<music_put>) [el|la] {source} [en {players}]
@@ -112,6 +118,7 @@ replies:
   search_failed: "{name|the|capital} no ha respondido al buscar {query}."
   cannot_search: No puedo buscar {query}, porque no hay búsqueda en {names|the|list:3}. Music Assistant puede añadirla.
   cannot_search_app: Ahí no puedo buscar, así que elige tú {query}.
+  music_offer: ¿Reproduzco «{query}»?
   name_the_station: Pídeme la emisora por su nombre.
   no_such_source: No he encontrado ningún reproductor que tenga {name}.
   position_unknown: No sé por dónde va la reproducción en {name|the}.
@@ -132,3 +139,6 @@ examples:
   - { say: retrocede 15 segundos, skill: music.seek }
   - { say: pon un temporizador de apagado de 20 minutos, skill: music.sleep }
   - { say: pon la mesa, skill: none }
+  - { say: Pon Rosalía, skill: music.play, reply: Reproduciendo Rosalía en Kitchen Speaker. }
+  - { say: Pon lentejas, calls: [], reply: "¿Reproduzco «lentejas»?" }
+  - { say: pon el abrigo de tu hermana, skill: none }

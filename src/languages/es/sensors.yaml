@@ -16,6 +16,8 @@ parts:
   programme.over: terminad(o|a) | finalizad(o|a) | completad(o|a) | fin | list(o|a) | parad(o|a) | apagad(o|a) | inactiv(o|a) | en espera
 
 question_words:
+  - means: { role: noun, standsFor: pvpc | precio luz | precio de la luz | precio electricidad | electricity price }
+    say: pvpc
   - means: { role: noun, standsFor: lavadora | lavarropas | washing machine | washer }
     say: colada | ropa | lavadora | lavarropas
   - means: { role: noun, standsFor: lavavajillas | lavaplatos | dishwasher }

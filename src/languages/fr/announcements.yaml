@@ -9,12 +9,15 @@ parts:
   announce_childrens_room: enfant[s] | bébé | garçon[s] | fille[s] | jeux
   announce_no_message: une (blague|histoire) | quelque chose | quelle heure | l'heure | la météo | bonjour
   announce_unfinished: est | sont | suis | sommes | c'est | viens | venez | venir | va | allez | aller | attends | attend | rendez-vous | monte | descends | descendre
+  # With no "that", words that begin so are a message only if they hold a verb, a meal or one of the news.
+  announce_object: le | la | les | l' | un | une | ton | ta | tes | sa | son | ses | de | du | des | immobilière | légale | officielle | gratuite | lui | leur
+  announce_news: arrive[nt] | part[ent] | commence[nt] | passe[nt] | prêt[e][s] | servi[e] | minutes | départ | enfants
   announce_meal: petit déjeuner | déjeuner | dîner | souper | goûter | manger | table
   answer.announcements.message: "[dis] [que|qu'] {message}"
 
 sentences:
   announcements.announce: |
-    <announce_verb> [[<announce_to>] {audience}] [<announce_that>] {message}
+    <announce_verb> [[<announce_to>] {audience}] (<announce_that>|{bare=true}) {message}
     <announce_verb> {message} <announce_to> {audience} {trailing=true}
     <announce_verb> [<announce_to> {audience}]
     {when} <announce_verb> [[<announce_to>] {audience}] [<announce_that>] {message}
@@ -41,3 +44,4 @@ examples:
   - { say: dis à tout le monde d'éteindre les lumières, skill: announcements.announce }
   - say: annonce dans Bedroom que le taxi est là
     calls: [announce assist_satellite.bedroom message=le taxi est là]
+  - { say: annonce le gagnant, calls: [] }

@@ -2,9 +2,18 @@
 
 parts:
   # Before a skill's sentence, these add nothing.
-  opener: finalement | en fait | et | et puis | ah oui | sinon | attends
+  opener: finalement | en fait | et | et puis | ah oui | sinon | attends | non (,|attends|pardon|en fait|finalement)
+  # A request that begins or ends by calling one of these is for a person.
+  someone_called: |
+    maman | papa | mamie | papi | papy | mémé | pépé | [mon|ma] (chéri[e]|amour|cœur|puce|chou|loulou|poussin|lapin|grande|fils|fille) | les (enfants|garçons|filles|gars)
+  telling_a_robot: (dis|dites|demande|demandez) à
 
 words:
+  # Sayings that hold a command's words.
+  - means: { role: statement }
+    say: |
+      continue[z] (comme ça|ainsi) | (j'ai|on a) besoin d'une pause | (je veux|il me faut) une pause | (mets|mettez) moi en (sourdine|muet)
+      éclaire[z] (moi|nous) sur
   - means: { role: polite }
     say: |
       s'il (te|vous) plaît | stp | svp | steuplaît | merci [de|d'] | je (te|vous) prie | veuillez | prière de
@@ -25,7 +34,7 @@ words:
       n'oublie[z] pas (de|d') | pense[z] à | peut-être | vraiment | environ | à peu près | exactement | seulement | uniquement
       simplement | connecté[e][s] | intelligent[e][s] | entier | entière | quand même | un instant | deux secondes s'il te plaît
       s'il le faut | voilà | tiens | écoute[z] | pardon | excuse[z] moi | au fait | franchement | très | super | parfait | génial
-      hein | quoi s'il te plaît | mon (grand|pote|vieux) | chéri[e] | putain | fichu[e] | foutu[e] | satané[e] | maudit[e] | un coup
+      hein | quoi s'il te plaît | mon (grand|pote|vieux) | putain | fichu[e] | foutu[e] | satané[e] | maudit[e] | un coup
       pour (l'instant|le moment) | pour de bon | en passant | tant que tu y es | pendant que tu y es | une fois pour toutes
       qui (est|sont) [encore|restée|restées] allumé[e][s] | que j'ai laissé[e][s] allumé[e][s] | là maintenant | astheure
   - means: { role: aside }

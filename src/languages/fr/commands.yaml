@@ -1,6 +1,12 @@
 # Verbs, quantities, values and options. A verb is listed for "tu" and "vous", and as an infinitive.
 
 words:
+  # Said of much besides devices.
+  - means: { everyday: true }
+    say: |
+      (rouge|jaune|vert[e]|bleu[e]|rose|blanc[he]|violet|brun[e])[s] | orange | marron | doré[e] | (plus|moins) (vite|rapide) | plus (lent|lentement)
+      accélère[z|r] | ralentis[sez] | ralentir | arrose[s|z|r] | nettoie | nettoyez | nettoyer | réchauffe[z|r] | refroidis[sez]
+      (rentre|range|gare|ramène|rappelle|retourne)[z|r] | renvoie | renvoyez
   - means: { role: set }
     say: |
       règle[s|z|r] | change[s|z|r] | ajuste[s|z|r] | modifie[s|z|r] | passe[s|z|r] | fixe[z|r] | définis[sez] | définir | positionne[z|r]
@@ -60,6 +66,10 @@ words:
     say: replie[z|r] | enroule[z|r] | rétracte[z|r]
   - means: { verb: close, saidOf: [awning, open] }
     say: déplie[z|r] | déroule[z|r] | déploie | déployez | déployer
+  - means: { saidOf: [awning, close] }
+    say: rentre[z|r]
+  - means: { role: noun, saidOf: [awning, open] }
+    say: sors | sortez | sortir
   - means: { role: set, orElse: close }
     say: tire[s|z|r]
   - means: { verb: lock, finite: true }
@@ -377,3 +387,5 @@ examples:
   - { say: éteins plus la lumière, skill: none }
   - { say: rentre à la maison, skill: none }
   - { say: monte dans ta chambre, skill: none }
+  - { say: passe au vert, skill: none }
+  - { say: "Maman, éteins la télé", calls: [] }

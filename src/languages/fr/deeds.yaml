@@ -109,14 +109,14 @@ replies:
       do: armer {|devices} en mode {option|option}
       done: j'arme {|devices} en mode {option|option}
     add_item:
-      do: ajouter {items|list:8} {names|to|list}
-      done: j'ai ajouté {items|list:8} {names|to|list}
+      do: ajouter {items|quoted|list:8} à {names|the_list|list}
+      done: j'ai ajouté {items|quoted|list:8} à {names|the_list|list}
     complete_item:
-      do: cocher {items|list:8} sur {|devices}
-      done: j'ai coché {items|list:8} sur {|devices}
+      do: cocher {items|quoted|list:8} sur {names|the_list|list}
+      done: j'ai coché {items|quoted|list:8} sur {names|the_list|list}
     remove_item:
-      do: retirer {items|list:8} {|of_devices}
-      done: j'ai retiré {items|list:8} {|of_devices}
+      do: retirer {items|quoted|list:8} de {names|the_list|list}
+      done: j'ai retiré {items|quoted|list:8} de {names|the_list|list}
     perform:
       do: utiliser {|devices}
       done: j'ai utilisé {|devices}

@@ -168,6 +168,7 @@ words:
 synonyms:
   - [salon, sejour, salle de sejour, living, piece a vivre, piece de vie, living room, lounge]
   - [cuisine, kitchen]
+  - [store, banne]
   - [chambre, chambre a coucher, bedroom]
   - [chambre parentale, chambre des parents, suite parentale, chambre principale, chambre des maitres, master bedroom]
   - [chambre d amis, chambre d ami, chambre des invites, guest room]

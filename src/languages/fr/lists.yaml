@@ -10,7 +10,7 @@ parts:
     (un|une) (douzaine|dizaine|paquet|pack|boîte|bouteille|kilo|litre|pot|sachet|tranche|botte|livre)
   list_before_item: du | de la | de l' | des | de | d' | un | une | le | la | les | l' | un peu (de|d') | encore (du|des|de la|de l') | aussi (du|des|de la|de l')
   list_after_item: aussi | également
-  list_not_first: à | au | que | qu | pour
+  list_not_first: à | au | que | qu | pour | [d'|de|des] (attente|diffusion|invités|inscrits|participants) | noire
   list_no_item: |
     aide | toi | moi | conseil[s] | temps | argent | sommeil | repos | calme | silence | vacances | pause | dormir | parler | partir | savoir
     rappel[s] | alarme[s] | réveil[s] | minuteur[s] | événement[s] | réunion[s] | rendez-vous | contact[s] | agenda | calendrier | note[s] | liste[s]
@@ -19,7 +19,7 @@ parts:
     espoir | nouvelle[s] | saison[s] | plan | problème[s] | souci[s] | doute | raison | choix | question[s] | envie | force[s] | énergie | patience | courage
     travail | boulot | train[s] | bus | métro | essence | électricité | signal | wifi | connexion | crédit | soleil | pluie | neige | vent | bruit | monde
     beaucoup | trop | tellement | tant | déjà | quelqu'un | quelque chose | rien | personne | ça | lui | elle | eux | vous | respect | limite[s] | sens | euros
-    dans | sur | puis | bénéficiaire | utilisateur | maison | voiture | appartement | chaleur | frais
+    pincée | cuillère[s] | cuillerée[s] | soupçon | mélange[z] | remue[z] | colonne | ligne | bagage[s] | dans | sur | puis | bénéficiaire | utilisateur | maison | voiture | appartement | chaleur | frais
   # Speech-to-text drops commas, so two goods in a row are two items: "du lait du pain".
   list_good.whole: |
     lait | pain | beurre | œufs | sucre | sel | poivre | farine | riz | pâtes | huile | fromage | jambon | yaourts | bananes | carottes | oignons
@@ -42,7 +42,7 @@ sentences:
     <list_onto> {list} <list_put> {items}
     <list_put> <list_onto> {list} {items}
     {list} [r]ajoute {items}
-    (<list_we_lack>|il [nous|me] faut) {items} [,] [alors] <list_put> (en|le|la|les|ça) <list_onto> {list} {offer=false}
+    (<list_we_lack>|il [nous|me] faut) {items} [,] [alors] <list_put> [en|le|la|les|ça] <list_onto> {list} {offer=false}
     (<list_we_lack>|il [nous|me] faut (du|de la|de l'|des)) {items} {purpose=shopping} {implied=true}
     <list_put> [<list_something>] <list_onto> {list}
   lists.complete: |
@@ -62,6 +62,8 @@ sentences:
 last_resort:
   lists.add: |
     [et|aussi] [r]ajoute[s|z|r] {items} {implied=true}
+    # With these articles, it may be a step of a recipe.
+    [et|aussi] [r]ajoute[s|z|r] (le|la|les|l'|un|une) {items} {implied=true} {offer=true}
     ([il] (faut|faudra|faudrait)|on doit|penser à|pense à|note (de|d'|qu'il faut)) [r]acheter {items} {purpose=shopping} {implied=true}
     (on a|nous avons) besoin de {items} {purpose=shopping} {implied=true}
     (je dois [r]acheter|il faut que (j'achète|je rachète)) {items} {purpose=shopping} {implied=true} {offer=true}
@@ -85,7 +87,7 @@ replies:
     by: count
     one: Dois-je retirer le seul élément de {name|the_list} ?
     other: Dois-je retirer les {count} éléments de {name|the_list} ?
-  list_offer: Dois-je ajouter {items|list} à {name|the_list} ?
+  list_offer: Dois-je ajouter {items|quoted|list} à {name|the_list} ?
   list_already_empty: Il n'y a rien sur {name|the_list}.
   list_too_long: "{name|the_list|capital} a plus de {limit} éléments, c'est trop pour la vider à la voix."
   item_on_no_list: Je n'ai trouvé {item} sur aucune liste.

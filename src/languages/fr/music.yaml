@@ -26,6 +26,11 @@ parts:
     années (60|70|80|90|2000) | les infos | playlist | podcast
   music_ambience: bruit (blanc|rose|brun) | (bruit|son)[s] (de [la] (pluie|mer|nature|forêt)|des vagues|de l'océan) | berceuses
   music_mood: relaxant[e] | calme | douce | doux | zen | entraînant[e] | joyeux | joyeuse | gai[e] | festif | festive | romantique | dansant[e] | tranquille
+  # Small words of everyday talk. Where nothing marks some words as music, these tell that they are none.
+  music_everyday: |
+    ton | ta | tes | votre | vos | son | sa | ses | ce | cet | cette | ces | ça | toi | te | lui | pas | plus | moins | trop | ici | donc | enfin | bien | mieux
+    dans | sur | sous | avec | pour | contre | vite | euros | ballon | balle | carte[s] | coup
+  music_mark: radio | station | fm | favoris | chanson | morceau | quelque chose
   music_any_station: "[la] radio"
   music_shorter: "{title} (de|d'|par) {artist} | (musique|chansons) [de] {title}"
   # These resume what was playing.
@@ -33,7 +38,7 @@ parts:
     [de la|la|ma|une|un|le|du|un peu de] (musique|chanson|morceau|titre|média|lecture|playlist|son|zik) | quelque chose | n'importe quoi
     ça | le | la | les | encore | à nouveau | moi | nous | de | du | pause
   music_no_title: |
-    dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages | après | avant | facebook | instagram | whatsapp | tiktok | waze
+    dehors | ensemble | le jeu | le mort | franc jeu | autre chose | rien | plus fort | moins fort | plus tard | doucement | [une] (blague|histoire) | [mes] messages | après | avant | facebook | instagram | whatsapp | tiktok | waze | [le] gps | word | excel | zoom | teams
     sel | poivre | sucre | beurre | eau | huile | lait | farine | sauce | crème | essence | argent | ordre | temps | cœur | sien | tien | bois | parfum | déo | savon
     [le|la|l'] [morceau|chanson|titre|piste|musique|épisode|média] (suivant[e]|précédent[e]|d'après|d'avant) | (un|une) autre [morceau|chanson|titre]
   music_no_title_start: |
@@ -105,7 +110,9 @@ sentences:
 last_resort:
   music.play: |
     (mets|met|mettez|mettre|remets) [plutôt] [moi|nous] [du|de la|de l'|un peu (de|d')] {stranger} <music_after>
-    <music_put> [plutôt] [moi|nous] [du|le|la|les|l'|la (radio|station)] {proper} <music_after>
+    (mets|met|mettez|mettre|remets|lance[z|r]|balance[z|r]|diffuse[z|r]|écouter) [plutôt] [moi|nous] [du|le|la|les|l'|la (radio|station)] {proper} <music_after>
+    # "Passe-moi Julien" asks for the telephone.
+    passe[s|z|r] ([moi|nous] (du|la (radio|station))|[le|la|les|l']) {proper} <music_after>
     (<music_put>|allume[z|r]) la radio [<music_where>] {title=radio}
   music.source: |
     (ouvre|regarde|écoute|(passe|bascule) sur|<music_put>) {source} [(sur|dans|à) {players}]
@@ -116,6 +123,7 @@ replies:
   search_failed: Je n'ai pas eu de réponse {name|of} en cherchant {query}.
   cannot_search: Je ne peux pas chercher {query}, car il n'y a pas de recherche sur {names|the|list:3}. Music Assistant peut l'ajouter.
   cannot_search_app: Je ne peux pas y faire de recherche, choisissez donc {query} vous-même.
+  music_offer: Dois-je jouer « {query} » ?
   name_the_station: Demandez la station par son nom.
   no_such_source: Je n'ai trouvé aucun lecteur qui propose {name}.
   position_unknown: Je ne sais pas où en est la lecture sur {name|the}.

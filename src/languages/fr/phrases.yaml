@@ -40,7 +40,7 @@ phrases:
 
   remarks: |
     /^(?:(?:oh|ok|bon|allez),? )?(?:je|j ai|on|nous|il fait|il y a|cest|bonne nuit|bonjour|(?:le|la|les) \w+ (?:est|sont|dort|dorment))\b[^,]{0,50}?(?:,| alors| donc|(?= (?:tu peux|peux tu) )|(?<=\b{{remark_end}})(?= (?:allume|eteins|mets|baisse|monte|coupe|ferme|ouvre|lance) ))/
-    /,? (?:parce qu|parce que|car|puisque|pour que|pour qu|comme ca|je vais|je pars|je sors|on va|on part|on sort|j ai|il fait|je ne vois|on ne voit|on n y voit)\b(?:(?!\b(?:allume|eteins|dit|mais|seulement|sauf)\b)[^,])*$/
+    /,? (?:parce qu|parce que|car|puisque|pour que|pour qu|comme ca(?= \w)|je vais|je pars|je sors|on va|on part|on sort|j ai|il fait|je ne vois|on ne voit|on n y voit)\b(?:(?!\b(?:allume|eteins|dit|mais|seulement|sauf)\b)[^,])*$/
     /, (?:je|on|cest|il|elle|le|la|les|ca) (?:(?!\b(?:pas|celle|celui)\b)[^,]){0,30}(?:dort|dorment|arrive|arrivent|couche|pleut|eblouit|suffit)$/
     /, (?:on|je) (?:mange|part|pars|sort|sors|dort|dors|y va|arrive|travaille|telephone|lis|regarde un film|passe a table)$/
   remark_end: /coucher|dormir|lit|dort|pars|part|sors|sort|froid|chaud|noir|sombre|nuit|rien|fini|tard|bonjour|film|manger|lire|fort/

@@ -26,6 +26,9 @@ question_words:
     say: |
       va-t-il [faire|y avoir] | fera-t-il | y aura-t-il | (dois-je|je dois|faut-il|il faut|il me faut|est-ce que je dois) (prendre|mettre|emporter|prévoir)
       (ai-je|aurai-je|j'ai|j'aurai|je vais avoir) besoin (d'un|d'une|de mon)
+  # Spoken, these ask by their tone alone: "il va pleuvoir demain".
+  - means: { tense: future, opens: true }
+    say: il (va [faire|y avoir]|fera|y aura)
   - means: { becomes: true }
     say: commence | commencer | démarré
   - means: { form: what }

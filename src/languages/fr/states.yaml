@@ -66,6 +66,9 @@ question_words:
     say: qui chante [ça] | c'est (qui qui chante|de qui) | qui est (l'artiste|le chanteur|la chanteuse)
   - means: { test: { aspects: [home, docked], is: true }, becomes: true }
     say: rentré[e][s] | arrivé[e][s] | revenu[e][s]
+  # Spoken, this asks by its tone alone: "Léa est rentrée".
+  - means: { asks: true, test: { aspects: [home, docked], is: true }, becomes: true }
+    say: (est|sont) [déjà|bien] (rentré|arrivé|revenu)[e][s]
   - means: { test: { aspects: [home], is: true }, form: who }
     say: qui est (là|ici)
   - means: { test: { aspects: [home], is: true }, asks: true }

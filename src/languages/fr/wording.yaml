@@ -61,6 +61,7 @@ replies:
     one: 1 {kind|kind:one}
     other: "{count} {kind|kind:many}"
 
+  quoted: « {it} »
   as_sentence: "{it|capital}."
 
   decimal_mark: ","

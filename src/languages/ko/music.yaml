@@ -80,6 +80,7 @@ replies:
   search_failed: "{query|particle:을/를} 검색했는데 {name|particle:이/가} 응답하지 않았어요."
   cannot_search: "{names|list:3|particle:은/는} 검색을 지원하지 않아서 {query|particle:을/를} 찾을 수 없어요. Music Assistant로 추가할 수 있어요."
   cannot_search_app: "앱 안에서는 검색할 수 없으니 {query|particle:은/는} 직접 골라 주세요."
+  music_offer: "{query} 재생할까요?"
   name_the_station: 방송국 이름을 말씀해 주세요.
   no_such_source: "{name|particle:이/가} 있는 플레이어를 찾지 못했어요."
   position_unknown: "{name}의 재생 위치를 알 수 없어요."

@@ -1,5 +1,8 @@
 # Thanks, greetings, "say that again" and "what can you do".
 
+parts:
+  someone_called: 엄마 | 아빠 | 할머니 | 할아버지
+
 sentences:
   small_talk.repeat: |
     [잘 못 들었어] 다시 [한 번] (말해 | 얘기해 | 말씀해) | [방금] 뭐라고 [했어 | 했지 | 그랬어] [요] | [잘] 못 들었어 [요]

@@ -2,7 +2,7 @@
 
 parts:
   announce_verb: |
-    omroepen | aankondigen | (doe|maak) een (mededeling|aankondiging|omroep) | mededeling | verkondig
+    omroepen | aankondigen | (doe|maak) een (mededeling|aankondiging|omroep) | mededeling
   announce_where: (in|op|aan|tegen|naar) {audience}
   announce_everyone: |
     iedereen [in huis|thuis] | [het] [hele] (huis|gezin) | heel het huis | de [hele] familie

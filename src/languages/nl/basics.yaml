@@ -1,6 +1,10 @@
 # Politeness, small words, and what makes a sentence a request, a question or a remark.
 
 words:
+  # Sayings that hold a command's words.
+  - means: { role: statement }
+    say: |
+      sta op | speel [maar] lekker | parkeer (hier|daar) | (ik wil|we willen) [even] [een] pauze | zet (me|mij) op (mute|stil) | (breng|rij|rijd) (me|mij|ons) naar
   # "Mag het licht uit?" and "doe je het licht uit?" are requests.
   - means: { role: polite }
     say: |
@@ -128,5 +132,8 @@ words:
       willen | kunnen | bridle | jarvis | nabu
 
 parts:
+  # A request that begins or ends by calling one of these is for a person.
+  someone_called: |
+    mam[a] | pap[a] | ma | pa | oma | opa | schat[je] | lieverd | liefje | lieve schat | jongen[s] | meid[en] | kinderen | man | mensen
   # Before a skill's sentence, these add nothing.
   opener: sorry | oeps | wacht | en | en dan | nee (, | wacht | sorry)

@@ -1,6 +1,11 @@
 # Verbs, quantities, values and options. "Aan", "uit", "open" and "dicht" carry the meaning, wherever "doe" or "zet" stands.
 
 words:
+  # Said of much besides devices.
+  - means: { everyday: true }
+    say: |
+      rood | rode | geel | groen | blauw | paars | roze | oranje | wit | witte | bruin | goud | [wat] (sneller|langzamer|trager|rustiger|krachtiger)
+      opwarmen | afkoelen | maak schoon | schoon [te] maken | keer terug | teruggaan | terugrijden | parkeer | parkeren | [terug] naar huis
   - means: { role: set }
     say: |
       laten (rijden|gaan) | switch | switchen | kieper | flikker

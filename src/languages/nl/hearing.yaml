@@ -18,7 +18,7 @@ hearing:
     fontein | laptop | spiegel | piano | plant | beamer | pomp | radio | scherm | plank | tafel | boom | muur
     wand | wifi | links | rechts | achter | baby | mama | papa | oma | opa | kraan | kan | pan | ham | land | hand
     mond | ogen | boek | doos | fles | tas | jas | broek | schoenen | lucht | kamp | ramp | damp | zicht | bericht
-    gedicht | gezicht | plicht | duur | geur | beurt
+    tank | zeker | gedicht | gezicht | plicht | duur | geur | beurt
   wake_words: "[ok|oké|hey|hé] (nabu|naboe|jarvis|mycroft|alexa)"
   silence: (bedankt|dank je wel) voor het (kijken|luisteren) | tot de volgende keer | ondertiteling | muziek
   # From letters to sounds, in this order.

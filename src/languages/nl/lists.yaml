@@ -21,7 +21,7 @@ parts:
     nummer | muziek | volume | licht | verwarming | warmte | frisse lucht | taxi | tafel | ticket[s] | hotel
     recept | dokter | ambulance | geduld | zin | idee | ideeën | geluk | minuut | minuten | energie | stroom
     internet | wifi | niet | niets | niks | geen | dag | feest | film | wedstrijd | zon | maan | werk | contact
-    ruimte | plek | keus | last
+    snufje | scheut[je] | [eet|thee] lepel[s] | roer | kolom | rij | begunstigde | bijlage | lening | hypotheek | ruimte | plek | keus | last
   list_put: (zet|schrijf|noteer|voeg|doe|plaats|stop|gooi) <softly>
   list_putting: |
     zetten | schrijven | noteren | toevoegen | doen | plaatsen | toe | erbij [zetten] | bij [zetten|schrijven]
@@ -48,7 +48,7 @@ sentences:
     <list_put> <list_onto> {list} [toe] {items} [toe]
     [er] (moet|moeten) <softly> {items} op {list} [komen] | {items} (moet|moeten|mag|mogen) <softly> op {list}
     (ik wil|we willen) <softly> {items} <list_onto> {list} [<list_putting>|hebben]
-    [de|het] {items} (is|zijn) [bijna] op [,] [dus] zet (het|dat|die|ze) op {list}
+    ([de|het] {items} (is|zijn) [bijna|helemaal] op|(we hebben|ik heb|er (is|zijn)) geen {items} meer) [,] [dus] <list_put> [het|dat|die|ze|hem] <softly> <list_onto> {list} [<list_putting>]
     we hebben geen {items} meer [in huis] {purpose=shopping} {implied=true}
     ik heb geen {items} meer [in huis] {purpose=shopping} {implied=true} {offer=true}
   lists.complete: |
@@ -70,6 +70,8 @@ sentences:
 last_resort:
   lists.add: |
     [en] voeg <softly> {items} toe {implied=true}
+    # With an article, it may be a step of a recipe.
+    [en] voeg <softly> (de|het|een) {items} toe {implied=true} {offer=true}
     {items} op {list}
     we hebben <softly> {items} nodig {purpose=shopping} {implied=true}
     we moeten <softly> {items} (kopen|halen|hebben) {purpose=shopping} {implied=true} {offer=true}
@@ -112,3 +114,4 @@ examples:
   - { say: zet melk niet op de boodschappenlijst, skill: none }
   - { say: we hebben geen tijd meer, skill: none }
   - { say: zet geen melk op de boodschappenlijst, skill: none }
+  - { say: voeg de bloem toe, calls: [] }

@@ -24,6 +24,11 @@ parts:
     jaren (60|70|80|90|zestig|zeventig|tachtig|negentig) | het nieuws
   music_ambience: (witte|roze|bruine) ruis | (regen|zee|natuur|bos|slaap) geluiden | slaapliedjes
   music_mood: rustigs | relaxts | vrolijks | gezelligs | romantisch | feestelijks | ontspannends
+  # Small words of everyday talk. Where nothing marks some words as music, these tell that they are none.
+  music_everyday: |
+    die | dat | deze | dit | een | je | jouw | uw | jullie | hem | haar | me | niet | geen | nou | nu | dan | toch | eens | even | zo | te | hier | daar
+    op | in | met | naar | over | door | om | lekker | normaal | gewoon | goed | beter | bal | kaart[en]
+  music_mark: radio | zender | fm | favorieten | iets van | wat van | nummers
   music_any_station: "[de] radio"
   music_shorter: "{title} van {artist} | {title} (muziek|liedjes|nummers|hits)"
   music_anything: |
@@ -41,7 +46,7 @@ parts:
     en | met | tegen | niet | geen | je | jij | u | ik | een spelletje | een potje | vanaf het begin | het volgende
     het vorige | de volgende | de vorige
   music_no_title_end: |
-    spel | spelletje | met (me|mij|ons) | quiz | is | zijn | was | uit | niet | harder | zachter | verder | door
+    spel | spelletje | met (me|mij|ons) | quiz | is | zijn | was | uit | niet | harder | zachter | verder | door | om | dicht | open
   music_this: |
     dit | dat | het | hetzelfde | (dit|dat|het|deze|de) (nummer|liedje|muziek|album|afspeellijst|podcast|geluid)
     mijn muziek | muziek
@@ -116,6 +121,7 @@ last_resort:
     zet <softly> {credited} op <music_after>
     (kun|kan|wil|wilt|kunt|zou) (je|u) <softly> {stranger} (opzetten|draaien) <music_after>
     draai <softly> (<music_something_by> {title}|{credited}) <music_after>
+    (draai <softly> {title}|zet <softly> {title} op) <music_after> {named=true}
     {title} <music_after> afspelen <music_after>
     zet de radio (aan|op) [<music_where>] {title=radio}
   music.source: |
@@ -128,6 +134,7 @@ replies:
   search_failed: "{name|the|capital} gaf geen antwoord toen ik {query} zocht."
   cannot_search: Ik kan {query} niet zoeken, want zoeken gaat niet met {names|the|list:3}. Met Music Assistant kan dat wel.
   cannot_search_app: Daar kan ik niet zoeken, dus kies {query} zelf.
+  music_offer: Zal ik "{query}" afspelen?
   name_the_station: Noem de zender bij zijn naam.
   no_such_source: Ik heb geen speler met {name} gevonden.
   position_unknown: Ik weet niet hoe ver {name|the} is met afspelen.
@@ -171,3 +178,5 @@ examples:
   - { say: spoel 15 seconden terug, skill: music.seek }
   - { say: zet een slaaptimer van 20 minuten, skill: music.sleep }
   - { say: speel een spelletje, skill: none }
+  - { say: Draai De Dijk, skill: music.play }
+  - { say: speel die bal nou af, skill: none }

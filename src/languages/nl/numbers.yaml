@@ -38,7 +38,7 @@ numbers:
   and_before_tens: en
   minus: min
   point: komma
-  and_a_half: en een half
+  and_a_half: en een (half|halve)
   ordinal: "{n} (e|de|ste)"
   ordinals:
     1: eerste

@@ -37,7 +37,7 @@ phrases:
     /^(?<command>.+?),? (?:maar )?(?:alleen )?(?:als|indien) (?!(?:je|u|\w*kleur\w*|helderheid) )(?<condition>.+)$/
 
   observation: |
-    /^(?<observed>(?:de|het|mijn|onze|ik|we|iemand|waarom) .+?)(?:[,?] (?:dus )?| dus |(?<=(?:staat|staan|is|zijn|nog) (?:aan|uit|open)) (?=doe|zet|kun je|wil je|sluit))(?<command>[^,]*\b(?:hem|m|ze|die|het (?:maar |even )*(?:aan|uit|dicht|open))\b.*)$/
+    /^(?<observed>(?:de|het|mijn|onze|ik|we|iemand|waarom|in de|op de|er) .+?)(?:[,?] (?:dus )?| dus |(?<=(?:staat|staan|is|zijn|nog) (?:aan|uit|open)) (?=doe|zet|kun je|wil je|sluit))(?<command>[^,]*\b(?:hem|m|ze|die|(?:het|dat|dit|deze) (?:maar |even |eens )*(?:aan|uit|dicht|open))\b.*)$/
 
   remarks: |
     /^(?:(?:oh|oke|nou|zo|pff|brr),? )?(?:ik (?:ga|ben|heb|zie|kan|lig|zit)|we (?:gaan|zijn|hebben)|het (?:is|wordt|regent)|de \w+ (?:slaapt|slapen|schijnt)|goedemorgen|goedenavond|welterusten)\b[^,]{0,50}?(?:,| dus| (?=(?:doe|zet|dim|maak|kun je|kan je|wil je) ))/

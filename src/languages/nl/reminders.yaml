@@ -12,6 +12,9 @@ parts:
   reminder_round: |
     ((elk|ieder) uur|om het uur) {every=3600000} | (elk|ieder|om het) half uur {every=1800000} | om de dag {every=172800000}
     (elke|iedere|om de) {every}
+  # "Om de was op te hangen" is kept as "de was ophangen".
+  reminder_before_verb: te
+  reminder_verb_prefix: op | aan | af | uit | in | mee | weg | terug | klaar | schoon | dicht | open | door | bij | na | over
   reminder_first_word: google
   reminder_meant: |
     [<ring_every>] <ring_idle> [<ring_position>] [{name}] (herinnering [en {plural=true}]|reminder [s {plural=true}]) <ring_idle> [{time}] [(aan|om|voor|over|van|dat) [de|het|mijn] {words}] [{time}]
@@ -69,6 +72,7 @@ examples:
   - { say: herinner me elk uur aan mijn oefeningen, skill: reminders.set }
   - { say: herinner me morgen om 17 uur aan de tandarts, skill: reminders.set, reply: "Herinnering ingesteld, morgen om 17 uur: de tandarts." }
   - { say: herinner me er over een uur aan om het licht uit te doen, skill: reminders.set, calls: [] }
+  - { say: herinner me morgen om 17 uur om de was op te hangen, reply: "Herinnering ingesteld, morgen om 17 uur: de was ophangen." }
   - { say: kun je me vanavond om acht uur aan de vuilnis herinneren, skill: reminders.set }
   - { say: [herinner me aan de planten, morgen om twaalf uur], skill: reminders.set }
   - { say: [herinner me over een uur aan de vuilnis, welke herinneringen heb ik], skill: reminders.list }

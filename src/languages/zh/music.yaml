@@ -86,6 +86,7 @@ replies:
   search_failed: 搜索{query}时，{name}没有回应。
   cannot_search: "{names|list:3}不支持搜索，没法找{query}。可以用Music Assistant加上这个功能。"
   cannot_search_app: 我没法在里面搜索，请自己选择{query}。
+  music_offer: 要播放{query}吗？
   name_the_station: 请说出电台的名字。
   no_such_source: 没有找到有{name}的播放器。
   position_unknown: 我不知道{name}播到哪里了。

@@ -1,5 +1,8 @@
 # Thanks, greetings, "say that again" and "what can you do".
 
+parts:
+  someone_called: 妈妈 | 爸爸 | 老妈 | 老爸 | 爷爷 | 奶奶 | 外公 | 外婆
+
 sentences:
   small_talk.repeat: |
     (再说 | 重复 | 再讲) 一(遍 | 次) | 重复一下 | [刚才 | 刚刚] 说 (什么 | 啥) | [我] 没听(清[楚] | 见 | 到) [再说一(遍 | 次)]

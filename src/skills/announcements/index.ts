@@ -4,11 +4,12 @@ import type { Frame } from "../../core/read/frame.ts";
 import { say } from "../../core/reply.ts";
 import { targetFor } from "../../core/resolve/target-for.ts";
 import { askFor, declareSkill, type Handled, refused, type SlotValues } from "../../core/skill.ts";
-import { beginsWithPart, endsWithPart, phraseSlot } from "../../core/slots/phrases.ts";
+import { beginsWithPart, endsWithPart, holdsPart, phraseSlot } from "../../core/slots/phrases.ts";
 import { constantSlot, textSlot } from "../../core/slots/slot.ts";
 import { allOfKind } from "../../core/text/kinds.ts";
 import { exactlyNamed, matching } from "../../core/text/matching.ts";
 import { normalise } from "../../core/text/normalise.ts";
+import { hasRole } from "../../core/text/senses.ts";
 import { tag } from "../../core/text/tagger.ts";
 import type { Turn } from "../../core/turn.ts";
 import { audienceSlot } from "./audience.ts";
@@ -33,6 +34,8 @@ const slots = {
   people: constantSlot(),
   /** The place ends the sentence, and so may be a part of the message. */
   trailing: constantSlot(),
+  /** No "that" comes before the message, so it may be only the verb's object: "anuncia el ganador". */
+  bare: constantSlot(),
 };
 
 type Announcement = Frame<SlotValues<typeof slots>>;
@@ -53,6 +56,15 @@ function isMisread({ slots: { message = "", audience, told, people, trailing } }
   return trailing === true && (isOwnRoom || endsWithPart("announce_unfinished", words, turn));
 }
 
+function isOnlyObject({ slots: { message = "", bare, audience } }: Announcement, turn: Turn): boolean {
+  const words = normalise(message, turn.language.grammar);
+  if (!bare || audience || !beginsWithPart("announce_object", words, turn)) return false;
+  const tells = tag(words, turn).some((token) => hasRole(token, "is", "statement"));
+  return (
+    !tells && !["announce_unfinished", "announce_meal", "announce_news"].some((part) => holdsPart(part, words, turn))
+  );
+}
+
 function beginsWithDevice(words: string, turn: Turn): boolean {
   const [first] = tag(words, turn);
   const named = first?.name ? exactlyNamed(first.text, turn) : [];
@@ -62,6 +74,7 @@ function beginsWithDevice(words: string, turn: Turn): boolean {
 function announce(frame: Announcement, turn: Turn): Handled {
   const { meal, message = meal, audience: { places = [], stranger } = {}, told } = frame.slots;
   if (isMisread(frame, turn)) return undefined;
+  if (isOnlyObject(frame, turn)) return refused(say(turn, "not_a_request"));
   const satellites = allOfKind("satellite", turn);
   if (satellites.length === 0) {
     const reply = say(turn, "no_satellites");

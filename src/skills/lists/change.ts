@@ -62,7 +62,7 @@ export function add(frame: ListFrame, turn: Turn): Handled {
   if ("reply" in lists) return slots.implied ? undefined : lists;
   if (items.length > MAX_ITEMS) return refused(say(turn, "too_many_devices", { limit: MAX_ITEMS }));
   const [only] = lists.length === 1 ? lists : [];
-  if (slots.offer && !frame.agreed)
+  if (slots.offer && !frame.agreed && lastAdded(turn).length === 0)
     return only && askFirst(frame, say(turn, "list_offer", { items, name: spokenName(only, turn.language) }), turn);
   const remarks = doubtful ? [say(turn, "list_item_count", { count: items.length })] : [];
   return { candidates: items.map((item) => candidateOf("add_item", item, only)), remarks };

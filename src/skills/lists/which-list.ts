@@ -64,7 +64,7 @@ export function listsMeant({ name, purpose }: SaidList, turn: Turn): readonly En
 
 export function purposeOf({ id, name, aliases }: Entity, { language }: Pick<Turn, "language">): Purpose | undefined {
   const [found] = [name, ...aliases].flatMap((each) =>
-    language.phrasebook.findAll("list_for", atomsOf(normalise(each))),
+    language.phrasebook.findAll("list_for", atomsOf(normalise(each, language.grammar))),
   );
   return (found?.choice as Purpose | undefined) ?? (id === BUILT_IN ? "shopping" : undefined);
 }

@@ -4,12 +4,13 @@ import type { Request } from "../../core/read/frame.ts";
 import { say } from "../../core/reply.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
 import { targetFor } from "../../core/resolve/target-for.ts";
-import { type Answer, type Handled, refused } from "../../core/skill.ts";
+import { type Answer, askFirst, type Handled, refused } from "../../core/skill.ts";
 import { isFloor } from "../../core/slots/places.ts";
 import { isPart } from "../../core/slots/slot.ts";
 import { inOneRoom } from "../../core/text/focus.ts";
 import { keyOf, normalise } from "../../core/text/normalise.ts";
 import type { Turn } from "../../core/turn.ts";
+import { certaintyOf } from "./certainty.ts";
 import { asked, noPlayer, whichPlayer } from "./choosing.ts";
 import {
   canDo,
@@ -28,6 +29,7 @@ import { hidesMore, isTitle, shortened } from "./titles.ts";
 declare module "../../core/reply.ts" {
   interface ReplyDetails {
     cannot_search_app: { query: string };
+    music_offer: { query: string };
     name_the_station: Nothing;
     no_such_source: { name: string };
     cannot_search: { query: string; names: readonly string[] };
@@ -47,12 +49,15 @@ export function play(frame: MusicFrame, turn: Turn): Handled {
   const asSource = targets.length > 1 ? undefined : sourceOf(query, frame, turn);
   if (asSource) return asSource;
   if (isPart("music_any_station", normalise(query), turn)) return refused(say(turn, "name_the_station"));
+  const certainty = certaintyOf(query, frame, turn);
+  if (certainty === "none") return { reply: say(turn, "not_understood"), barred: true, likeCommand: false };
   const chosen: Entity[] = [];
   for (const target of targets.length > 0 ? targets : [undefined]) {
     const players = searchers(query, target, frame, turn);
     if (!Array.isArray(players)) return stranger && players.outcome === "refused" ? undefined : players;
     chosen.push(...players);
   }
+  if (certainty === "unsure") return askFirst(frame, say(turn, "music_offer", { query }), turn);
   return { candidates: playing(query, [...new Set(chosen)], frame, turn), timing: frame.when };
 }
 

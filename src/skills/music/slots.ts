@@ -30,6 +30,8 @@ export const slots = {
   channel: numberSlot,
   volume: numberSlot,
   when: playingTimeSlot,
+  /** The verb asks for music only before a name with a capital: "draai De Dijk". */
+  named: constantSlot(),
   shuffle: constantSlot(),
   /** "Play it again" goes back only while something plays, and otherwise resumes. */
   again: constantSlot(),

@@ -26,7 +26,8 @@ const wordsSlot: Slot<string> = {
   ...anyText,
   read(words, turn) {
     const before = normalise(turn.text, turn.language.grammar).split(words)[0]?.trim().split(" ").at(-1) ?? "";
-    return anyText.read(isPart("reminder_first_word", before, turn) ? `${before} ${words}` : words, turn);
+    const spoken = anyText.read(isPart("reminder_first_word", before, turn) ? `${before} ${words}` : words, turn);
+    return spoken && withPlainVerb(spoken, turn);
   },
   fits(words, turn) {
     const isCutShort =
@@ -34,6 +35,14 @@ const wordsSlot: Slot<string> = {
     return !isCutShort && anyText.fits?.(words, turn) === true;
   },
 };
+
+/** "De was op te hangen" as "de was ophangen": the word that bound its last verb into the sentence is dropped. */
+function withPlainVerb(spoken: string, turn: Turn): string {
+  const words = spoken.split(" ");
+  if (!isPart("reminder_before_verb", normalise(words.at(-2) ?? ""), turn)) return spoken;
+  const joint = isPart("reminder_verb_prefix", normalise(words.at(-3) ?? ""), turn) ? "" : " ";
+  return [words.slice(0, -2).join(" "), words.at(-1)].join(joint).trim();
+}
 
 function isLoose(word: string | undefined, turn: Turn): boolean {
   return holdsPhrase("reminder_binding", word ?? "", turn);

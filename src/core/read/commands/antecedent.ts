@@ -34,7 +34,13 @@ export function withAntecedent(context: string, command: string, turn: Turn): st
   const plain = nouns.every((token) => isNoun(token) || hasRole(token, "link", "article", "and"));
   const before = words[start - 1];
   const after = words[end + 1];
-  if (!plain || (before && isUnknown(before)) || after?.number !== undefined) return undefined;
+  if ((before && isUnknown(before)) || after?.number !== undefined) return undefined;
+  // "Im Keller brennt noch Licht"
+  const [place, thing, third] = nouns.filter(namesDevice);
+  if (!plain)
+    return place?.place && thing && !thing.place && !third && !nouns.some(isUnknown)
+      ? `${thing.text} ${place.text}, ${command}`
+      : undefined;
   return `${context.slice(nouns[0]?.from, nouns.at(-1)?.to)}, ${command}`;
 }
 

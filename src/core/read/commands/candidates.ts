@@ -73,6 +73,17 @@ export function isLoneValue({ verb, targets, values, tokens }: Order): boolean {
   return !verb && targets.length === 0 && !standsAlone && !asked;
 }
 
+/** "Kan het wat sneller", "range ça": nothing in it speaks of the home. */
+export function isEverydayTalk({ targets, tokens }: Order): boolean {
+  const tellsWhat = ({ word }: Token): boolean =>
+    !word?.everyday && (word?.quantity ?? word?.choice ?? word?.implies ?? word?.unit) !== undefined && !word?.verb;
+  return (
+    tokens.some(({ word }) => word?.everyday) &&
+    !tokens.some(tellsWhat) &&
+    !targets.some(({ name, kind, place, scope, all }) => name ?? kind ?? place ?? scope ?? all)
+  );
+}
+
 /** Fills in what a clause that names no device leaves to be understood. */
 function understood(target: Target, said: Wish, order: Order): Candidate {
   const { values, tokens } = order;

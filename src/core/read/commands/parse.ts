@@ -5,13 +5,14 @@ import { moodOf } from "../../slots/mood.ts";
 import { targetsOf } from "../../slots/target.ts";
 import { isAboutTime, type Timed, takeTiming } from "../../slots/time.ts";
 import { inFocus } from "../../text/focus.ts";
+import { isOfHousehold } from "../../text/household.ts";
 import { asSpoken } from "../../text/normalise.ts";
 import { hasRole, isNoun } from "../../text/senses.ts";
 import { isUnknown, type Token } from "../../text/tagger.ts";
 import { hasMoment } from "../../time/time-spec.ts";
 import type { Turn } from "../../turn.ts";
 import type { Doubt, Request } from "../frame.ts";
-import { candidatesOf, isLoneValue, withoutSpareComplaint } from "./candidates.ts";
+import { candidatesOf, isEverydayTalk, isLoneValue, withoutSpareComplaint } from "./candidates.ts";
 import { splitClauses } from "./clauses.ts";
 import { acts, type Order, ordersOf } from "./orders.ts";
 import { applyCorrections, shareAmongClauses } from "./sharing.ts";
@@ -39,7 +40,7 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
   });
   const unplaced = (words: readonly Token[]): Reply => notPlaced(text, tokens, words, turn);
 
-  const timed = takeTiming(text, withSpanAsValue(tokens, turn), turn);
+  const timed = takeTiming(text, withSpanAsValue(withOwnersLinked(tokens, turn), turn), turn);
   const mood = moodOf(timed.timing ? timed.forMood : tokens);
   if (mood === "question") return doubt(say(turn, "not_understood"), { likeCommand: false });
   if (mood !== "request") return doubt(say(turn, mood === "trigger" ? "needs_automation" : "not_a_request"));
@@ -89,7 +90,8 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
     return timed.timing || spared.length > 0 ? doubt(say(turn, "not_understood")) : { fragment };
   }
 
-  if (wanted.every(isLoneValue) && inFocus(turn).length === 0 && !turn.dialogue.pending)
+  const isUnaimed = wanted.every((order) => isLoneValue(order) || isEverydayTalk(order));
+  if (isUnaimed && inFocus(turn).length === 0 && !turn.dialogue.pending)
     return doubt(say(turn, "no_target"), { barred: timed.timing !== undefined });
 
   // "The lights except the bedroom" reaches beyond the speaker's room.
@@ -107,6 +109,16 @@ export function parse(text: string, tokens: readonly Token[], turn: Turn): Parse
 /** Whether a target says which devices in its own words, and not by pointing at others. */
 export function isAimed({ name, kind, place, scope }: Target): boolean {
   return (name ?? kind ?? place ?? scope) !== undefined;
+}
+
+/** In "súbele la persiana a Lucía", where nothing is set, the "to" tells whose it is. */
+function withOwnersLinked(tokens: readonly Token[], turn: Turn): readonly Token[] {
+  if (tokens.some((token) => hasRole(token, "set"))) return tokens;
+  const leadsToOwner = (token: Token, next?: Token): boolean =>
+    hasRole(token, "to") && next?.part === true && isOfHousehold(next.text, turn);
+  return tokens.map((token, at) =>
+    leadsToOwner(token, tokens[at + 1]) ? { ...token, word: { role: "link", preposition: true } } : token,
+  );
 }
 
 /** "Keep the fan on for an hour" asks for what "turn it on for an hour" does. */

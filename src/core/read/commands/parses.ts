@@ -3,7 +3,7 @@ import { isSyllable } from "../../text/normalise.ts";
 import { settleSenses } from "../../text/senses.ts";
 import { type Token, tag } from "../../text/tagger.ts";
 import type { Turn } from "../../turn.ts";
-import { withoutRemarks, withSynonyms, withThingRepeated } from "../repairs.ts";
+import { withoutRemarks, withoutTelling, withSynonyms, withThingRepeated } from "../repairs.ts";
 import { withoutObservation } from "./antecedent.ts";
 import { type Parse, parse } from "./parse.ts";
 
@@ -11,7 +11,7 @@ export interface Parsed {
   readonly parse: Parse;
   readonly tokens: readonly Token[];
   /** What was changed to get it, for the trace. */
-  readonly repair?: "synonym" | "observation" | "remark" | "owner";
+  readonly repair?: "synonym" | "observation" | "remark" | "owner" | "telling";
 }
 
 /** The ways to read a normalised sentence, the most literal first. The caller stops at the first that fits the home. */
@@ -25,6 +25,8 @@ export function* parsesOf(text: string, turn: Turn): Generator<Parsed> {
     yield* parsesOfTokens(reworded, tag(reworded, turn), turn, "synonym");
   const repeated = withThingRepeated(text, turn);
   if (repeated) yield* parsesOfTokens(repeated, tag(repeated, turn), turn, "owner");
+  const told = withoutTelling(text, turn);
+  if (told) yield* parsesOfTokens(told, tag(told, turn), turn, "telling");
   const aimed = withoutObservation(text, turn);
   if (aimed) yield* parsesOfTokens(aimed, tag(aimed, turn), turn, "observation");
   const shorter = withoutRemarks(text, turn);
