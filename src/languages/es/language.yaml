@@ -32,7 +32,7 @@ replacements:
   # With no room, this asks for the price of electricity.
   - for: (a cuánto|a cuanto|a cómo) (está|esta|va) la luz | (cuánto|cuanto) (cuesta|vale) la luz | (cuál|cual) es el precio de la luz
     before: "$ | ? | . | ahora | hoy"
-    write: cuál es el pvpc
+    write: a cuánto está el pvpc
   - { for: a medias, write: a la mitad }
   # The "la" of "menos la del pasillo" is no "it".
   - { for: la | las, after: menos | excepto | salvo, before: de | del | que, write: el }
