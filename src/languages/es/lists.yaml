@@ -74,7 +74,7 @@ last_resort:
   lists.complete: |
     (he comprado|hemos comprado|compré|compramos) {items} {implied=true}
   lists.remove: |
-    [no|mejor|perdón] (quita|borra|elimina) {items} {implied=true}
+    [no ,|mejor|perdón] (quita|borra|elimina) {items} {implied=true}
     no (necesitamos|hace falta|hacen falta) {items} {implied=true}
 
 replies:

@@ -65,7 +65,7 @@ parts:
 
 sentences:
   music.play: |
-    [no|mejor] <music_play> [<music_some>] {title} <music_after>
+    [no ,|mejor] <music_play> [<music_some>] {title} <music_after>
     (<music_play>|<music_put>) (el|la|mi|un|una) {sort} [de|llamad(o|a)] {title} <music_after>
     (<music_play>|<music_put>|<music_fancy>) <music_something_by> {title} <music_after>
     <music_play> {title} en el altavoz [de|del] {unknown_player}

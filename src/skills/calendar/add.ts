@@ -3,6 +3,7 @@ import type { Frame } from "../../core/read/frame.ts";
 import { dayOf, daySaid, momentSaid, spanOf } from "../../core/read/questions/periods.ts";
 import { say } from "../../core/reply.ts";
 import { askFor, type Handled, refused } from "../../core/skill.ts";
+import { hidesHedge } from "../../core/slots/hedge.ts";
 import type { Span } from "../../core/states/lookups.ts";
 import { atomsOf, normalise } from "../../core/text/normalise.ts";
 import { DAY_MS } from "../../core/time/calendar.ts";
@@ -39,6 +40,7 @@ export function addEvent(frame: EventFrame, turn: Turn): Handled {
   const said: TimeSpec = { ...event?.when, ...frame.slots.title?.when, ...frame.when };
   const hasCalendar = turn.home.catalog.ofDomain("calendar").length > 0;
   if (implied && !(hasCalendar && namesDay(said) && holds("event_word", title, turn))) return undefined;
+  if (event && !turn.dialogue.pending && hidesHedge(event.title, turn)) return undefined;
   if (!hasCalendar) return refused(say(turn, "none_there", { kind: "calendar" }));
   if (!title) return askFor("title", frame, say(turn, "event_ask_title"), turn);
   if (said.days) return refused(say(turn, "event_repeats"));

@@ -9,6 +9,7 @@ import type { Doubt, Frame } from "../../core/read/frame.ts";
 import { type Reply, say } from "../../core/reply.ts";
 import { spokenName } from "../../core/replying/deeds.ts";
 import { answered, askFirst, askFor, type Handled, refused } from "../../core/skill.ts";
+import { hidesHedge } from "../../core/slots/hedge.ts";
 import { isAboutTime } from "../../core/slots/time.ts";
 import { namesOf } from "../../core/states/describe.ts";
 import { phrase, told } from "../../core/states/finding.ts";
@@ -56,6 +57,7 @@ export function add(frame: ListFrame, turn: Turn): Handled {
   const isAnswer = turn.dialogue.pending?.type === "frame" && turn.dialogue.pending.slot === "items";
   const tokens = isAnswer ? tag(normalise(slots.items), turn) : [];
   if (tokens.some(({ word }) => word?.verb) && tokens.some(({ name, word }) => name ?? word?.kind)) return undefined;
+  if (!isAnswer && hidesHedge(slots.items, turn)) return undefined;
   const { items, doubtful } = itemsIn(slots.items, turn.language);
   if (items.length === 0 || !items.every((item) => isItem(item, slots.implied, turn))) return undefined;
   const lists = listsOf(slots, turn);
