@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { languageNames } from "./language-modules.js";
 
 const FOLDER = join(import.meta.dirname, "../src/panel/words");
+const TRANSLATIONS = join(import.meta.dirname, "../translations");
 /** The card is one file, so it holds its few words in every language. */
 const OF_CARD = ["outcomes", "sources", "stages", "card"];
 
@@ -12,9 +13,17 @@ const words = readdirSync(FOLDER)
   .filter((name) => name.endsWith(".yaml"))
   .map((name) => [basename(name, ".yaml"), parse(readFileSync(join(FOLDER, name), "utf8"))]);
 
+/** What the add-on's Configuration tab calls each option. The file's name may add a script, as zh-Hans.yaml does. */
+function optionLabels(code) {
+  const file = readdirSync(TRANSLATIONS).find((name) => name.split(/[-.]/)[0] === code);
+  if (!file) return undefined;
+  const options = Object.entries(parse(readFileSync(join(TRANSLATIONS, file), "utf8")).configuration);
+  return { configuration: Object.fromEntries(options.map(([key, { name }]) => [key, { name }])) };
+}
+
 export function writePanelWords(folder) {
   mkdirSync(folder, { recursive: true });
-  for (const [code, own] of words) writeFileSync(join(folder, `${code}.json`), JSON.stringify(own));
+  for (const [code, own] of words) writeFileSync(join(folder, `${code}.json`), JSON.stringify({ ...own, optionLabels: optionLabels(code) }));
 }
 
 export function wordsModule() {

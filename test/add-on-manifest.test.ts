@@ -15,6 +15,8 @@ function supervisorType(name, property) {
   if (property.type === "integer") return `int(${property.minimum},${property.maximum})${optional}`;
   if (property.type === "boolean") return `bool${optional}`;
   if (property.format === "uri") return expect.stringMatching(/^match\(\(\?i\).*\$\)\?$/);
+  // The Supervisor matches from the start by itself.
+  if (property.pattern) return `match(${property.pattern.replace(/^\^/, "")})${optional}`;
   return `${SECRET_OPTIONS.includes(name) ? "password" : "str"}${optional}`;
 }
 

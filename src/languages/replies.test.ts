@@ -13,10 +13,10 @@ const repliesOf = (language) =>
 const languages = await Promise.all(["en", "zh", "ko"].map(loadLanguage));
 const [en, zh, ko] = languages.map(repliesOf);
 const CODES = Object.keys(parse(readFileSync(new URL("en/replies.yaml", import.meta.url), "utf8")).replies).filter(
-  (name) => !/^(dry_run_cause|which_option|one_schedule)$/.test(name),
+  (name) => !/^(dry_run_cause|which_option|one_schedule|restart_notice)$/.test(name),
 );
 
-const QUESTIONS = ["confirm", "did_you_mean", "usual_answer", "which", "which_room", "confirm_lesson"];
+const QUESTIONS = ["confirm", "did_you_mean", "did_you_mean_this", "usual_answer", "which", "which_room", "confirm_lesson"];
 const MODES = ["heat", "cool", "heat_cool", "auto", "dry", "fan_only"];
 const soon = { inMs: 600_000, day: 0, weekday: 1, hour: 9, minute: 5 };
 const tomorrow = { inMs: 50_000_000, day: 1, weekday: 2, hour: 19, minute: 30 };
@@ -37,6 +37,7 @@ describe.each([
   const deeds = [{ names: [name], action: { type: "turn_on" } }];
   const details = {
     ...{ deeds, name, names: [name], phrase: name, words: name, item: name, place: name, kind: "water_heater" },
+    sentence: name,
     ...{
       cause: "switch",
       limit: 20,
@@ -84,6 +85,13 @@ describe.each([
     );
     said.forEach(expectSpeakable);
     expect(new Set(said).size).toBe(COLORS.length);
+  });
+
+  it("writes the notice of a restart, which is shown and never spoken, with its two links", () => {
+    const notice = replies.restart_notice();
+    const links = [...notice.matchAll(/<a href="([^"]+)">[^<]+<\/a>/g)].map(([, path]) => path);
+    expect(links).toEqual(["/config/system", "/config/integrations"]);
+    expectSpeakable(notice.replace(/<a href="[^"]+">|<\/a>/g, ""));
   });
 
   it("points to automations", () => {

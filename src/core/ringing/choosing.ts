@@ -54,6 +54,11 @@ export function follows(skill: string, { dialogue: { topic } }: Turn): boolean {
   return topic?.frame.skill === skill;
 }
 
-export function latest(schedules: readonly Schedule[]): Schedule[] {
-  return schedules.toSorted((one, other) => one.createdAt - other.createdAt).slice(-1);
+/** Of two that were set at one instant, the store holds the later one last. */
+export function inOrderSet(some: readonly Schedule[], { schedules }: Pick<Turn, "schedules">): Schedule[] {
+  return schedules.filter((each) => some.includes(each)).sort((one, other) => one.createdAt - other.createdAt);
+}
+
+export function latest(some: readonly Schedule[], turn: Pick<Turn, "schedules">): Schedule[] {
+  return inOrderSet(some, turn).slice(-1);
 }

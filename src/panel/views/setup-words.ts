@@ -1,12 +1,7 @@
-import korean from "../../../translations/ko.yaml";
-import dutch from "../../../translations/nl.yaml";
-import chinese from "../../../translations/zh-Hans.yaml";
 import type { Check } from "../../adapters/ports.ts";
 import type { Status } from "../../app/http/status-routes.ts";
-import { ENGLISH_LABELS, type OptionLabels, withOptionNames } from "../../app/option-names.ts";
-import { language, t, wordFor } from "../language.ts";
-
-const LABELS = { zh: chinese, ko: korean, nl: dutch } as Record<string, OptionLabels>;
+import { ENGLISH_LABELS, withOptionNames } from "../../app/option-names.ts";
+import { t, wordFor } from "../language.ts";
 
 /** A check's state in the panel's language, if it has words for it, and what to do. */
 export function wordsOf(check: Check, { model, checks, mode }: Status): { state?: string; fix?: string } {
@@ -15,6 +10,6 @@ export function wordsOf(check: Check, { model, checks, mode }: Status): { state?
   const variant = id === "model" ? model?.state : ownSwitch ? "standalone" : status;
   const [state, fix = check.fix] =
     wordFor(t.setup.checks, `${id}:${cause}`) ?? wordFor(t.setup.checks, `${id}:${variant}`) ?? [];
-  const labels = mode === "ingress" ? (LABELS[language] ?? ENGLISH_LABELS) : undefined;
+  const labels = mode === "ingress" ? (t.optionLabels ?? ENGLISH_LABELS) : undefined;
   return { state, fix: fix && withOptionNames(fix, labels) };
 }

@@ -1,3 +1,4 @@
+import type { OptionLabels } from "../../app/option-names.ts";
 import type { ActionName, Level } from "../../core/policy/policy.ts";
 import { enDecisions } from "./en-decisions.ts";
 
@@ -512,4 +513,5 @@ export const en = {
   },
 };
 
-export type Words = typeof en;
+/** The build adds the labels of a language's file in translations/. */
+export type Words = typeof en & { readonly optionLabels?: OptionLabels };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { defaultPolicy } from "../../adapters/policy/default-policy.ts";
+import { ENGLISH_LABELS, withOptionNames } from "../../app/option-names.ts";
 import { en } from "./en.ts";
 import { overlaid } from "./overlay.ts";
 
@@ -31,6 +32,13 @@ test.each(files)("%s has every word that English has", (name) => {
 test.each(files)("%s words the same set-up checks as the others, and gives a fix for the same ones", (name) => {
   const shape = ({ setup }) => Object.entries(setup.checks).map(([key, words]) => `${key} ${words.length}`);
   expect(shape(read(name)).sort()).toEqual(shape(read(files.at(-1))).sort());
+});
+
+test.each(files)("%s, as it is built, calls an option by its label in that language", (name) => {
+  const built = JSON.parse(readFileSync(`dist/panel/words/${name.replace(".yaml", ".json")}`, "utf8"));
+  const advice = withOptionNames("use_model", overlaid(en, built, "en").optionLabels);
+  expect(advice).toMatch(/^“.+” \(use_model\)$/);
+  expect(advice).not.toBe(withOptionNames("use_model", ENGLISH_LABELS));
 });
 
 test("a language's words take their values and plurals, and English fills the gaps", () => {

@@ -109,7 +109,7 @@ function move(frame: AlarmFrame, turn: Turn): Answer | Flow<Answer | undefined> 
     return undefined;
   if (second && !implied && waiting("alarm", turn).length === 0)
     return set({ ...frame, intent: "set", when: second, slots: { ...frame.slots, second: undefined } }, turn);
-  const chosen = isFollowUp ? latest(waiting("alarm", turn)) : choose(frame, turn);
+  const chosen = isFollowUp ? latest(waiting("alarm", turn), turn) : choose(frame, turn);
   if (!Array.isArray(chosen)) return chosen;
   if (chosen.length === 0) return undefined;
   const rings = chosen.map((alarm) =>

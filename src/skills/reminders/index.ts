@@ -77,7 +77,7 @@ function cancel(frame: ReminderFrame, turn: Turn): Answer | undefined {
 function move(frame: ReminderFrame, turn: Turn): Answer | undefined {
   const isFollowUp = frame.slots.implied && !turn.dialogue.pending;
   if (!tellsMoment(frame.when) || (isFollowUp && !follows("reminders", turn))) return undefined;
-  const chosen = isFollowUp ? latest(waiting("reminder", turn)) : choose(frame, frame.slots.time, turn);
+  const chosen = isFollowUp ? latest(waiting("reminder", turn), turn) : choose(frame, frame.slots.time, turn);
   if (!Array.isArray(chosen)) return chosen;
   const [reminder] = chosen;
   if (!reminder || chosen.length > 1) return undefined;

@@ -1,5 +1,5 @@
 import { followedBy, say } from "../../core/reply.ts";
-import { described, follows, isAmbiguous, latest, narrowed } from "../../core/ringing/choosing.ts";
+import { described, follows, inOrderSet, isAmbiguous, latest, narrowed } from "../../core/ringing/choosing.ts";
 import { waiting } from "../../core/ringing/ringing.ts";
 import { saidOf } from "../../core/ringing/wording.ts";
 import { inReach, type Schedule } from "../../core/scheduling/schedule.ts";
@@ -15,7 +15,7 @@ import type { TimerFrame } from "./slots.ts";
 export function fitting({ slots }: TimerFrame, turn: Turn): Schedule[] {
   if (slots.following && !follows("timers", turn)) return [];
   const sized = waiting("timer", turn).filter(({ lengthMs }) => (slots.size ?? lengthMs) === lengthMs);
-  return described(sized, slots, turn).sort((one, other) => one.createdAt - other.createdAt);
+  return inOrderSet(described(sized, slots, turn), turn);
 }
 
 /** The timers to change, or what to say instead. Undefined where the sentence is about something else. */
@@ -35,7 +35,7 @@ export function choose(frame: TimerFrame, turn: Turn, prefer = (_: Schedule) => 
 function spokenOf(timers: Schedule[], turn: Turn): Schedule[] {
   const last = follows("timers", turn) ? (turn.dialogue.topic?.frame as TimerFrame) : undefined;
   if (!last || turn.dialogue.pending) return timers;
-  const meant = last.intent === "start" ? latest(timers) : fitting(last, turn).filter((each) => timers.includes(each));
+  const meant = last.intent === "start" ? latest(timers, turn) : fitting(last, turn).filter((each) => timers.includes(each));
   return meant.length > 0 ? meant : timers;
 }
 
