@@ -50,7 +50,7 @@ beforeAll(async () => {
   ha = await HomeAssistant.start({
     demo: false,
     lights: [
-      { name: "Desk Lamp", area: "Study" },
+      { name: "Kitchen Light", area: "Kitchen" },
       { name: "Marrygold Light", area: "Study" },
     ],
   });
@@ -78,9 +78,9 @@ afterAll(async () => {
 });
 
 test("a spoken command switches a lamp", async () => {
-  const { reply } = await speak("Turn on the desk lamp.");
-  expect(reply).toBe("Turned on the Desk Lamp.");
-  expect((await ha.state("light.desk_lamp")).state).toBe("on");
+  const { heard, reply } = await speak("Turn on the kitchen light.");
+  expect(reply, heard).toBe("Turned on the Kitchen Light.");
+  expect((await ha.state("light.kitchen_light")).state).toBe("on");
 });
 
 test("a name that Whisper spells otherwise is found by its sound", async () => {
