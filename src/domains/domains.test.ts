@@ -18,7 +18,7 @@ const EQUIPPED = {
     "heat",
     { hvac_modes: ["off", "heat", "cool"], temperature: 20, fan_modes: ["low", "high"], fan_mode: "low" },
   ],
-  cover: ["open", { current_position: 40 }],
+  cover: ["open", { current_position: 40, current_tilt_position: 20 }],
   valve: ["closed", { current_position: 0 }],
   fan: ["on", { percentage: 50, percentage_step: 25, preset_modes: ["auto", "sleep"], preset_mode: "auto" }],
   humidifier: ["on", { humidity: 45, available_modes: ["eco", "boost"], mode: "eco" }],
@@ -34,12 +34,19 @@ const EQUIPPED = {
   water_heater: ["eco", { operation_list: ["off", "eco", "gas"], temperature: 50 }],
 };
 
+const TASK_VALUES = {
+  add_event: { summary: "Dentist", start: "2030-03-04", end: "2030-03-05" },
+  announce: { message: "Dinner" },
+  set_time: { clock: { hour: 7, minute: 30 } },
+};
+
 function actionsOf(subject) {
-  const { verbs, quantities, choices, range } = of(subject).capabilities(subject);
+  const { verbs, quantities, choices, tasks, range } = of(subject).capabilities(subject);
   return [
     ...verbs.map((type) => (type.endsWith("_item") ? { type, item: "milk" } : { type })),
     ...Object.entries(quantities).flatMap(([quantity, { min, max }]) => [set(quantity, min), set(quantity, max)]),
     ...Object.entries(choices).flatMap(([choice, { options }]) => options.map((option) => choose(choice, option))),
+    ...tasks.map((task) => ({ type: "perform", task, values: TASK_VALUES[task] ?? {} })),
     ...(range ? [{ type: "set_range", low: range.min, high: range.max }] : []),
   ];
 }
@@ -144,11 +151,13 @@ it("calls only locking, closing, arming and switching a camera on safe", () => {
   const safe = [...domains.values()].flatMap((domain) => {
     const subject = device(domain.id, "unknown", { supported_features: EVERY_FEATURE });
     const actions = actionsOf(subject).filter((action) => domain.isSafeDirection(action, subject));
-    return actions.map((action) => `${domain.id} ${action.value ?? action.option ?? action.type}`);
+    return actions.map(({ type, quantity, value, option }) =>
+      quantity ? `${domain.id} ${quantity} ${value}` : `${domain.id} ${option ?? type}`,
+    );
   });
   expect(safe.join(", ")).toBe(
     "alarm_control_panel away, alarm_control_panel home, alarm_control_panel night, camera turn_on, " +
-      "cover close, cover 0, lock lock, valve close, valve 0",
+      "cover close, cover position 0, cover tilt 0, lock lock, valve close, valve position 0",
   );
 });
 

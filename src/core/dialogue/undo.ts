@@ -43,7 +43,10 @@ export function takeBackSchedule(turn: Turn): Verdict | undefined {
   const made = justMade(
     turn.schedules.filter((each) => !ringingOf(each)),
     turn,
-  ).filter(({ createdAt }) => createdAt >= (focus?.at ?? 0) && turn.now - createdAt <= DIALOGUE_MS);
+  )
+    // Of two sentences at one instant, the store holds what the later one made last.
+    .filter(({ text }, _, all) => text === all.at(-1)?.text)
+    .filter(({ createdAt }) => createdAt >= (focus?.at ?? 0) && turn.now - createdAt <= DIALOGUE_MS);
   if (made.length === 0 || last) return undefined;
   const isCommand = made.every(({ kind }) => kind === "schedule");
   return { ...cancelling(made, turn), ...(!isCommand && { reply: say(turn, "taken_back", {}) }) };

@@ -150,7 +150,7 @@ question_words:
       (what is|whats) (a|an) | timer | timers | countdown | stopwatch | manual | warranty | mean | means
       recommended | ideal | best | wifi password | cost | price | model | brand | (can|could) (it|the|my)
       (remind|wake) me (to|at|in|up|that) | a list of | check (in|out) | what time (can|could|may|must)
-      come from | where does | whats up | what do i do | (i|we) have a date
+      (phone|telephone|mobile|fax) number | come from | where does | whats up | what do i do | (i|we) have a date
       (tell me|let me know) (when|once) (it|its)
   - means: { comparison: { direction: 1 } }
     say: above | over | more | greater | higher | exceeds | past | gone (above|over)

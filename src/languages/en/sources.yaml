@@ -26,6 +26,7 @@ research:
   # Marks a question as one for an encyclopedia, though it has a word of the home.
   worldly: |
     /\b(?:invent(?:ed|or)|came up with|discover(?:ed|er)|founded|composed|painted|wrote|born|capital|(?:which|what) (?:country|city)|population|in the world|on earth|mars|venus|jupiter|saturn|the moon|speed of (?:light|sound)|(?:boiling|melting|freezing) point)\b/
+    /\bthe (?:sky|ocean) blue\??$/
   # These name a source.
   documents: |
     /\b(?:manuals?(?! (?:mode|release|override|control))|handbook|(?:the|my|our) (?:notes|documents|docs)|pdf)\b/

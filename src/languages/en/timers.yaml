@@ -136,7 +136,8 @@ examples:
   - { say: [rice timer 12 minutes, pause it, resume the timer], skill: timers.resume }
   - { say: [rice timer 12 minutes, restart the timer], skill: timers.restart }
   - { say: [rice timer 12 minutes, 5 minute timer, cancel the timer, the rice one], skill: timers.cancel, reply: Cancelled the rice timer. }
-  - { say: [rice timer 12 minutes, egg timer 5 minutes, cancel it], skill: timers.cancel, reply: Cancelled the egg timer. }
+  - { say: [rice timer 12 minutes, egg timer 5 minutes, stop it], skill: timers.cancel, reply: Cancelled the egg timer. }
+  - { say: [rice timer 12 minutes, egg timer 5 minutes, cancel it, how long is left on the rice], skill: timers.left }
   - { say: [turn on the desk lamp in an hour, cancel the timer, what's scheduled], reply: Nothing is scheduled. }
   - { say: don't set a timer for ten minutes, skill: none }
   - { say: I set a timer for ten minutes, skill: none }

@@ -30,6 +30,8 @@ const MAX_SHARE = 0.14;
 const SHORT_ALLOWANCE = 3;
 /** So many letters around a title, an item or a message must have been heard as they are. */
 const MIN_FRAME_LETTERS = 6;
+/** A service or an entity id, such as `script.reload`, was typed and not misheard. */
+const IDENTIFIER = /[a-z]{2}[._][a-z]{2}/;
 const SWITCHING = ["turn_on", "turn_off", "open", "close", "unlock", "disarm"];
 
 /** Puts right what speech-to-text most likely misheard, and has the rules read that. */
@@ -41,7 +43,7 @@ export function bySound({
   return {
     source: "rules",
     *read({ text, doubt }, turn) {
-      if (text.length > MAX_LENGTH || doubt?.negated || isFarFromHome(turn)) return [];
+      if (text.length > MAX_LENGTH || doubt?.negated || IDENTIFIER.test(turn.text) || isFarFromHome(turn)) return [];
       const tidy = withoutNoise(text, turn);
       const words = wordsOf(tidy, turn);
       // One word after a question is a yes or a no that was not caught.
@@ -130,8 +132,10 @@ function trusted(best: Sense, all: readonly Sense[], text: string, turn: Turn): 
   if (weak.filter(({ isInName }) => !isInName).length + Number(hasRival) > 1) return undefined;
   const isClear = weak.length === 0 && !hasRival;
   if (commands.length === 0) {
+    // "The camping list" is a list that the home lacks, and no slip for its shopping list.
     const isAnswerable =
-      heard.frames.every(({ act }) => act === "ask") && rewording.slips.every((slip) => slip.isClose || slip.isInName);
+      heard.frames.every(({ act }) => act === "ask") &&
+      rewording.slips.every(({ isClose, isInName, isReal }) => isClose || (isInName && !isReal));
     return isClear || isAnswerable ? { ...heard, trust: "repaired", reworded: true, how } : undefined;
   }
   if (["confirm", "deny"].includes(gate(commands, turn).decision))

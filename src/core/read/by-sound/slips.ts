@@ -24,6 +24,8 @@ export interface Slip {
   readonly isClose: boolean;
   /** It makes a name, or completes one. */
   readonly isInName: boolean;
+  /** What was heard is made of real words, which somebody may have meant. */
+  readonly isReal?: boolean;
   /** It may be one of the words around a title, an item or a message. */
   readonly isOfShape?: boolean;
 }
@@ -118,6 +120,7 @@ function slipsOf(stretch: Stretch, turn: Turn): Slip[] {
           cost: COST.slip + apart + RARITY[entry.sort] + odds,
           isClose: leeway <= closeLeewayFor(entry, stretch, isInName),
           isInName,
+          isReal: stretch.isReal,
           isOfShape: entry.sort === "common" && !entry.word?.kind && !entry.word?.verb,
         });
       }

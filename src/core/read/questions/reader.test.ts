@@ -186,7 +186,8 @@ test("a group's members are counted once", async () => {
   const home = questionHome("en");
   const attributes = { entity_id: ["light.floor", "light.ceiling"] };
   home.entities.push({ entity_id: "light.all", name: "Lounge Lights", area_id: "living", state: "on", attributes });
-  expect((await createSimulation(home).say("how many lights are on")).speech).toBe("3 lights are on.");
+  // The Floor Lamp and the Bedside Lamp. The Oven Light is a part of the oven, as it is for "all the lights".
+  expect((await createSimulation(home).say("how many lights are on")).speech).toBe("2 lights are on.");
 });
 
 test("no question writes, breaks or says an id", async () => {
