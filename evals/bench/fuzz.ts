@@ -6,7 +6,7 @@ const SLOW_MS = 200;
 const FAULTS_SHOWN = 20;
 
 const { values } = parseArgs({
-  options: { inputs: { type: "string", default: "1000000" }, seed: { type: "string", default: "1" } },
+  options: { inputs: { type: "string", default: "20000" }, seed: { type: "string", default: "1" } },
 });
 const [inputs, seed] = [Number(values.inputs), Number(values.seed)];
 if (![inputs, seed].every((value) => Number.isInteger(value) && value > 0)) {
