@@ -8,8 +8,10 @@ import json
 import logging
 import sys
 import tempfile
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, MagicMock, Mock
+from zoneinfo import ZoneInfo
 
 from homeassistant import bootstrap, config_entries, core, loader
 from homeassistant.components import conversation, media_player, todo
@@ -101,10 +103,10 @@ class Home:
         )
         async_register_timer_handler(hass, self.satellite.id, lambda *_: None)
 
-    def clear(self):
+    async def clear(self):
         hass = self.hass
         for timer in list(hass.data[TIMER_DATA].timers):
-            hass.data[TIMER_DATA].cancel_timer(timer)
+            await hass.data[TIMER_DATA].async_cancel_timer(timer)
         for entity in list(er.async_get(hass).entities.values()):
             if entity.platform == "bench":
                 er.async_get(hass).async_remove(entity.entity_id)
@@ -115,7 +117,8 @@ class Home:
             fr.async_get(hass).async_delete(floor.floor_id)
 
     async def load(self, home):
-        self.clear()
+        await self.clear()
+        self.zone = ZoneInfo(home.get("time_zone") or "UTC")
         hass, entities = self.hass, home.get("entities") or []
         floors = {
             one["id"]: fr.async_get(hass).async_create(one["name"], aliases=set(one.get("aliases") or [])).floor_id
@@ -157,12 +160,15 @@ class Home:
         language = message.get("language") or "en"
         dr.async_get(self.hass).async_update_device(self.satellite.id, area_id=self.areas.get(message.get("area_id")))
         response, made = await self.say(message["text"], language)
+        now = datetime.fromisoformat(message["now"]) if message.get("now") else datetime.now(UTC)
         pending = []
         for timer in list(self.hass.data[TIMER_DATA].timers.values()):
+            at = (now + timedelta(seconds=timer.created_seconds)).astimezone(self.zone).strftime("%Y-%m-%dT%H:%M")
             if timer.conversation_command:
-                pending.append({"kind": "schedule", "calls": (await self.say(timer.conversation_command, language))[1]})
+                _, later = await self.say(timer.conversation_command, language)
+                pending.append({"kind": "schedule", "at": at, "calls": later})
             else:
-                pending.append({"kind": "timer", "seconds": timer.created_seconds, "text": timer.name})
+                pending.append({"kind": "timer", "at": at, "seconds": timer.created_seconds, "text": timer.name})
         return {
             "outcome": "refused" if response.error_code else "done" if made else "answered",
             "speech": response.speech.get("plain", {}).get("speech", ""),
