@@ -57,6 +57,7 @@ export function leewayFor(entry: Entry, stretch: Stretch, isInName: boolean, tur
   const { words, before, isReal } = stretch;
   if (swallowsWord(entry, stretch, turn) || (!isInName && !isBorneOut(entry, stretch, turn))) return -1;
   const known = words.filter(({ standing }) => standing !== "strange").length;
+  if (sort === "pair" && isReal && words.length === 1) return LEEWAY.small;
   if (isInName) return known === words.length ? LEEWAY.known : sort === "pair" ? LEEWAY.name : LEEWAY.inName;
   const isAtStart = sort === "common" && (before.length === 0 || words[0]?.standing === "fixed");
   if (known === words.length) return (sort === "name" && known > 1) || isAtStart ? LEEWAY.known : LEEWAY.knownForOther;
@@ -68,6 +69,7 @@ export function leewayFor(entry: Entry, stretch: Stretch, isInName: boolean, tur
 }
 
 export function closeLeewayFor({ sort, word }: Entry, { words, isReal }: Stretch, isInName: boolean): number {
+  if (sort === "pair") return CLOSE.realForName;
   if (isReal && sort !== "common" && !word?.kind && !isAction(word)) return CLOSE.realForName;
   return words.length > 1 && !isInName ? CLOSE.realForName : isReal ? CLOSE.real : CLOSE.madeUp;
 }

@@ -73,6 +73,8 @@ describe("a real word for something that the home lacks stays not found", () => 
     turn on the lava lamp => refused not_found
     turn off the biscuit => refused not_found
     pay the rent => nothing
+    post the bedroom blinds => nothing
+    resume played back => nothing
     turn on the tv and put it on sportsnet => nothing
     `,
     { entities },

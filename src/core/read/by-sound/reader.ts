@@ -110,10 +110,12 @@ function isMostlyText(reading: Reading, { text, slips }: Rewording): boolean {
 }
 
 /** "Start" for "stark" may start a vacuum, but it may not be what switches a plug on or turns a valve. */
-function suppliesSwitch({ text, slips }: Rewording, commands: readonly Command[], turn: Turn): boolean {
+function suppliesTooMuch({ text, slips }: Rewording, commands: readonly Command[], turn: Turn): boolean {
   const verbOf = (word: string): string | undefined => turn.language.grammar.words.get(keyOf(word))?.verb;
   const supplied = slips.flatMap(({ meant }) => verbOf(meant) ?? []);
   const isOnlyVerb = supplied.length > 0 && text.split(" ").filter(verbOf).length <= supplied.length;
+  // "Post the blinds" is sooner "close" than a pause that would stop them.
+  if (supplied.includes("pause") && commands.some(({ action }) => action.type !== "pause")) return true;
   const closes = supplied.includes("close");
   return (
     isOnlyVerb && commands.some(({ action: { type } }) => SWITCHING.includes(type) && !(closes && type === "close"))
@@ -124,7 +126,7 @@ function suppliesSwitch({ text, slips }: Rewording, commands: readonly Command[]
 function trusted(best: Sense, all: readonly Sense[], text: string, turn: Turn): Heard | undefined {
   const { rewording, heard, commands } = best;
   const how = { repair: "sound", misheard: rewording.slips.map(({ heard, meant }) => ({ heard, meant })) };
-  if (suppliesSwitch(rewording, commands, turn)) return undefined;
+  if (suppliesTooMuch(rewording, commands, turn)) return undefined;
   const deeds = (sense: Sense): string => JSON.stringify(sense.commands.map((each) => [each.entityId, each.action]));
   const weak = rewording.slips.filter(({ isClose }) => !isClose);
   const hasRival = all.some((other) => deeds(other) !== deeds(best));

@@ -41,11 +41,10 @@ export function rewordingsOf(text: string, words: readonly HeardWord[], slips: r
   const whole = paths
     .filter((path) => path.left === 0 && path.slips.length > 0 && path.cost <= MAX.cost)
     .slice(0, MAX.whole);
-  const alone = slips.map((slip) => ({ slips: [slip], cost: slip.cost, left: 1 }));
-  const partly =
-    strange.length === 0
-      ? []
-      : alone.filter(({ slips: [slip] }) => slip?.isClose && (slip.isOfShape || slip.isInName) && slip.cost < 1.3);
+  const alone = paths.filter((path) => path.slips.length === 1 && path.left > 0);
+  const partly = alone.filter(
+    ({ slips: [slip] }) => slip?.isClose && (slip.isOfShape || slip.isInName) && slip.cost < 1.3,
+  );
   return [...partly.sort((one, other) => one.cost - other.cost).slice(0, MAX.strange), ...whole].map((path) => ({
     text: path.slips.reduceRight((rest, { from, to, meant }) => rest.slice(0, from) + meant + rest.slice(to), text),
     slips: path.slips,
