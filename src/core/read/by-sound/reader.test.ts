@@ -25,6 +25,7 @@ describe("one clear reading of a low-risk device runs", () => {
     stark vacuuming => start vacuum.robot
     turn on the for nado => turn_on fan.vornado
     pours the tv => media_pause media_player.tv
+    resume played back => media_play media_player.tv
     urn on the desk lamp => turn_on light.desk_lamp
     Nabu, turn on, the desk, lamp. Thanks for watching! => turn_on light.desk_lamp
     turn on the desk lamp turn on the desk lamp => turn_on light.desk_lamp
@@ -74,7 +75,6 @@ describe("a real word for something that the home lacks stays not found", () => 
     turn off the biscuit => refused not_found
     pay the rent => nothing
     post the bedroom blinds => nothing
-    resume played back => nothing
     turn on the tv and put it on sportsnet => nothing
     `,
     { entities },
