@@ -86,6 +86,11 @@ test("a question is mended as a command is", async () => {
   expect(speech).toMatch(/Kitchen Light is (on|off)/);
 });
 
+test("a typed identifier is not taken for a device that it sounds like", async () => {
+  const answer = await createSimulation(demoHome(0)).say("What is purge_keep_days set to?", { language: "en" });
+  expect(answer.outcome).toBe("refused");
+});
+
 test("a yes teaches the mishearing for other sentences too, and the trace shows it", async () => {
   const home = demoHome(0);
   const notes = [];
