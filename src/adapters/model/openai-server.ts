@@ -53,7 +53,8 @@ export function openAiServer(address: ServerAddress): ModelServer {
       const answer = call("models", signal).then((response) => response.json());
       const { data } = await listOf(answer, Models, "an OpenAI-compatible server");
       // llama-server lists its one model by file name, and answers to any name.
-      return data.length === 1 || data.some(({ id }) => id === address.model);
+      // Ollama lists a model with its tag, and answers to the name alone.
+      return data.length === 1 || data.some(({ id }) => id === address.model || id === `${address.model}:latest`);
     },
 
     async embed(input, signal) {
