@@ -65,9 +65,18 @@ function countIn(words: string, turn: Turn): number | undefined {
   return Number(choiceSlot("script_count").read(words, turn)) || undefined;
 }
 
+/** A sentence holds each of its stretches against each field many times over. */
+const labelsBy = new WeakMap<Turn, Map<string, string[]>>();
+
+function labelsOf(text: string, turn: Turn): string[] {
+  const known = labelsBy.get(turn) ?? new Map<string, string[]>();
+  const labels = known.get(text) ?? nameIndex(turn, "controls").spellings(text).map(labelOf);
+  labelsBy.set(turn, known.set(text, labels));
+  return labels;
+}
+
 /** Whatever their case, plural endings and way of writing numbers. */
 export function isSame(words: string, name: string, turn: Turn): boolean {
-  const labelsOf = (text: string): string[] => nameIndex(turn, "controls").spellings(text).map(labelOf);
-  const said = labelsOf(words);
-  return labelsOf(name).some((label) => said.includes(label));
+  const said = labelsOf(words, turn);
+  return labelsOf(name, turn).some((label) => said.includes(label));
 }
