@@ -23,7 +23,8 @@ function optionLabels(code) {
 
 export function writePanelWords(folder) {
   mkdirSync(folder, { recursive: true });
-  for (const [code, own] of words) writeFileSync(join(folder, `${code}.json`), JSON.stringify({ ...own, optionLabels: optionLabels(code) }));
+  for (const [code, own] of words)
+    writeFileSync(join(folder, `${code}.json`), JSON.stringify({ ...own, optionLabels: optionLabels(code) }));
 }
 
 export function wordsModule() {

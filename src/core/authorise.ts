@@ -95,7 +95,11 @@ export function authoriseStored(
 }
 
 /** Asks for a yes to an order, which then comes back to `authorise`. */
-export function asking(reply: Reply, { commands, candidates, timing, lesson, guessed, said }: Order, turn: Turn): Verdict {
+export function asking(
+  reply: Reply,
+  { commands, candidates, timing, lesson, guessed, said }: Order,
+  turn: Turn,
+): Verdict {
   const pending = {
     type: "confirm",
     askedAt: turn.now,

@@ -16,7 +16,15 @@ const CODES = Object.keys(parse(readFileSync(new URL("en/replies.yaml", import.m
   (name) => !/^(dry_run_cause|which_option|one_schedule|restart_notice)$/.test(name),
 );
 
-const QUESTIONS = ["confirm", "did_you_mean", "did_you_mean_this", "usual_answer", "which", "which_room", "confirm_lesson"];
+const QUESTIONS = [
+  "confirm",
+  "did_you_mean",
+  "did_you_mean_this",
+  "usual_answer",
+  "which",
+  "which_room",
+  "confirm_lesson",
+];
 const MODES = ["heat", "cool", "heat_cool", "auto", "dry", "fan_only"];
 const soon = { inMs: 600_000, day: 0, weekday: 1, hour: 9, minute: 5 };
 const tomorrow = { inMs: 50_000_000, day: 1, weekday: 2, hour: 19, minute: 30 };

@@ -1,4 +1,6 @@
-"""Writes a BERT or XLM-RoBERTa sentence model with a SentencePiece vocabulary as GGUF, which Ollama cannot import by itself.
+"""Writes a BERT or XLM-RoBERTa sentence model with a SentencePiece vocabulary as GGUF.
+
+Ollama cannot import such a model by itself.
 
 Usage: sentence-model-to-gguf.py FOLDER FILE
 """

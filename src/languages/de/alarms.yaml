@@ -79,7 +79,8 @@ replies:
     one: Dein Wecker klingelt {alarms|alarm_rings|list}.
     other: "Du hast {alarms|count} Wecker: {alarms|alarm_rings|list:5}."
   alarm_rings: "{|ring_when}[ {place|in_place}][, für {name}][, das nächste Mal {resumes|ring_day}]"
-  alarms_cancelled: { by: alarms, one: "Wecker gelöscht: {alarms|alarm_rings|list}.", other: "{alarms|count} Wecker gelöscht." }
+  alarms_cancelled:
+    { by: alarms, one: "Wecker gelöscht: {alarms|alarm_rings|list}.", other: "{alarms|count} Wecker gelöscht." }
   alarm_skipped: Der Wecker klingelt {when|ring_day} nicht.[ Er klingelt wieder {next|ring_day} um {next|clock}.]
   alarm_snoozed: Ich klingle in {length|duration:dat} wieder.
   alarm_not_ringing: Es klingelt kein Wecker.
@@ -87,9 +88,21 @@ replies:
   alarm_as_command: aktiviere {wakes_with}
 
 examples:
-  - { say: weck mich werktags um halb sieben, skill: alarms.set, reply: "Wecker gestellt, montags bis freitags um 6:30 Uhr." }
-  - { say: stell den Wecker für morgen auf viertel vor sieben, skill: alarms.set, reply: "Wecker gestellt, morgen um 6:45 Uhr." }
-  - { say: wecken Sie mich morgen früh um dreiviertel acht, skill: alarms.set, reply: "Wecker gestellt, morgen um 7:45 Uhr." }
+  - {
+      say: weck mich werktags um halb sieben,
+      skill: alarms.set,
+      reply: "Wecker gestellt, montags bis freitags um 6:30 Uhr.",
+    }
+  - {
+      say: stell den Wecker für morgen auf viertel vor sieben,
+      skill: alarms.set,
+      reply: "Wecker gestellt, morgen um 6:45 Uhr.",
+    }
+  - {
+      say: wecken Sie mich morgen früh um dreiviertel acht,
+      skill: alarms.set,
+      reply: "Wecker gestellt, morgen um 7:45 Uhr.",
+    }
   - { say: [stell einen Wecker, morgen um sieben], skill: alarms.set, reply: "Wecker gestellt, morgen um 7 Uhr." }
   - { say: [weck mich jeden Tag um 7, wann klingelt mein Wecker], skill: alarms.list }
   - { say: [weck mich jeden Tag um 7, überspring den nächsten Wecker], skill: alarms.skip }

@@ -4,7 +4,10 @@ question_words:
   # Presents are given on the 24th, so that is the day to which people count.
   - { means: { period: { holiday: fixed, month: 12, date: 24 } }, say: "weihnachten | heilig[en] abend" }
   - { means: { period: { holiday: fixed, month: 12, date: 25 } }, say: "erste[r|n] weihnachts[feier]tag | christtag" }
-  - { means: { period: { holiday: fixed, month: 12, date: 26 } }, say: "zweite[r|n] weihnachts[feier]tag | stefanitag | stephanstag" }
+  - {
+      means: { period: { holiday: fixed, month: 12, date: 26 } },
+      say: "zweite[r|n] weihnachts[feier]tag | stefanitag | stephanstag",
+    }
   - { means: { period: { holiday: fixed, month: 12, date: 6 } }, say: "nikolaus [tag] | samichlaus" }
   - { means: { period: { holiday: fixed, month: 11, date: 27, weekday: 0 } }, say: "erste[r|n] advent" }
   - { means: { period: { holiday: fixed, month: 12, date: 31 } }, say: silvester }

@@ -44,7 +44,12 @@ replacements:
       | (setz|schließ|schliess)t
     write: bitte
   # The verb, and not the lamps: "lass die Lampe rot leuchten".
-  - { for: leuchten, not_after: "die | der | den | alle[r] | beide[n] | sämtliche[r] | und | _en", before: "$ | . | !", write: erstrahlen }
+  - {
+      for: leuchten,
+      not_after: "die | der | den | alle[r] | beide[n] | sämtliche[r] | und | _en",
+      before: "$ | . | !",
+      write: erstrahlen,
+    }
   # What a thing is called stands apart from its word: "Nudeltimer", "Einkaufsliste", "zehnminütig".
   - { for: timer, after: ___, inside: true, write: " timer" }
   - { for: wecker, after: ___, inside: true, write: " wecker" }

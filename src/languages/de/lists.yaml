@@ -112,7 +112,10 @@ examples:
   - { say: [setz Rum und Rosinen auf die Liste, "nein, das ist ein Eintrag"], skill: lists.part_again }
   - { say: [setz Tee auf die Liste, hak Tee ab], skill: lists.complete }
   - { say: [setz Tee auf die Liste, streich Tee von der Einkaufsliste], skill: lists.remove }
-  - { say: setz Milch Eier und Brot auf die Einkaufsliste, reply: "Milch, Eier und Brot auf Shopping List gesetzt. Das sind 3 Einträge." }
+  - {
+      say: setz Milch Eier und Brot auf die Einkaufsliste,
+      reply: "Milch, Eier und Brot auf Shopping List gesetzt. Das sind 3 Einträge.",
+    }
   - { say: leere die Einkaufsliste, skill: lists.clear }
   - { say: wir haben keine Zeit mehr, skill: none }
   - { say: setz Milch nicht auf die Einkaufsliste, skill: none }

@@ -54,7 +54,12 @@ words:
       standsFor: draußen | außen | außenbereich | garten | terrasse | balkon | hof | einfahrt | carport | veranda | outside | garden | patio
       unless: zimmer | winter
     say: draußen | außen | außenbereich
-  - means: { role: noun, standsFor: kinderzimmer | kinder | babyzimmer | *s zimmer | kid | nursery, unless: mama | papa | oma | opa | eltern | gäste }
+  - means:
+      {
+        role: noun,
+        standsFor: kinderzimmer | kinder | babyzimmer | *s zimmer | kid | nursery,
+        unless: mama | papa | oma | opa | eltern | gäste,
+      }
     say: kinderzimmer[n] | bei den kindern
   - means: { role: noun, oneOf: true, standsFor: schlafzimmer | *s zimmer | kinderzimmer }
     say: mein[em] zimmer

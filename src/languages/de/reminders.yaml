@@ -79,7 +79,11 @@ replies:
     other: "{reminders|count} Erinnerungen gelöscht."
 
 examples:
-  - { say: "erinnere mich morgen um 17 Uhr daran, Mama anzurufen", skill: reminders.set, reply: "Erinnerung gestellt, morgen um 17 Uhr: Mama anzurufen." }
+  - {
+      say: "erinnere mich morgen um 17 Uhr daran, Mama anzurufen",
+      skill: reminders.set,
+      reply: "Erinnerung gestellt, morgen um 17 Uhr: Mama anzurufen.",
+    }
   - { say: "erinnere mich jeden Abend um zehn daran, das Licht auszumachen", skill: reminders.set, calls: [] }
   - { say: kannst du mich in einer Stunde an die Wäsche erinnern, skill: reminders.set }
   - { say: [erinnere mich an die Blumen, morgen um 12], skill: reminders.set }

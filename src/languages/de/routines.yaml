@@ -43,16 +43,25 @@ replies:
   routine_needs_command: Was soll bei „{phrase}“ passieren?
   routine_phrase_taken: „{phrase}“ bedeutet für mich schon etwas. Bitte wähle andere Worte.
   routine_unfit: Eine Routine läuft auf ihr Stichwort hin und kann sich nicht zusätzlich wiederholen.
-  routines: { by: phrases, one: "Du hast eine Routine: {phrases|list}.", other: "Du hast {phrases|count} Routinen: {phrases|list:10}." }
+  routines:
+    {
+      by: phrases,
+      one: "Du hast eine Routine: {phrases|list}.",
+      other: "Du hast {phrases|count} Routinen: {phrases|list:10}.",
+    }
   no_routines: Du hast keine Routinen.
   no_such_routine: Diese Routine kenne ich nicht.
   routine_does: Wenn du „{phrase}“ sagst, werde ich {|to_do}.
-  routines_delete: { by: count, one: Soll ich deine einzige Routine löschen?, other: "Soll ich alle {count} Routinen löschen?" }
+  routines_delete:
+    { by: count, one: Soll ich deine einzige Routine löschen?, other: "Soll ich alle {count} Routinen löschen?" }
   routines_deleted: Ich habe {phrases|list:10} gelöscht.
 
 examples:
   - { say: "wenn ich Lernzeit sage, mach das Küchenlicht an", skill: routines.make }
   - { say: "erstelle eine Routine namens Hausaufgaben, die das Küchenlicht einschaltet", skill: routines.make }
   - { say: welche Routinen habe ich, skill: routines.list }
-  - { say: [wenn ich Lernzeit sage mach das Küchenlicht an, ja, was macht die Routine Lernzeit], skill: routines.describe }
+  - {
+      say: [wenn ich Lernzeit sage mach das Küchenlicht an, ja, was macht die Routine Lernzeit],
+      skill: routines.describe,
+    }
   - { say: [wenn ich Lernzeit sage mach das Küchenlicht an, ja, lösch die Routine Lernzeit], skill: routines.delete }

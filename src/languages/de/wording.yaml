@@ -15,7 +15,8 @@ replies:
       { acc: "das {it}", nom: "das {it}", dat: "dem {it}", gen: "vom {it}" }
     "*ventilator|*lüfter|*fernseher|*lautsprecher|*rollladen|*rolladen|*vorhang|*sauger|*roboter|*mäher|*schalter|*feuchter|*reiniger|*körper|*boiler|*sensor|*melder|*kocher|*trockner|*spüler|*schrank|*ofen|*kalender|*sprenger|*modus|*drucker":
       { acc: "den {it}", nom: "der {it}", dat: "dem {it}", gen: "vom {it}" }
-    "*lampen|*leuchten|*rollläden|*rollos|*jalousien|*gardinen|*spots": { acc: "die {it}", nom: "die {it}", dat: "den {it}", gen: "der {it}" }
+    "*lampen|*leuchten|*rollläden|*rollos|*jalousien|*gardinen|*spots":
+      { acc: "die {it}", nom: "die {it}", dat: "den {it}", gen: "der {it}" }
     "*lichter|*vorhänge": { acc: "die {it}", nom: "die {it}", dat: "den {it}n", gen: "der {it}" }
     other: { acc: "{it}", gen: "von {it}" }
   named: "{names|the|list:3}"

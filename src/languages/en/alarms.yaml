@@ -95,7 +95,8 @@ replies:
     one: Your alarm rings {alarms|alarm_rings|list}.
     other: "You have {alarms|count} alarms: {alarms|alarm_rings|list:5}."
   alarm_rings: "{|ring_when}[ {place|in_place}][, for {name}][, next {resumes|ring_day}]"
-  alarms_cancelled: { by: alarms, one: "Cancelled the alarm {alarms|alarm_rings|list}.", other: "Cancelled {alarms|count} alarms." }
+  alarms_cancelled:
+    { by: alarms, one: "Cancelled the alarm {alarms|alarm_rings|list}.", other: "Cancelled {alarms|count} alarms." }
   # `when` is the ring that is left out, and `next` the one after it.
   alarm_skipped: The alarm won't ring {when|ring_day}.[ It rings again {next|ring_day} at {next|clock}.]
   alarm_snoozed: Snoozing for {length|duration}.
@@ -106,11 +107,19 @@ replies:
 
 examples:
   - { say: wake me up at 6:30 every weekday, skill: alarms.set, reply: "Alarm set, every weekday at 6:30 am." }
-  - { say: I need an alarm for tomorrow at quarter to seven, skill: alarms.set, reply: "Alarm set, tomorrow at 6:45 am." }
+  - {
+      say: I need an alarm for tomorrow at quarter to seven,
+      skill: alarms.set,
+      reply: "Alarm set, tomorrow at 6:45 am.",
+    }
   - { say: [set an alarm, seven tomorrow], skill: alarms.set, reply: "Alarm set, tomorrow at 7 am." }
   - { say: [wake me at 7 every day, when is my alarm], skill: alarms.list, reply: Your alarm rings every day at 7 am. }
   - { say: [wake me at 7 every day, skip my next alarm], skill: alarms.skip }
-  - { say: [wake me at 7 every day, change my alarm to 7:30], skill: alarms.move, reply: "Alarm set, every day at 7:30 am." }
+  - {
+      say: [wake me at 7 every day, change my alarm to 7:30],
+      skill: alarms.move,
+      reply: "Alarm set, every day at 7:30 am.",
+    }
   - { say: [wake me at 7 every day, delete my 7 am alarm], skill: alarms.cancel }
   - { say: [wake me at 7 tomorrow, turn off the alarm], skill: alarms.stop }
   - { say: snooze, skill: alarms.snooze, reply: No alarm is ringing. }

@@ -43,7 +43,20 @@ hearing:
     [ill|we will] see you (next time|in the next video) | bye [bye] | you | the end | music | blank audio
   # Small words as they sound in running speech, and words that the dictionary lacks.
   pronounced:
-    { and: ən, on: ən, an: ən, im: əm, as: əz, is: əz, of: əv, or: ər, to: tə, unpause: ənpoz, unmute: ənmjut, tv: tivi }
+    {
+      and: ən,
+      on: ən,
+      an: ən,
+      im: əm,
+      as: əz,
+      is: əz,
+      of: əv,
+      or: ər,
+      to: tə,
+      unpause: ənpoz,
+      unmute: ənmjut,
+      tv: tivi,
+    }
   # From letters to sounds, in this order, for a word that is not in the dictionary.
   spelling:
     - { for: tion | ssion | cian, write: ʃən }

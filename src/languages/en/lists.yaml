@@ -193,6 +193,9 @@ examples:
   - { say: [add something to the shopping list, leeks], calls: [add_item todo.shopping_list item=leeks] }
   - { say: [add something to the list, turn on the desk lamp], calls: [turn_on light.desk_lamp] }
   - { say: I've got the lemons you can tick them off, skill: lists.complete }
-  - { say: add screws to the hardware list, reply: I couldn't find anything called hardware list. You have the Shopping List. }
+  - {
+      say: add screws to the hardware list,
+      reply: I couldn't find anything called hardware list. You have the Shopping List.,
+    }
   - { say: [read me the shopping list, add leeks as well], calls: [add_item todo.shopping_list item=leeks] }
   - { say: we could do with some more foil, calls: [add_item todo.shopping_list item=foil] }

@@ -48,7 +48,8 @@ words:
     say: our (room|bedroom)
   - means: { role: noun, standsFor: bedroom | *'s room }
     say: bedrooms
-  - means: { role: noun, standsFor: ground floor | main floor | lower floor | lower level | main level, otherwise: 1 floor }
+  - means:
+      { role: noun, standsFor: ground floor | main floor | lower floor | lower level | main level, otherwise: 1 floor }
     say: downstairs
   - means: { role: noun, standsFor: top floor | upper floor | upper level | 2 floor, otherwise: 1 floor }
     say: upstairs

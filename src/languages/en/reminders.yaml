@@ -70,17 +70,36 @@ replies:
     by: reminders
     one: "You have one reminder: {reminders|reminder_said|list}."
     other: "You have {reminders|count} reminders. {reminders|first:5|reminder_said|as_sentence|join}"
-  reminders_cancelled: { by: reminders, one: "Cancelled the reminder: {reminders|reminder_said|list}.", other: "Cancelled {reminders|count} reminders." }
+  reminders_cancelled:
+    {
+      by: reminders,
+      one: "Cancelled the reminder: {reminders|reminder_said|list}.",
+      other: "Cancelled {reminders|count} reminders.",
+    }
 
 examples:
-  - { say: remind me tomorrow at 5 pm to call Mum, skill: reminders.set, reply: "Reminder set, tomorrow at 5 pm: call Mum." }
+  - {
+      say: remind me tomorrow at 5 pm to call Mum,
+      skill: reminders.set,
+      reply: "Reminder set, tomorrow at 5 pm: call Mum.",
+    }
   - { say: remind me to lock up and turn off the lights every day at 10 pm, skill: reminders.set, calls: [] }
   - { say: remind me at 4 to order a cake for Sunday, reply: "Reminder set, today at 4 pm: order a cake for Sunday." }
-  - { say: [remind me to water the ferns, tomorrow at noon], skill: reminders.set, reply: "Reminder set, tomorrow at 12 pm: water the ferns." }
+  - {
+      say: [remind me to water the ferns, tomorrow at noon],
+      skill: reminders.set,
+      reply: "Reminder set, tomorrow at 12 pm: water the ferns.",
+    }
   - { say: [remind me in an hour about the laundry, what reminders do I have], skill: reminders.list }
   - { say: [remind me in an hour about the laundry, move the laundry reminder to 3 pm], skill: reminders.move }
   - { say: [remind me in an hour about the laundry, delete the laundry reminder], skill: reminders.cancel }
-  - { say: remind me to air the room when the desk lamp turns on, reply: "Reminder set, when the desk lamp turns on: air the room." }
+  - {
+      say: remind me to air the room when the desk lamp turns on,
+      reply: "Reminder set, when the desk lamp turns on: air the room.",
+    }
   - { say: she said remind me to call at 5, skill: none }
   - { say: remind me to stretch every hour, reply: "Reminder set, every hour, next today at 1 pm: stretch." }
-  - { say: remind me every other day at 6 pm to water the ferns, reply: "Reminder set, every 2 days, next today at 6 pm: water the ferns." }
+  - {
+      say: remind me every other day at 6 pm to water the ferns,
+      reply: "Reminder set, every 2 days, next today at 6 pm: water the ferns.",
+    }

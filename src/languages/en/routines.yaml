@@ -46,7 +46,12 @@ replies:
   routine_needs_command: What should “{phrase}” do?
   routine_phrase_taken: “{phrase}” already means something to me. Please choose other words.
   routine_unfit: A routine runs when you say its phrase, so it can't also repeat.
-  routines: { by: phrases, one: "You have one routine: {phrases|list}.", other: "You have {phrases|count} routines: {phrases|list:10}." }
+  routines:
+    {
+      by: phrases,
+      one: "You have one routine: {phrases|list}.",
+      other: "You have {phrases|count} routines: {phrases|list:10}.",
+    }
   no_routines: You have no routines.
   no_such_routine: I don't know that routine.
   routine_does: When you say “{phrase}”, I {|to_do}.
@@ -57,5 +62,8 @@ examples:
   - { say: when I say study time turn on the desk lamp, skill: routines.make }
   - { say: create a routine called homework that turns on the desk lamp, skill: routines.make }
   - { say: what routines do I have, skill: routines.list }
-  - { say: [when I say homework turn on the desk lamp, "yes", what does the homework routine do], skill: routines.describe }
+  - {
+      say: [when I say homework turn on the desk lamp, "yes", what does the homework routine do],
+      skill: routines.describe,
+    }
   - { say: [when I say study time turn on the desk lamp, "yes", delete the study time routine], skill: routines.delete }

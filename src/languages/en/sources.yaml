@@ -59,7 +59,8 @@ research:
     /\b(?:chang(?:e|es|ed)|edit(?:s|ed)?|modif\w+|touch(?:ed)?|updat(?:e|es|ed)|add(?:ed)?|creat(?:e|ed)|author(?:ed)?|wrote|made|message|subject|date|day|latest|newest|recent(?:ly)?|diffs?|differences?|files?|checked out|waiting|next|history|person|responsible|worked|work|set up|place|time(?! zone)|total|yet)\b/
 
 replies:
-  source_name: { documents: your documents, git: the repository, searxng: the web, wikipedia: Wikipedia, pages: that page }
+  source_name:
+    { documents: your documents, git: the repository, searxng: the web, wikipedia: Wikipedia, pages: that page }
   source_quote: "According to {source}: {text}"
   source_summary: "In short, from {source}: {text}"
   source_setting: In {file}, {name} is {value}.

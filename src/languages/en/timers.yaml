@@ -105,7 +105,11 @@ last_resort:
 replies:
   # `length` is its whole length, and `left` what remains of it.
   timer_said: ["the {name} timer", "the timer for {length|exactly}"]
-  timer_started: ["{name|capital} timer set for {length|exactly}[ {place|in_place}].", "Timer set for {length|exactly}[ {place|in_place}]."]
+  timer_started:
+    [
+      "{name|capital} timer set for {length|exactly}[ {place|in_place}].",
+      "Timer set for {length|exactly}[ {place|in_place}].",
+    ]
   # The word that makes "screen time" the name of a device called "Screen Time Timer".
   timer_word: timer
   timer_how_long: For how long?
@@ -113,7 +117,8 @@ replies:
   timer_which: "Which one: {timers|timer_said|one_of:5}?"
   no_timers: There are no timers running.
   no_such_timer: There's no such timer. You have {timers|timer_said|list:5}.
-  timers_cancelled: { by: timers, one: "Cancelled {timers|timer_said|list}.", other: "Cancelled {timers|count} timers." }
+  timers_cancelled:
+    { by: timers, one: "Cancelled {timers|timer_said|list}.", other: "Cancelled {timers|count} timers." }
   timers_paused: Paused {timers|timer_said|list:3}.
   timers_resumed: Resumed {timers|timer_said|list:3}.
   timers_left: "{timers|first:5|timer_state|capital|join}[ There are {count} in all.]"
@@ -126,17 +131,33 @@ replies:
 
 examples:
   - { say: set a pasta timer for 9 minutes, skill: timers.start, reply: Pasta timer set for 9 minutes. }
-  - { say: I'd like a timer going for an hour and a half, skill: timers.start, reply: Timer set for 1 hour and 30 minutes. }
+  - {
+      say: I'd like a timer going for an hour and a half,
+      skill: timers.start,
+      reply: Timer set for 1 hour and 30 minutes.,
+    }
   - { say: [start a timer, twenty minutes], skill: timers.start, reply: Timer set for 20 minutes. }
-  - { say: [rice timer 12 minutes, add two more minutes], skill: timers.extend, reply: The rice timer now has 14 minutes left. }
+  - {
+      say: [rice timer 12 minutes, add two more minutes],
+      skill: timers.extend,
+      reply: The rice timer now has 14 minutes left.,
+    }
   - { say: [rice timer 12 minutes, take a minute off the timer], skill: timers.shorten }
   - { say: [rice timer 12 minutes, actually make it 15 minutes], skill: timers.change }
   - { say: [rice timer 12 minutes, how long is left on the rice], skill: timers.left }
   - { say: [rice timer 12 minutes, pause the timer], skill: timers.pause, reply: Paused the rice timer. }
   - { say: [rice timer 12 minutes, pause it, resume the timer], skill: timers.resume }
   - { say: [rice timer 12 minutes, restart the timer], skill: timers.restart }
-  - { say: [rice timer 12 minutes, 5 minute timer, cancel the timer, the rice one], skill: timers.cancel, reply: Cancelled the rice timer. }
-  - { say: [rice timer 12 minutes, egg timer 5 minutes, stop it], skill: timers.cancel, reply: Cancelled the egg timer. }
+  - {
+      say: [rice timer 12 minutes, 5 minute timer, cancel the timer, the rice one],
+      skill: timers.cancel,
+      reply: Cancelled the rice timer.,
+    }
+  - {
+      say: [rice timer 12 minutes, egg timer 5 minutes, stop it],
+      skill: timers.cancel,
+      reply: Cancelled the egg timer.,
+    }
   - { say: [rice timer 12 minutes, egg timer 5 minutes, cancel it, how long is left on the rice], skill: timers.left }
   - { say: [turn on the desk lamp in an hour, cancel the timer, what's scheduled], reply: Nothing is scheduled. }
   - { say: don't set a timer for ten minutes, skill: none }

@@ -75,7 +75,12 @@ replies:
     one: Tu alarma suena {alarms|alarm_rings|list}.
     other: "Tienes {alarms|count} alarmas: {alarms|alarm_rings|list:5}."
   alarm_rings: "{|ring_when}[ {place|in_place}][, para {name}][, la próxima vez {resumes|ring_day}]"
-  alarms_cancelled: { by: alarms, one: "He cancelado la alarma que sonaba {alarms|alarm_rings|list}.", other: "He cancelado {alarms|count} alarmas." }
+  alarms_cancelled:
+    {
+      by: alarms,
+      one: "He cancelado la alarma que sonaba {alarms|alarm_rings|list}.",
+      other: "He cancelado {alarms|count} alarmas.",
+    }
   alarm_skipped: La alarma no sonará {when|ring_day}.[ Volverá a sonar {next|ring_day} a {next|clock}.]
   alarm_snoozed: La pospongo {length|duration}.
   alarm_not_ringing: No está sonando ninguna alarma.
@@ -83,8 +88,16 @@ replies:
   alarm_as_command: enciende {wakes_with}
 
 examples:
-  - { say: despiértame a las seis y media de lunes a viernes, skill: alarms.set, reply: "Alarma puesta, de lunes a viernes a las 6:30." }
-  - { say: pon una alarma para mañana a las siete menos cuarto, skill: alarms.set, reply: "Alarma puesta, mañana a las 6:45." }
+  - {
+      say: despiértame a las seis y media de lunes a viernes,
+      skill: alarms.set,
+      reply: "Alarma puesta, de lunes a viernes a las 6:30.",
+    }
+  - {
+      say: pon una alarma para mañana a las siete menos cuarto,
+      skill: alarms.set,
+      reply: "Alarma puesta, mañana a las 6:45.",
+    }
   - { say: [pon una alarma, mañana a las siete], skill: alarms.set }
   - { say: [despiértame a las 7 todos los días, a qué hora suena mi alarma], skill: alarms.list }
   - { say: [despiértame a las 7 todos los días, sáltate la próxima alarma], skill: alarms.skip }

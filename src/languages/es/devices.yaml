@@ -178,7 +178,14 @@ synonyms:
   - [sala de estar, cuarto de estar, living room, salon, sala, living, lounge]
   - [cocina, kitchen]
   - [comedor, dining room]
-  - [dormitorio principal, habitacion principal, recamara principal, habitacion de matrimonio, cuarto principal, master bedroom]
+  - [
+      dormitorio principal,
+      habitacion principal,
+      recamara principal,
+      habitacion de matrimonio,
+      cuarto principal,
+      master bedroom,
+    ]
   - [cuarto de bano, bano, aseo, lavabo, servicio, bathroom]
   - [dormitorio, habitacion, cuarto, recamara, pieza, alcoba, bedroom]
   - [pasillo, corredor, hallway]
@@ -195,7 +202,15 @@ synonyms:
   - [escalera, escaleras, stairs]
   - [invitados, visitas, huespedes, guest]
   - [ninos, chicos, peques, nenes, infantil, kids]
-  - [puerta principal, puerta de entrada, puerta de la entrada, puerta de la calle, puerta de casa, puerta delantera, front door]
+  - [
+      puerta principal,
+      puerta de entrada,
+      puerta de la entrada,
+      puerta de la calle,
+      puerta de casa,
+      puerta delantera,
+      front door,
+    ]
   - [puerta del garaje, porton, garage door]
   - [puerta trasera, puerta de atras, back door]
   - [lampara de pie, lampara de piso, floor lamp]

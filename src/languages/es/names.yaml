@@ -26,13 +26,29 @@ words:
     say: (habitación|cuarto) del bebé
   - means: { role: noun, oneOf: true, standsFor: dormitorio | habitación | recámara | bedroom }
     say: mi (habitación|cuarto|dormitorio|recámara|pieza)
-  - means: { role: noun, oneOf: true, standsFor: dormitorio | principal | matrimonio | padres, unless: invitados | niño | baño }
+  - means:
+      {
+        role: noun,
+        oneOf: true,
+        standsFor: dormitorio | principal | matrimonio | padres,
+        unless: invitados | niño | baño,
+      }
     say: nuestr(o|a) (habitación|cuarto|dormitorio|recámara)
   - means: { role: noun, standsFor: dormitorio | habitación | recámara | bedroom }
     say: dormitorios | recámaras
-  - means: { role: noun, standsFor: planta baja | abajo | inferior | downstairs | ground floor, otherwise: 1 planta | planta 1 | 1 piso }
+  - means:
+      {
+        role: noun,
+        standsFor: planta baja | abajo | inferior | downstairs | ground floor,
+        otherwise: 1 planta | planta 1 | 1 piso,
+      }
     say: abajo | planta (baja|inferior) | piso (bajo|inferior) | (planta|piso|parte) de abajo
-  - means: { role: noun, standsFor: planta alta | arriba | superior | upstairs | 2 planta | segundo piso, otherwise: 1 planta | planta 1 | 1 piso }
+  - means:
+      {
+        role: noun,
+        standsFor: planta alta | arriba | superior | upstairs | 2 planta | segundo piso,
+        otherwise: 1 planta | planta 1 | 1 piso,
+      }
     say: arriba | planta (alta|superior) | piso superior | (planta|piso|parte) de arriba
   - means:
       kind: door

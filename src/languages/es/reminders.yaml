@@ -53,12 +53,28 @@ replies:
     by: reminders
     one: "Tienes un recordatorio: {reminders|reminder_said|list}."
     other: "Tienes {reminders|count} recordatorios. {reminders|first:5|reminder_said|as_sentence|join}"
-  reminders_cancelled: { by: reminders, one: "He cancelado el recordatorio: {reminders|reminder_said|list}.", other: "He cancelado {reminders|count} recordatorios." }
+  reminders_cancelled:
+    {
+      by: reminders,
+      one: "He cancelado el recordatorio: {reminders|reminder_said|list}.",
+      other: "He cancelado {reminders|count} recordatorios.",
+    }
 
 examples:
-  - { say: recuérdame mañana a las cinco de la tarde llamar a mamá, skill: reminders.set, reply: "Te lo recordaré mañana a las 17:00: llamar a mamá." }
+  - {
+      say: recuérdame mañana a las cinco de la tarde llamar a mamá,
+      skill: reminders.set,
+      reply: "Te lo recordaré mañana a las 17:00: llamar a mamá.",
+    }
   - { say: recuérdame que apague las luces todos los días a las diez de la noche, skill: reminders.set, calls: [] }
-  - { say: [recuérdame regar las plantas, mañana a mediodía], skill: reminders.set, reply: "Te lo recordaré mañana a las 12:00: regar las plantas." }
+  - {
+      say: [recuérdame regar las plantas, mañana a mediodía],
+      skill: reminders.set,
+      reply: "Te lo recordaré mañana a las 12:00: regar las plantas.",
+    }
   - { say: [recuérdame en una hora tender la ropa, qué recordatorios tengo], skill: reminders.list }
-  - { say: [recuérdame en una hora tender la ropa, cambia el recordatorio a las tres de la tarde], skill: reminders.move }
+  - {
+      say: [recuérdame en una hora tender la ropa, cambia el recordatorio a las tres de la tarde],
+      skill: reminders.move,
+    }
   - { say: [recuérdame en una hora tender la ropa, borra el recordatorio de la ropa], skill: reminders.cancel }

@@ -39,7 +39,12 @@ replies:
   routine_needs_command: ¿Qué debe hacer «{phrase}»?
   routine_phrase_taken: «{phrase}» ya significa algo para mí. Elige otras palabras.
   routine_unfit: Una rutina se ejecuta cuando dices su frase, así que no puede además repetirse.
-  routines: { by: phrases, one: "Tienes una rutina: {phrases|list}.", other: "Tienes {phrases|count} rutinas: {phrases|list:10}." }
+  routines:
+    {
+      by: phrases,
+      one: "Tienes una rutina: {phrases|list}.",
+      other: "Tienes {phrases|count} rutinas: {phrases|list:10}.",
+    }
   no_routines: No tienes rutinas.
   no_such_routine: No conozco esa rutina.
   routine_does: Cuando digas «{phrase}», voy a {|to_do}.

@@ -114,7 +114,8 @@ replies:
     clock: "{|time_of_day}"
     later: "{afterMs|duration} después"
     event: ["{afterMs|duration} después de que {words}", "cuando {words}[ durante {heldMs|duration}]"]
-    every_event: ["{afterMs|duration} después de cada vez que {words}", "cada vez que {words}[ durante {heldMs|duration}]"]
+    every_event:
+      ["{afterMs|duration} después de cada vez que {words}", "cada vez que {words}[ durante {heldMs|duration}]"]
     phrase: cuando digas «{words}»
   time_of_day: ["{|sun_said}", "a {when|clock}"]
   sun_said:

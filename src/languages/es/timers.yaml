@@ -82,7 +82,8 @@ replies:
   timer_which: "¿Cuál: {timers|timer_said|one_of:5}?"
   no_timers: No hay ningún temporizador en marcha.
   no_such_timer: Ese temporizador no existe. Tienes {timers|timer_said|list:5}.
-  timers_cancelled: { by: timers, one: "He cancelado {timers|timer_said|list}.", other: "He cancelado {timers|count} temporizadores." }
+  timers_cancelled:
+    { by: timers, one: "He cancelado {timers|timer_said|list}.", other: "He cancelado {timers|count} temporizadores." }
   timers_paused: He pausado {timers|timer_said|list:3}.
   timers_resumed: He reanudado {timers|timer_said|list:3}.
   timers_left: "{timers|first:5|timer_state|capital|join}[ Hay {count} en total.]"
@@ -95,8 +96,16 @@ replies:
   timer_too_short: Solo {left|duration|remains} en {|timer_said}.
 
 examples:
-  - { say: pon un temporizador de 9 minutos para la pasta, skill: timers.start, reply: Temporizador de 9 minutos para pasta en marcha. }
-  - { say: ponme una cuenta atrás de hora y media, skill: timers.start, reply: Temporizador de 1 hora y 30 minutos en marcha. }
+  - {
+      say: pon un temporizador de 9 minutos para la pasta,
+      skill: timers.start,
+      reply: Temporizador de 9 minutos para pasta en marcha.,
+    }
+  - {
+      say: ponme una cuenta atrás de hora y media,
+      skill: timers.start,
+      reply: Temporizador de 1 hora y 30 minutos en marcha.,
+    }
   - { say: [pon un temporizador, veinte minutos], skill: timers.start }
   - { say: [temporizador de 12 minutos para el arroz, añádele dos minutos], skill: timers.extend }
   - { say: [temporizador de 12 minutos, quítale un minuto al temporizador], skill: timers.shorten }

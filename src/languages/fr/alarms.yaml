@@ -79,7 +79,12 @@ replies:
     one: Votre réveil sonne {alarms|alarm_rings|list}.
     other: "Vous avez {alarms|count} réveils : {alarms|alarm_rings|list:5}."
   alarm_rings: "{|ring_when}[ {place|in_place}][, pour {name}][, la prochaine fois {resumes|ring_day}]"
-  alarms_cancelled: { by: alarms, one: "J'ai annulé le réveil prévu {alarms|alarm_rings|list}.", other: "J'ai annulé {alarms|count} réveils." }
+  alarms_cancelled:
+    {
+      by: alarms,
+      one: "J'ai annulé le réveil prévu {alarms|alarm_rings|list}.",
+      other: "J'ai annulé {alarms|count} réveils.",
+    }
   alarm_skipped: Le réveil ne sonnera pas {when|ring_day}.[ Il sonnera de nouveau {next|ring_day} à {next|clock}.]
   alarm_snoozed: Je sonne de nouveau dans {length|duration}.
   alarm_not_ringing: Aucun réveil ne sonne.
@@ -88,7 +93,11 @@ replies:
 
 examples:
   - { say: réveille-moi à 6h30 en semaine, skill: alarms.set, reply: "Réveil réglé, en semaine à 6 h 30." }
-  - { say: mets un réveil demain à sept heures moins le quart, skill: alarms.set, reply: "Réveil réglé, demain à 6 h 45." }
+  - {
+      say: mets un réveil demain à sept heures moins le quart,
+      skill: alarms.set,
+      reply: "Réveil réglé, demain à 6 h 45.",
+    }
   - { say: [mets un réveil, sept heures demain], skill: alarms.set, reply: "Réveil réglé, demain à 7 h." }
   - { say: [réveille-moi tous les jours à 7 heures, à quelle heure est mon réveil], skill: alarms.list }
   - { say: [réveille-moi tous les jours à 7 heures, saute mon prochain réveil], skill: alarms.skip }

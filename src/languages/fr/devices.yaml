@@ -148,7 +148,13 @@ words:
   - means: { narrow: true }
     say: radiateur[s] | convecteur[s]
   # Sorts of light. Where one is called so, only it is meant.
-  - means: { kind: light, narrow: true, standsFor: plafonnier | plafond | lustre | suspension | principale | ceiling, unless: ventilateur | fan }
+  - means:
+      {
+        kind: light,
+        narrow: true,
+        standsFor: plafonnier | plafond | lustre | suspension | principale | ceiling,
+        unless: ventilateur | fan,
+      }
     say: grande lumière | lumière principale
   - means: { kind: air_conditioner, quantity: speed }
     say: (ventilation|ventilateur|soufflerie) (de la (clim|climatisation)|du climatiseur)

@@ -85,8 +85,10 @@ replies:
         done: j'ai réglé l'oscillation {|of_devices} sur {option|option}
     choose.shuffle:
       by: option
-      "off": { do: "arrêter la lecture aléatoire sur {|devices}", done: "j'ai arrêté la lecture aléatoire sur {|devices}" }
-      other: { do: "activer la lecture aléatoire sur {|devices}", done: "j'ai activé la lecture aléatoire sur {|devices}" }
+      "off":
+        { do: "arrêter la lecture aléatoire sur {|devices}", done: "j'ai arrêté la lecture aléatoire sur {|devices}" }
+      other:
+        { do: "activer la lecture aléatoire sur {|devices}", done: "j'ai activé la lecture aléatoire sur {|devices}" }
     choose.repeat:
       by: option
       "off": { do: "arrêter la répétition sur {|devices}", done: "j'ai arrêté la répétition sur {|devices}" }

@@ -26,7 +26,14 @@ words:
     say: chambre (du|de) bébé
   - means: { role: noun, oneOf: true, standsFor: chambre | bedroom }
     say: ma chambre
-  - means: { role: noun, oneOf: true, standsFor: parentale | parent | principale | maître, otherwise: chambre, unless: ami | invité | enfant | bain }
+  - means:
+      {
+        role: noun,
+        oneOf: true,
+        standsFor: parentale | parent | principale | maître,
+        otherwise: chambre,
+        unless: ami | invité | enfant | bain,
+      }
     say: notre chambre
   - means: { role: noun, standsFor: chambre | bedroom }
     say: chambres

@@ -60,10 +60,19 @@ replies:
     by: reminders
     one: "Vous avez un rappel : {reminders|reminder_said|list}."
     other: "Vous avez {reminders|count} rappels. {reminders|first:5|reminder_said|as_sentence|join}"
-  reminders_cancelled: { by: reminders, one: "J'ai annulé le rappel : {reminders|reminder_said|list}.", other: "J'ai annulé {reminders|count} rappels." }
+  reminders_cancelled:
+    {
+      by: reminders,
+      one: "J'ai annulé le rappel : {reminders|reminder_said|list}.",
+      other: "J'ai annulé {reminders|count} rappels.",
+    }
 
 examples:
-  - { say: rappelle-moi demain à 17h d'appeler maman, skill: reminders.set, reply: "Rappel enregistré, demain à 17 h : appeler maman." }
+  - {
+      say: rappelle-moi demain à 17h d'appeler maman,
+      skill: reminders.set,
+      reply: "Rappel enregistré, demain à 17 h : appeler maman.",
+    }
   - { say: fais-moi penser à éteindre le four dans vingt minutes, skill: reminders.set, calls: [] }
   - { say: [rappelle-moi d'arroser les fougères, demain à midi], skill: reminders.set }
   - { say: [rappelle-moi dans une heure de sortir le linge, quels sont mes rappels], skill: reminders.list }

@@ -38,7 +38,12 @@ replies:
   routine_needs_command: Que doit faire « {phrase} » ?
   routine_phrase_taken: « {phrase} » a déjà un sens pour moi. Choisissez d'autres mots.
   routine_unfit: Une routine se lance quand on dit sa phrase, elle ne peut donc pas aussi se répéter.
-  routines: { by: phrases, one: "Vous avez une routine : {phrases|list}.", other: "Vous avez {phrases|count} routines : {phrases|list:10}." }
+  routines:
+    {
+      by: phrases,
+      one: "Vous avez une routine : {phrases|list}.",
+      other: "Vous avez {phrases|count} routines : {phrases|list:10}.",
+    }
   no_routines: Vous n'avez aucune routine.
   no_such_routine: Je ne connais pas cette routine.
   routine_does: Quand vous dites « {phrase} », je dois {|to_do}.

@@ -114,7 +114,8 @@ replies:
     clock: "{|time_of_day}"
     later: "{afterMs|duration} plus tard"
     event: ["{afterMs|duration} après {words|que}", "quand {words}[ pendant {heldMs|duration}]"]
-    every_event: ["{afterMs|duration} après chaque fois {words|que}", "chaque fois {words|que}[ pendant {heldMs|duration}]"]
+    every_event:
+      ["{afterMs|duration} après chaque fois {words|que}", "chaque fois {words|que}[ pendant {heldMs|duration}]"]
     phrase: quand vous direz « {words} »
   time_of_day: ["{|sun_said}", "à {when|clock}"]
   sun_said:

@@ -87,7 +87,8 @@ replies:
   timer_which: "Lequel : {timers|timer_said|one_of:5} ?"
   no_timers: Aucun minuteur n'est en cours.
   no_such_timer: Ce minuteur n'existe pas. Vous avez {timers|timer_said|list:5}.
-  timers_cancelled: { by: timers, one: "J'ai annulé {timers|timer_said|list}.", other: "J'ai annulé {timers|count} minuteurs." }
+  timers_cancelled:
+    { by: timers, one: "J'ai annulé {timers|timer_said|list}.", other: "J'ai annulé {timers|count} minuteurs." }
   timers_paused: J'ai mis en pause {timers|timer_said|list:3}.
   timers_resumed: J'ai relancé {timers|timer_said|list:3}.
   timers_left: "{timers|first:5|timer_state|capital|join}[ Il y en a {count} en tout.]"
@@ -99,8 +100,16 @@ replies:
   timer_too_short: Il ne reste {left|duration|que} sur {|timer_said}.
 
 examples:
-  - { say: mets un minuteur de 9 minutes pour les pâtes, skill: timers.start, reply: Minuteur pâtes lancé pour 9 minutes. }
-  - { say: lance un minuteur d'une heure et demie, skill: timers.start, reply: Minuteur lancé pour une heure et 30 minutes. }
+  - {
+      say: mets un minuteur de 9 minutes pour les pâtes,
+      skill: timers.start,
+      reply: Minuteur pâtes lancé pour 9 minutes.,
+    }
+  - {
+      say: lance un minuteur d'une heure et demie,
+      skill: timers.start,
+      reply: Minuteur lancé pour une heure et 30 minutes.,
+    }
   - { say: minuteur 2 heures, skill: timers.start, reply: Minuteur lancé pour 2 heures. }
   - { say: [lance un minuteur, vingt minutes], skill: timers.start }
   - { say: [minuteur riz 12 minutes, rajoute deux minutes], skill: timers.extend }

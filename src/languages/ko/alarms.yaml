@@ -51,7 +51,8 @@ replies:
   no_such_alarm: 그런 알람은 없어요. 지금은 {alarms|alarm_said|list:5} 알람이 있어요.
   alarms_listed: "알람이 {alarms|count}개 있어요: {alarms|alarm_rings|list:5}."
   alarm_rings: "{|alarm_said}[, 다음은 {resumes|ring_day}]"
-  alarms_cancelled: { by: alarms, one: "{alarms|alarm_said|list} 알람을 취소했어요.", other: "알람 {alarms|count}개를 취소했어요." }
+  alarms_cancelled:
+    { by: alarms, one: "{alarms|alarm_said|list} 알람을 취소했어요.", other: "알람 {alarms|count}개를 취소했어요." }
   alarm_skipped: "{when|ring_day} 알람은 울리지 않아요.[ 다음은 {next|ring_day} {next|clock}에 울려요.]"
   alarm_snoozed: "{length|duration} 뒤에 다시 울릴게요."
   alarm_not_ringing: 지금 울리는 알람이 없어요.

@@ -106,7 +106,8 @@ replies:
     playing: { is: 재생 중이에요, before_noun: 재생 중인, happened: 재생 중이었어요 }
     not_playing: { is: 재생하고 있지 않아요, before_noun: 재생하고 있지 않은, happened: 재생하고 있지 않았어요 }
     paused: { is: 일시 정지 상태예요, before_noun: 일시 정지 상태인, happened: 일시 정지 상태였어요 }
-    not_paused: { is: 일시 정지되어 있지 않아요, before_noun: 일시 정지되어 있지 않은, happened: 일시 정지되어 있지 않았어요 }
+    not_paused:
+      { is: 일시 정지되어 있지 않아요, before_noun: 일시 정지되어 있지 않은, happened: 일시 정지되어 있지 않았어요 }
     muted: { is: 음소거 상태예요, before_noun: 음소거 상태인, happened: 음소거 상태였어요 }
     not_muted: { is: 음소거되어 있지 않아요, before_noun: 음소거되어 있지 않은, happened: 음소거되어 있지 않았어요 }
     docked: { is: 충전대에 있어요, before_noun: 충전대에 있는, happened: 충전대에 있었어요 }

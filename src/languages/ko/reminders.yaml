@@ -35,7 +35,16 @@ sentences:
     <ring_ask> [{time}] <ring_question> <ring_ask> <reminder> <ring_ask>
 
 replies:
-  reminder_words: { by: form, order: "{words}라고", fact: "{words}다고", plan: "{words}자고", task: "{words}기", deed: "{words}는 것", other: "{words}" }
+  reminder_words:
+    {
+      by: form,
+      order: "{words}라고",
+      fact: "{words}다고",
+      plan: "{words}자고",
+      task: "{words}기",
+      deed: "{words}는 것",
+      other: "{words}",
+    }
   reminder_said: "{|ring_when}[ {place}] {name}"
   reminder_set: ["{event} {name} 알려 드릴게요.", "{|ring_when}에 [{place}에서 ]{name} 알려 드릴게요."]
   reminder_when: 언제 알려 드릴까요?
@@ -46,10 +55,19 @@ replies:
   no_reminders: 등록된 리마인더가 없어요.
   no_such_reminder: 그런 리마인더는 없어요.
   reminders_listed: "리마인더가 {reminders|count}개 있어요: {reminders|reminder_said|list:5}."
-  reminders_cancelled: { by: reminders, one: "리마인더를 취소했어요: {reminders|reminder_said|list}.", other: "리마인더 {reminders|count}개를 취소했어요." }
+  reminders_cancelled:
+    {
+      by: reminders,
+      one: "리마인더를 취소했어요: {reminders|reminder_said|list}.",
+      other: "리마인더 {reminders|count}개를 취소했어요.",
+    }
 
 examples:
-  - { say: 내일 오후 세 시에 빨래 널라고 알려 줘, skill: reminders.set, reply: 내일 오후 3시에 빨래 널라고 알려 드릴게요. }
+  - {
+      say: 내일 오후 세 시에 빨래 널라고 알려 줘,
+      skill: reminders.set,
+      reply: 내일 오후 3시에 빨래 널라고 알려 드릴게요.,
+    }
   - { say: 30분 뒤에 불 끄라고 말해 줘, skill: reminders.set, calls: [] }
   - { say: [화분 물 주기 리마인더 설정해 줘, 저녁 일곱 시], skill: reminders.set }
   - { say: [7시에 회의 알림 설정해 줘, 리마인더 뭐 있어], skill: reminders.list }

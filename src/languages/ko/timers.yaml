@@ -45,11 +45,17 @@ replies:
   timer_which: "어느 타이머요? {timers|timer_said|list:5}가 있어요."
   no_timers: 맞춰 둔 타이머가 없어요.
   no_such_timer: 그런 타이머는 없어요. 지금은 {timers|timer_said|list:5|particle:이/가} 있어요.
-  timers_cancelled: { by: timers, one: "{timers|timer_said|list}를 취소했어요.", other: "타이머 {timers|count}개를 취소했어요." }
+  timers_cancelled:
+    { by: timers, one: "{timers|timer_said|list}를 취소했어요.", other: "타이머 {timers|count}개를 취소했어요." }
   timers_paused: "{timers|timer_said|list:3|particle:을/를} 일시 정지했어요."
   timers_resumed: "{timers|timer_said|list:3|particle:을/를} 다시 시작했어요."
   timers_left: "{timers|first:5|timer_state|join}[ 모두 {count}개예요.]"
-  timer_state: { by: paused, true: "{|timer_said}는 {left|duration} 남기고 멈춰 있어요.", other: "{|timer_said}는 {left|duration} 남았어요." }
+  timer_state:
+    {
+      by: paused,
+      true: "{|timer_said}는 {left|duration} 남기고 멈춰 있어요.",
+      other: "{|timer_said}는 {left|duration} 남았어요.",
+    }
   timer_changed: "[{name} ]타이머가 이제 {left|duration} 남았어요."
   timer_too_short: "{|timer_said}는 {left|duration}밖에 안 남았어요."
 

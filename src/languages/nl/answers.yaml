@@ -43,7 +43,8 @@ replies:
     position: "{name|the} is {value} open."
     temperature|humidity: "{measure|measures} is {value}, volgens {name|the}."
     other: "{measure|measures} van {name|the} is {value}."
-  reading_outside: { by: measure, temperature: "het is buiten {value}.", other: "{measure|measures} is buiten {value}." }
+  reading_outside:
+    { by: measure, temperature: "het is buiten {value}.", other: "{measure|measures} is buiten {value}." }
   reading_range: tussen {low} en {high}
   reading_degrees: { by: unit, °F: "{value|number} graden Fahrenheit", other: "{value|number} graden Celsius" }
   reading_highest: "{name|the} is het hoogst, met {value}."
@@ -123,6 +124,6 @@ replies:
     - zo'n wijziging zie ik niet in die tijd.
   past_unknown_cause: in het logboek staat niet wie of wat dat deed.
   past_none: daar heb ik geen geschiedenis van.
-  past_request: "{outcome|request_went}Je zei \"{text}\", en mijn antwoord was: {speech}"
+  past_request: '{outcome|request_went}Je zei "{text}", en mijn antwoord was: {speech}'
   request_went: { done: "Ik heb het wel gedaan. ", confirm: "Er was eerst een ja nodig. ", other: "" }
   past_no_request: ik weet van geen eerder verzoek.

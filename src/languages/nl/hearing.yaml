@@ -39,4 +39,3 @@ hearing:
     - { for: oe, write: u }
     - { for: ie | y, write: i }
     - { for: en$ | e$, write: ə }
-

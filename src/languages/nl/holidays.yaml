@@ -32,5 +32,12 @@ question_words:
   - means: { period: { holiday: easter, day: 49 } }
     say: pinksteren
   # 27 April, or the day before if that is a Sunday.
-  - means: { period: { holiday: listed, dates: 2026-04-27 2027-04-27 2028-04-27 2029-04-27 2030-04-27 2031-04-26 2032-04-27 2033-04-27 2034-04-27 2035-04-27 2036-04-26 } }
+  - means:
+      {
+        period:
+          {
+            holiday: listed,
+            dates: 2026-04-27 2027-04-27 2028-04-27 2029-04-27 2030-04-27 2031-04-26 2032-04-27 2033-04-27 2034-04-27 2035-04-27 2036-04-26,
+          },
+      }
     say: koningsdag

@@ -104,7 +104,11 @@ examples:
   - say: zet even prei en mosterd op het boodschappenlijstje
     skill: lists.add
     calls: [add_item todo.shopping_list item=prei, add_item todo.shopping_list item=mosterd]
-  - { say: wil je thee aan de boodschappenlijst toevoegen, skill: lists.add, calls: [add_item todo.shopping_list item=thee] }
+  - {
+      say: wil je thee aan de boodschappenlijst toevoegen,
+      skill: lists.add,
+      calls: [add_item todo.shopping_list item=thee],
+    }
   - { say: de honing is op, skill: lists.add, calls: [add_item todo.shopping_list item=honing] }
   - { say: [voeg thee toe, en koekjes], skill: lists.add_too }
   - { say: [zet rum en rozijnen op de lijst, "nee, dat is één ding"], skill: lists.part_again }

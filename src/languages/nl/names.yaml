@@ -12,7 +12,12 @@ grammar:
     compounds: true
 
 words:
-  - means: { role: noun, standsFor: buiten | tuin | achtertuin | voortuin | terras | oprit | balkon | veranda | carport, unless: kamer }
+  - means:
+      {
+        role: noun,
+        standsFor: buiten | tuin | achtertuin | voortuin | terras | oprit | balkon | veranda | carport,
+        unless: kamer,
+      }
     say: buiten
   - means: { role: noun, standsFor: kinderkamer | babykamer | kind | *'s kamer, unless: ouder | logeer | badkamer }
     say: kinderkamers | kamers van de kinderen

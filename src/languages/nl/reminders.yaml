@@ -70,11 +70,21 @@ replies:
 
 examples:
   - { say: herinner me elk uur aan mijn oefeningen, skill: reminders.set }
-  - { say: herinner me morgen om 17 uur aan de tandarts, skill: reminders.set, reply: "Herinnering ingesteld, morgen om 17 uur: de tandarts." }
+  - {
+      say: herinner me morgen om 17 uur aan de tandarts,
+      skill: reminders.set,
+      reply: "Herinnering ingesteld, morgen om 17 uur: de tandarts.",
+    }
   - { say: herinner me er over een uur aan om het licht uit te doen, skill: reminders.set, calls: [] }
-  - { say: herinner me morgen om 17 uur om de was op te hangen, reply: "Herinnering ingesteld, morgen om 17 uur: de was ophangen." }
+  - {
+      say: herinner me morgen om 17 uur om de was op te hangen,
+      reply: "Herinnering ingesteld, morgen om 17 uur: de was ophangen.",
+    }
   - { say: kun je me vanavond om acht uur aan de vuilnis herinneren, skill: reminders.set }
   - { say: [herinner me aan de planten, morgen om twaalf uur], skill: reminders.set }
   - { say: [herinner me over een uur aan de vuilnis, welke herinneringen heb ik], skill: reminders.list }
   - { say: [herinner me over een uur aan de vuilnis, verzet de herinnering naar 15 uur], skill: reminders.move }
-  - { say: [herinner me over een uur aan de vuilnis, verwijder de herinnering voor de vuilnis], skill: reminders.cancel }
+  - {
+      say: [herinner me over een uur aan de vuilnis, verwijder de herinnering voor de vuilnis],
+      skill: reminders.cancel,
+    }

@@ -56,7 +56,7 @@ replies:
   nothing_to_undo: Er is niets wat ik ongedaan kan maken.
   learned: Oké, dat onthoud ik.
   forgotten: Ik ben "{phrase}" vergeten.
-  name_taken: "\"{phrase}\" betekent al iets anders. Kies een andere naam."
+  name_taken: '"{phrase}" betekent al iets anders. Kies een andere naam.'
   cannot_teach: Dat kan ik niet leren. Wel een andere naam voor een apparaat, of een naam voor een instelling.
 
   # What was not understood
@@ -106,7 +106,8 @@ replies:
   bad_time: Dat tijdstip is voorbij of te ver weg.
   too_many_schedules: Ik kan maar {limit} geplande opdrachten bewaren. Annuleer er eerst een.
   schedules: Ik ga {schedules|one_schedule|list:8}.
-  schedules_cancelled: { by: count, one: 1 geplande opdracht geannuleerd., other: "{count} geplande opdrachten geannuleerd." }
+  schedules_cancelled:
+    { by: count, one: 1 geplande opdracht geannuleerd., other: "{count} geplande opdrachten geannuleerd." }
   no_schedules: Er staat niets gepland.
   not_scheduled: Daarvoor staat niets gepland.
   which_schedule: Er staan meerdere dingen gepland. Noem het apparaat, of vraag me alles te annuleren.
@@ -115,4 +116,3 @@ replies:
   # The language model
   model_unavailable: Ik begreep het niet, en het taalmodel is niet beschikbaar. Probeer het met eenvoudiger woorden.
   model_failed: Ik kon er niet uit opmaken wat je bedoelt. Probeer het met eenvoudiger woorden.
-

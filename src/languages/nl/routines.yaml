@@ -38,11 +38,17 @@ replies:
   routine_needs_command: Wat moet “{phrase}” doen?
   routine_phrase_taken: “{phrase}” betekent al iets voor mij. Kies andere woorden.
   routine_unfit: Een routine start als je de zin zegt, en kan zich dus niet ook herhalen.
-  routines: { by: phrases, one: "Je hebt één routine: {phrases|list}.", other: "Je hebt {phrases|count} routines: {phrases|list:10}." }
+  routines:
+    {
+      by: phrases,
+      one: "Je hebt één routine: {phrases|list}.",
+      other: "Je hebt {phrases|count} routines: {phrases|list:10}.",
+    }
   no_routines: Je hebt geen routines.
   no_such_routine: Die routine ken ik niet.
   routine_does: Als je “{phrase}” zegt, ga ik {|to_do}.
-  routines_delete: { by: count, one: Zal ik je enige routine verwijderen?, other: "Zal ik alle {count} routines verwijderen?" }
+  routines_delete:
+    { by: count, one: Zal ik je enige routine verwijderen?, other: "Zal ik alle {count} routines verwijderen?" }
   routines_deleted: Ik heb {phrases|list:10} verwijderd.
 
 examples:

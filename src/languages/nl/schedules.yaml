@@ -129,7 +129,10 @@ replies:
   one_weekday: "{it|weekday}"
 
 examples:
-  - { say: zet de desk lamp tien minuten aan, reply: Ik heb de Desk Lamp aangezet. Ik zet het weer terug over 10 minuten. }
+  - {
+      say: zet de desk lamp tien minuten aan,
+      reply: Ik heb de Desk Lamp aangezet. Ik zet het weer terug over 10 minuten.,
+    }
   - { say: wat staat er gepland, skill: schedules.list }
   - { say: [zet de desk lamp over tien minuten aan, annuleer de planning voor de desk lamp], skill: schedules.cancel }
   - { say: zet de desk lamp aan zodra de voordeur van het slot gaat, skill: schedules.on_event }

@@ -24,7 +24,11 @@ question_words:
     say: vaat | afwas | vaatwas
   - means: { role: noun, standsFor: droger | wasdroger | droogkast | dryer }
     say: droger
-  - means: { role: noun, standsFor: auto | wagen | tesla | leaf | zoe | polestar | ioniq | kona | bmw | volvo | audi | skoda | kia | wallbox }
+  - means:
+      {
+        role: noun,
+        standsFor: auto | wagen | tesla | leaf | zoe | polestar | ioniq | kona | bmw | volvo | audi | skoda | kia | wallbox,
+      }
     say: auto | wagen
   - means: { role: noun, standsFor: brievenbus | post | mailbox }
     say: post | postbode

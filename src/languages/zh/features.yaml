@@ -89,7 +89,13 @@ replies:
     all: 列表循环
     one: 单曲循环
   deeds:
-    choose.swing: { by: option, "on": "打开{|devices}的摆风", "off": "关闭{|devices}的摆风", other: "把{|devices}设为{option|option}摆风" }
+    choose.swing:
+      {
+        by: option,
+        "on": "打开{|devices}的摆风",
+        "off": "关闭{|devices}的摆风",
+        other: "把{|devices}设为{option|option}摆风",
+      }
     choose.shuffle: { by: option, "on": "打开{|devices}的随机播放", other: "关闭{|devices}的随机播放" }
     choose.repeat: { by: option, "off": "关闭{|devices}的循环播放", other: "把{|devices}设为{option|option}" }
     choose.effect: 把{|devices}的灯效设为{option|option}

@@ -95,7 +95,8 @@ replies:
   nobody_to_join: 没有其他音箱可以和{name}一起播放。
   deeds:
     perform.play_media: ["在{|devices}播放{values.found.title}", "在{|devices}播放{values.query}"]
-    perform.seek: { by: values.position, 0: "让{|devices}从头播放", other: "把{|devices}跳到{values.position|duration}处" }
+    perform.seek:
+      { by: values.position, 0: "让{|devices}从头播放", other: "把{|devices}跳到{values.position|duration}处" }
     perform.join: 让{values.others|list:4}和{|devices}一起播放
     perform.unjoin: 让{|devices}退出分组
     perform.channel: 把{|devices}换到{values.channel}频道

@@ -46,7 +46,8 @@ replies:
   no_reminders: 现在没有提醒。
   no_such_reminder: 没有这个提醒。
   reminders_listed: 有{reminders|count}个提醒：{reminders|reminder_said|list:5}。
-  reminders_cancelled: { by: reminders, one: "已取消提醒：{reminders|reminder_said|list}。", other: "已取消{reminders|count}个提醒。" }
+  reminders_cancelled:
+    { by: reminders, one: "已取消提醒：{reminders|reminder_said|list}。", other: "已取消{reminders|count}个提醒。" }
 
 examples:
   - { say: 明天下午三点提醒我交电费, skill: reminders.set, reply: 好的，明天下午3点提醒：交电费。 }

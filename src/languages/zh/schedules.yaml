@@ -46,7 +46,8 @@ sentences:
     [把] [(刚才|刚刚) [的|那个]] [(所有|全部) [的] {all=true}] [{when} [的]] [打开|关闭|开|关] [{target}] [开|关|关闭|打开] [的] <a_schedule> [(都|全部|全都) {all=true}] [给] (<cancel_verb>|不要) [了]
 
 replies:
-  scheduled: { by: time.type, moment: "好的，我会在{time|time_said}{|to_do}。", other: "好的，{time|time_said}我会{|to_do}。" }
+  scheduled:
+    { by: time.type, moment: "好的，我会在{time|time_said}{|to_do}。", other: "好的，{time|time_said}我会{|to_do}。" }
   schedule_confirm: "{time|time_said}我会{|to_do}。"
   schedule_keep: 要保存吗？
   will_revert: 我会在{time|time_said}恢复原样。

@@ -53,7 +53,8 @@ replies:
     false: "{field}为否"
     other: ["{field}为{length|duration}", "{field}为{said}"]
   deeds:
-    perform.run_with: { by: values.fields, 0: "执行{|devices}", other: "执行{|devices}，{values.fields|field_said|list}" }
+    perform.run_with:
+      { by: values.fields, 0: "执行{|devices}", other: "执行{|devices}，{values.fields|field_said|list}" }
 
 examples:
   - say: 喂鱼两份

@@ -67,7 +67,8 @@ replies:
   timers_paused: 已暂停{timers|timer_said|list:3}。
   timers_resumed: 已继续{timers|timer_said|list:3}。
   timers_left: "{timers|first:5|timer_state}[一共有{count}个。]"
-  timer_state: { by: paused, true: "{|timer_said}已暂停，还剩{left|duration}。", other: "{|timer_said}还剩{left|duration}。" }
+  timer_state:
+    { by: paused, true: "{|timer_said}已暂停，还剩{left|duration}。", other: "{|timer_said}还剩{left|duration}。" }
   timer_changed: "[{name}]计时器现在还剩{left|duration}。"
   timer_too_short: "{|timer_said}只剩{left|duration}了。"
 

@@ -534,13 +534,15 @@ policy:
   same:
     one: "{1} frühere Anfrage geprüft: Sie wäre nicht anders ausgegangen."
     other: "{1} frühere Anfragen geprüft: Keine wäre anders ausgegangen."
-  different: { one: "{1} von {2} wäre anders ausgegangen.", other: "{1} von {2} früheren Anfragen wären anders ausgegangen." }
+  different:
+    { one: "{1} von {2} wäre anders ausgegangen.", other: "{1} von {2} früheren Anfragen wären anders ausgegangen." }
   save: Regeln speichern
   saved: Die Regeln sind gespeichert und gelten.
   discardQuestion: Deine Änderungen an den Regeln verwerfen?
   discard: Verwerfen
   idle: Regeln zum Nachprüfen
-  loosens: { one: "Diese Änderung lockert {1} geschützte Aktion.", other: "Diese Änderung lockert {1} geschützte Aktionen." }
+  loosens:
+    { one: "Diese Änderung lockert {1} geschützte Aktion.", other: "Diese Änderung lockert {1} geschützte Aktionen." }
   ruleGone: "Nicht mehr eingeschränkt durch: {1}"
   sometimes: für manche Sprecher, Zeiten oder Werte
   andMore: und {1} weitere

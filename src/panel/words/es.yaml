@@ -57,7 +57,16 @@ card:
     prefer_local_intents: «Preferir manejar los comandos localmente» está activado. Algunas órdenes se saltan la política.
   title: Título
   limit: Número de peticiones
-tabs: { setup: Instalación, try: Probar, traces: Trazas, misses: No entendido, devices: Dispositivos, memory: Memoria, health: Estado }
+tabs:
+  {
+    setup: Instalación,
+    try: Probar,
+    traces: Trazas,
+    misses: No entendido,
+    devices: Dispositivos,
+    memory: Memoria,
+    health: Estado,
+  }
 language: Idioma
 demo: Casa de demostración
 loading: Cargando…
@@ -432,7 +441,8 @@ mend:
   aliasAdded: «{1}» ahora significa {2}.
   replay: Repetir
   replayWith: Decidirlo de nuevo con
-  bases: { current: La política y la memoria de hoy, recorded: Lo que se registró, live: Las de hoy y el modelo en vivo }
+  bases:
+    { current: La política y la memoria de hoy, recorded: Lo que se registró, live: Las de hoy y el modelo en vivo }
   statuses:
     identical: Idéntico en todas las etapas. No se ejecutó nada.
     same_decision: La misma decisión, por otro camino. No se ejecutó nada.
@@ -510,7 +520,11 @@ policy:
   preview: Peticiones anteriores
   checking: Repitiendo peticiones anteriores…
   none: No hay peticiones anteriores con las que comparar.
-  same: { one: "Se comprobó {1} petición anterior: no habría cambiado.", other: "Se comprobaron {1} peticiones anteriores: ninguna habría cambiado." }
+  same:
+    {
+      one: "Se comprobó {1} petición anterior: no habría cambiado.",
+      other: "Se comprobaron {1} peticiones anteriores: ninguna habría cambiado.",
+    }
   different: "Peticiones anteriores que habrían cambiado: {1} de {2}."
   save: Guardar la política
   saved: La política está guardada y en vigor.

@@ -158,8 +158,8 @@ actions:
   start_for: Starten voor een tijd
   clean_area: Ruimte schoonmaken
 states:
-  'on': Aan
-  'off': Uit
+  "on": Aan
+  "off": Uit
   open: Open
   closed: Dicht
   opening: Gaat open
@@ -231,9 +231,9 @@ rules:
 setup:
   ready: Alles is in orde.
   left:
-    one: '{1} stap vraagt aandacht.'
-    other: '{1} stappen vragen aandacht.'
-  demo: 'Dit is het demohuis: de apparaten zijn gesimuleerd en Home Assistant is niet nodig.'
+    one: "{1} stap vraagt aandacht."
+    other: "{1} stappen vragen aandacht."
+  demo: "Dit is het demohuis: de apparaten zijn gesimuleerd en Home Assistant is niet nodig."
   waiting: Wacht op de stappen hierboven.
   open: Instellingen openen
   stale: Deze controles zijn van voordat Bridle stopte met antwoorden en kloppen mogelijk niet meer.
@@ -332,7 +332,7 @@ setup:
       - Zet hem aan onder Instellingen > Apparaten en diensten > Bridle.
     execution:standalone:
       - De schakelaar Uitvoering staat uit, dus elke opdracht is een proef.
-      - 'Voer uit: bridle execution on'
+      - "Voer uit: bridle execution on"
     model:off:
       - Er is geen model ingesteld, dus alleen de regels worden gebruikt.
     model:ready:
@@ -387,8 +387,8 @@ try:
   dryHelp: Er wordt niets bediend, geleerd of gepland.
   liveHelp: Apparaten worden echt bediend.
   send: Versturen
-  'yes': Ja
-  'no': Nee
+  "yes": Ja
+  "no": Nee
   restart: Nieuw gesprek
   empty: Verstuur een zin om elke stap te zien die hij doorloopt.
   examples:
@@ -405,12 +405,12 @@ traces:
   reconnecting: Verbinden…
   empty: Nog geen verzoeken. Praat tegen Assist, of probeer hier een zin.
   noMatch: Geen verzoek gevonden.
-  'off': Traces staan uit. Stel trace_days in bij de opties van Bridle om verzoeken en hun stappen vast te leggen.
+  "off": Traces staan uit. Stel trace_days in bij de opties van Bridle om verzoeken en hun stappen vast te leggen.
   choose: Kies een verzoek om te zien hoe erover is beslist.
   back: Alle traces
   kept:
-    one: '{1} dag bewaard, nu {2}.'
-    other: '{1} dagen bewaard, nu {2}.'
+    one: "{1} dag bewaard, nu {2}."
+    other: "{1} dagen bewaard, nu {2}."
   inMemory: De demo houdt deze in het geheugen.
   erase: Alles wissen
   eraseQuestion: Alle traces wissen? Dit kan niet ongedaan worden gemaakt.
@@ -427,8 +427,8 @@ trace:
   nothingRecalled: Niets om op terug te vallen
   question: Gelezen als vraag
   about: Een vraag over “{1}”
-  several: 'Meerdere passen: {1}'
-  answer: 'Het antwoord op zijn vraag: {1}'
+  several: "Meerdere passen: {1}"
+  answer: "Het antwoord op zijn vraag: {1}"
   grounded: De woorden bevestigen het
   ungrounded: De woorden bevestigen het niet
   invalid: Ongeldig
@@ -467,7 +467,7 @@ mend:
   expected: Het had moeten zijn
   asRecorded: Zoals is beslist
   state: Toestand achteraf
-  saved: 'Gedownload. Voer het uit met: bridle eval {1}'
+  saved: "Gedownload. Voer het uit met: bridle eval {1}"
   unexposed: Een apparaat staat in de lijst zodra het beschikbaar is gesteld aan Assist.
   replace: Vervangen
   notInSentence: Die woorden staan niet in deze zin, dus de alias verandert er niets aan.
@@ -481,7 +481,7 @@ mend:
     identical: In elke stap gelijk. Er is niets uitgevoerd.
     same_decision: Dezelfde beslissing, langs een andere weg. Er is niets uitgevoerd.
     different: Het zou anders gaan. Er is niets uitgevoerd.
-    skipped: 'Dit verzoek kan niet worden herhaald: waarop het is beslist, is niet bewaard.'
+    skipped: "Dit verzoek kan niet worden herhaald: waarop het is beslist, is niet bewaard."
   stageStatuses:
     same: gelijk
     changed: gewijzigd
@@ -507,7 +507,7 @@ misses:
   causes:
     alias: Geen apparaat heet “{1}”.
     default: Meerdere apparaten passen, dus Bridle vraagt welk.
-    room: '{1} staat in geen enkele ruimte.'
+    room: "{1} staat in geen enkele ruimte."
     speaker: Het apparaat dat het hoorde, staat in geen enkele ruimte.
     routine: Bridle kent geen betekenis voor deze woorden.
   fixes:
@@ -527,8 +527,8 @@ devices:
   search: Zoek apparaten en ruimtes
   heldBack: Alleen met een beperking
   count:
-    one: '{1} apparaat'
-    other: '{1} apparaten'
+    one: "{1} apparaat"
+    other: "{1} apparaten"
   empty: Bridle ziet geen apparaten. Stel er in Home Assistant een paar beschikbaar aan Assist.
   noMatch: Geen apparaat gevonden.
   readOnly: Alleen vragen
@@ -536,13 +536,13 @@ devices:
   policy: Beleid
   member: omdat het {1} bevat
   narrowed: beperkt tot {1}
-  sometimes: 'voor sommige sprekers of tijden: {2|beperkt}, door “{1}”'
+  sometimes: "voor sommige sprekers of tijden: {2|beperkt}, door “{1}”"
   collisions: Namen die botsen
   sameRoom: De ruimte noemen helpt niet. Hernoem er een, of geef het een alias.
   otherRooms: Bridle neemt het apparaat in de ruimte van de spreker, of vraagt welk.
-  atValue: 'alleen bij {1}, anders: {2}'
+  atValue: "alleen bij {1}, anders: {2}"
   noValue: je bereiken laten geen waarde over
-  forNow: 'op dit tijdstip, op andere: {1}'
+  forNow: "op dit tijdstip, op andere: {1}"
 policy:
   inForce: Van kracht
   drafted: Met deze wijziging
@@ -551,16 +551,16 @@ policy:
   help: De strengste van je regels die past, wint. Past er geen, dan geldt de standaard.
   broken: Het beleidsbestand is niet te lezen.
   line: Regel {1}
-  overruled: 'Een strengere regel beslist nog over deze actie:'
+  overruled: "Een strengere regel beslist nog over deze actie:"
   preview: Eerdere verzoeken
   checking: Eerdere verzoeken worden herhaald…
   none: Er zijn geen eerdere verzoeken om mee te vergelijken.
   same:
-    one: '{1} eerder verzoek gecontroleerd: het zou niet anders zijn gegaan.'
-    other: '{1} eerdere verzoeken gecontroleerd: geen ervan zou anders zijn gegaan.'
+    one: "{1} eerder verzoek gecontroleerd: het zou niet anders zijn gegaan."
+    other: "{1} eerdere verzoeken gecontroleerd: geen ervan zou anders zijn gegaan."
   different:
-    one: '{1} van {2} eerdere verzoeken zou anders zijn gegaan.'
-    other: '{1} van {2} eerdere verzoeken zouden anders zijn gegaan.'
+    one: "{1} van {2} eerdere verzoeken zou anders zijn gegaan."
+    other: "{1} van {2} eerdere verzoeken zouden anders zijn gegaan."
   save: Beleid opslaan
   saved: Het beleid is opgeslagen en van kracht.
   discardQuestion: Je wijzigingen in het beleid weggooien?
@@ -569,7 +569,7 @@ policy:
   loosens:
     one: Deze wijziging versoepelt {1} beveiligde actie.
     other: Deze wijziging versoepelt {1} beveiligde acties.
-  ruleGone: 'Niet meer tegengehouden door: {1}'
+  ruleGone: "Niet meer tegengehouden door: {1}"
   sometimes: voor sommige sprekers, tijden of waarden
   andMore: en nog {1}
   unreadable: Het bestand is zo niet te lezen. Dit is wat ervan te maken viel, of anders het laatste goede beleid, dus kijk het na. Bij opslaan blijft een kopie van het bestand ernaast staan.
@@ -582,11 +582,11 @@ policy:
   unsure: Bridle gaf geen antwoord, dus het is onzeker of het beleid is opgeslagen. Je tekst is bewaard.
   warnings:
     unknown: Assist kent niets dat {1} heet.
-    renamed: '{1} heet nu {2}.'
+    renamed: "{1} heet nu {2}."
     not_an_id: “{1}” is niet de ID van een gebruiker of satelliet.
     sweeping: Deze regel noemt geen entiteit, domein of actie, en vervangt dus ook de standaard voor sloten, alarmen en gas.
     no_match: Deze regel past op niets in dit huis.
-    no_action: 'Deze regel past op niets. De acties van zijn apparaten zijn: {1}.'
+    no_action: "Deze regel past op niets. De acties van zijn apparaten zijn: {1}."
     no_value: Met dit bereik blijft er geen waarde over voor {1}.
 memory:
   lessons: Blijvend geleerd
@@ -595,13 +595,13 @@ memory:
   schedules: Timers, wekkers, herinneringen, planningen en routines
   noSchedules: Er staat niets gepland. Zeg “doe over tien minuten het licht uit”.
   cancelQuestion: “{1}” verwijderen?
-  cancelEndQuestion: 'Dit beëindigt iets. Als je het verwijdert, blijft het apparaat zoals het is en gebeurt dit nooit: {1}. Toch verwijderen?'
+  cancelEndQuestion: "Dit beëindigt iets. Als je het verwijdert, blijft het apparaat zoals het is en gebeurt dit nooit: {1}. Toch verwijderen?"
   isEnd: Beëindigt iets
   ringing: Gaat af
   paused: Gepauzeerd, nog {1}
-  when: 'Eenmalig: {1}'
-  whenever: 'Elke keer: {1}'
-  repeats: '{1}, herhaald op {2}'
+  when: "Eenmalig: {1}"
+  whenever: "Elke keer: {1}"
+  repeats: "{1}, herhaald op {2}"
   edit: Bewerken
   save: Opslaan
   kinds:
@@ -650,15 +650,15 @@ eval:
   help: Voert de testgevallen van de releasecontrole uit in gesimuleerde huizen. Je apparaten blijven onaangeroerd.
   run: Evaluatie uitvoeren
   withModel: Het echte model vragen
-  progress: '{1} van {2} gevallen'
+  progress: "{1} van {2} gevallen"
   passed: De controle slaagt.
   failed: De controle faalt.
   all: Alles
   noData: geen gegevens
   categories: Per categorie
   failures:
-    one: '{1} geval is niet geslaagd'
-    other: '{1} gevallen zijn niet geslaagd'
+    one: "{1} geval is niet geslaagd"
+    other: "{1} gevallen zijn niet geslaagd"
   scores:
     cases: Gevallen
     pass_rate: Geslaagd

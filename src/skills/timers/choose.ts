@@ -35,7 +35,8 @@ export function choose(frame: TimerFrame, turn: Turn, prefer = (_: Schedule) => 
 function spokenOf(timers: Schedule[], turn: Turn): Schedule[] {
   const last = follows("timers", turn) ? (turn.dialogue.topic?.frame as TimerFrame) : undefined;
   if (!last || turn.dialogue.pending) return timers;
-  const meant = last.intent === "start" ? latest(timers, turn) : fitting(last, turn).filter((each) => timers.includes(each));
+  const meant =
+    last.intent === "start" ? latest(timers, turn) : fitting(last, turn).filter((each) => timers.includes(each));
   return meant.length > 0 ? meant : timers;
 }
 
