@@ -47,8 +47,10 @@ export async function fuzz(inputs: number, seed: number): Promise<FuzzReport> {
     slowest: { ms: 0, input: "" },
   };
   const all = settings();
-  for (let done = 0; done < inputs; done += VISIT) {
-    await visit(all[(done / VISIT) % all.length], Math.min(VISIT, inputs - done), dice, report);
+  // Even a short run reaches every language.
+  const length = Math.min(VISIT, Math.ceil(inputs / all.length));
+  for (let done = 0; done < inputs; done += length) {
+    await visit(all[(done / length) % all.length], Math.min(length, inputs - done), dice, report);
   }
   return report;
 }
@@ -87,7 +89,7 @@ async function visit(setting: Setting, inputs: number, dice: Dice, report: FuzzR
   let asked = false;
   for (let count = 0; count < inputs; count++) {
     const input = sentence(asked);
-    const dryRun = count >= VISIT * 0.9;
+    const dryRun = count >= inputs * 0.9;
     const before = [...schedules.value, ...lessons.value];
     const started = process.cpuUsage();
     const { outcome } = await say(input, { language, areaId, now: START + count * 2000, dryRun });
