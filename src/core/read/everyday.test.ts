@@ -92,3 +92,43 @@ test.each(["how full's the water tank", "what's the water tank sitting at", "is 
   "%s",
   async (text) => expect(await heard(text, { entities })).toMatch(/^answered /),
 );
+
+describe("for whom, or why, after a whole command", () =>
+  hears(
+    `
+    turn on the desk lamp for Emma => turn_on light.desk_lamp
+    turn on the hallway light for the dog => turn_on light.hallway
+    turn on the hallway light, I heard something => turn_on light.hallway
+    turn off the TV, the dog's going nuts => turn_off media_player.tv
+    turn on the hallway light, Susan's here => turn_on light.hallway
+    turn on the lights for Emma => nothing
+    turn on the hallway light for Christmas => nothing
+    turn on the hallway light, I heard her say => nothing
+  `,
+    { entities },
+  ));
+
+test.each(["unlock the front door, Susan's here", "unlock the front door for Ben"])("%s asks first", async (text) => {
+  const plain = await heard("unlock the front door", { entities });
+  expect(plain).toMatch(/^confirm/);
+  expect(await heard(text, { entities })).toBe(plain);
+});
+
+describe("one command or two", () =>
+  hears(`
+    turn the desk lamp on now and off at 1 pm => turn_on light.desk_lamp; +60min turn_off light.desk_lamp
+    turn the desk lamp on now and the floor lamp at 1 pm => nothing
+    turn the desk lamp on now and off the TV at 1 pm => nothing
+    turn off the desk lamp on this speaker => nothing
+  `));
+
+test("a bare list is the one for groceries", async () => {
+  const lists = [{ entity_id: "todo.hardware", name: "Hardware Store", state: "0" }];
+  expect(await heard("put butter on the list", { entities: lists })).toMatch(/^add_item todo.shopping/);
+});
+
+test("a routine for tomorrow is no question about its last run", async () => {
+  const scripts = [{ entity_id: "script.school", name: "School Morning", state: "off" }];
+  const result = await heard("do the school morning routine at seven tomorrow", { entities: scripts });
+  expect(result).toBe("+1140min run script.school");
+});

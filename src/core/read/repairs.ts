@@ -33,26 +33,43 @@ export function withoutRemarks(text: string, turn: Turn): string | undefined {
   const isIdle = (tokens: readonly Token[]): boolean =>
     !tokens.some(matters) &&
     !(tokens.some(({ word }) => word?.verb) && tokens.some(({ name, word }) => name ?? word?.kind));
+  const namesDevice = (words: string): boolean => tag(words, turn).some(({ name, word }) => name ?? word?.kind);
   const without = (left: string, pattern: RegExp): string => {
     const [found] = pattern.global ? left.matchAll(pattern) : [pattern.exec(left)];
     if (!found) return left;
-    const { person, room } = found.groups ?? {};
+    const { person, room, whom, why, sensed } = found.groups ?? {};
     const shorter = left.replace(pattern, (remark) =>
-      isIdle(tag(remark.replace(room ?? "", ""), turn)) ? " " : remark,
+      isIdle(tag(remark.replace(room ?? sensed ?? "", ""), turn)) ? " " : remark,
     );
-    if (shorter === left || !(person ?? room)) return shorter;
+    if (shorter === left || !(person ?? room ?? whom ?? why)) return shorter;
+    const isNamed = tag(shorter, turn).some(isPieceOfName);
+    if (why) return (isNamed || namesDevice(shorter)) && !tag(why, turn).some(bearsOnCommand) ? shorter : left;
     const isAimed = tag(shorter, turn).some(({ name, place }) => name || place);
+    if (whom) return isNamed || (isAimed && namesDevice(shorter)) ? shorter : left;
     if (room) return isAimed ? shorter : `${shorter.trim()} ${room}`;
     // "The light for Dave" may be Dave's own.
-    return isAimed && exactlyNamed(person ?? "", turn, "everything").some(isPerson) ? shorter : left;
+    const isVisitor = tag(person ?? "", turn).every((token) => isUnknown(token) && isProperName(token, turn));
+    const isSomeone =
+      exactlyNamed(person ?? "", turn, "everything").some(isPerson) || (isVisitor && namesDevice(shorter));
+    return isAimed && isSomeone ? shorter : left;
   };
   const rest = turn.language.grammar.phrases.remarks.reduce(without, text);
   // With its only device gone, the command would fall on whatever was moved last.
-  const namesDevice = (words: string): boolean => tag(words, turn).some(({ name, word }) => name ?? word?.kind);
   return rest === text ||
     (namesDevice(text) && !tag(rest, turn).some((token) => isNoun(token) && !hasRole(token, "set")))
     ? undefined
     : rest.replace(/^[ ,]+|[ ,]+$/g, "");
+}
+
+function bearsOnCommand(token: Token): boolean {
+  return Boolean(token.name ?? token.word?.kind) || hasRole(token, "not", "but", "keep");
+}
+
+/** The "back" of "the back light". */
+function isPieceOfName(token: Token, at: number, tokens: readonly Token[]): boolean {
+  if (token.place) return false;
+  if (token.part && (!token.word || hasRole(token, "noun"))) return true;
+  return hasRole(token, "aside", "noun") && tokens[at + 1]?.word?.kind !== undefined;
 }
 
 /** The sentence without the filler at its ends, or the name that is called after it: "..., Bob". */

@@ -93,14 +93,15 @@ export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): 
   const rest = outside(found, tokens, text, turn).filter((token) => !isPlaced(token));
   const marked = found.filter(({ spec, bare }) => !bare || spec.until);
   const first = tokens.find((token) => !hasRole(token, "filler", "polite"));
+  const timeAt = tokens.findIndex(({ to }) => to > (found[0]?.from ?? Infinity));
+  const startsNow = single !== undefined && isAfterNow(tokens.slice(0, Math.max(timeAt, 0)));
   const unplaced =
     rest.some((token) => isAboutTime(token) || hasRole(token, "past")) ||
     tokens.some((_, index) => isStepOrTime(tokens, index)) ||
     (found.length === 0
       ? rest.some(({ word }) => word?.needsTime)
       : !timing || timing.back === true || found.some((phrase) => isStrayLength(phrase, tokens, turn))) ||
-    (timing !== undefined && hasMoment(timing) && rest.some(({ word }) => word?.marks === "now"));
-  const timeAt = tokens.findIndex(({ to }) => to > (found[0]?.from ?? Infinity));
+    (timing !== undefined && hasMoment(timing) && !startsNow && rest.some(({ word }) => word?.marks === "now"));
   return {
     rest,
     forMood: tokens.filter(
@@ -112,8 +113,16 @@ export function takeTiming(text: string, tokens: readonly Token[], turn: Turn): 
     paired: timing !== single,
     unplaced,
     leads: (found[0]?.from ?? Infinity) <= (first?.from ?? 0),
-    midway: timing !== undefined && hasMoment(timing) && opensLaterPart(tokens, timeAt),
+    midway: timing !== undefined && hasMoment(timing) && (startsNow || opensLaterPart(tokens, timeAt)),
   };
+}
+
+/** Whether the words before a time end as in "on now and off at eleven", where the time is the second verb's alone. */
+function isAfterNow(before: readonly Token[]): boolean {
+  const now = before.findLastIndex(({ word }) => word?.marks === "now");
+  const [joint, verb, more] = before.slice(now + 1).filter((token) => token.word?.verb || !hasRole(token, "set", "it"));
+  const isFirstWhole = now > 0 && before.slice(0, now).some(({ word }) => word?.verb);
+  return isFirstWhole && hasRole(joint, "and", "then", "pause") && verb?.word?.verb !== undefined && !more;
 }
 
 function startAndEnd(found: readonly FoundTime[], tokens: readonly Token[]): TimeSpec | undefined {

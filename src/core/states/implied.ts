@@ -1,6 +1,7 @@
 import type { Entity } from "../home.ts";
 import { type Aspect, isAbout, isOnlyPlace, type Question, type Test } from "../read/questions/question.ts";
-import { exactlyNamed } from "../text/matching.ts";
+import { exactlyNamed, partlyNamed } from "../text/matching.ts";
+import { normalise } from "../text/normalise.ts";
 import type { Turn } from "../turn.ts";
 import { isPerson } from "./facts.ts";
 import { isDetection } from "./measures.ts";
@@ -8,7 +9,13 @@ import { isDetection } from "./measures.ts";
 /** A question with the test that goes without saying. */
 export function withImpliedTest(question: Question, turn: Turn): Question {
   const named = question.subjects.flatMap(({ name }) => (name ? exactlyNamed(name, turn, "everything") : []));
-  return ofDetectors(question, named) ?? ofBatteries(question, named) ?? ofPeople(question, named) ?? question;
+  return (
+    ofFullness(question, turn) ??
+    ofDetectors(question, named) ??
+    ofBatteries(question, named) ??
+    ofPeople(question, named) ??
+    question
+  );
 }
 
 function implied(aspect: Aspect, isNegated: boolean | undefined): Test[] {
@@ -19,12 +26,26 @@ function asksOfAnyone(question: Question): boolean {
   return isAbout(question, "people") || question.form === "who";
 }
 
-/** "Any leaks?" tests the leak sensors, and "is anyone in the hall?" its motion sensors. */
+/** "Is the dehumidifier full?" tests the sensor called Dehumidifier Tank Full. */
+function ofFullness(question: Question, turn: Turn): Question | undefined {
+  const { full, tests, measures, negated } = question;
+  const [subject, another] = question.subjects;
+  if (!full || !subject || another || subject.place || tests.length > 0 || measures.length > 0) return undefined;
+  const sensors = partlyNamed(`${subject.name ?? subject.noun} ${full}`, turn, "everything");
+  const subjects = sensors.flatMap(({ domain, name }) => (domain === "binary_sensor" ? { name: normalise(name) } : []));
+  return subjects.length > 0
+    ? { ...question, subjects, tests: [{ aspects: ["detected", "on"], is: !negated }] }
+    : undefined;
+}
+
+/** "Any leaks?" tests the leak sensors, and "is anyone in the hall?" or "at the door?" its motion sensors. */
 function ofDetectors(question: Question, named: readonly Entity[]): Question | undefined {
   const { subjects, measures, tests, form, scope, negated, quantifier } = question;
   const isOfRoom = subjects.length > 0 ? subjects.every(isOnlyPlace) : scope === "here";
   const detected = implied("detected", negated);
-  if (asksOfAnyone(question) && isOfRoom && tests.every(({ aspects }) => aspects[0] === "home"))
+  const isDoor = subjects.some(({ kind }) => kind === "door") || named.some(({ domain }) => domain === "lock");
+  const isAtDoor = isDoor && isAbout(question, "people") && !form && tests.length === 0 && measures.length === 0;
+  if (isAtDoor || (asksOfAnyone(question) && isOfRoom && tests.every(({ aspects }) => aspects[0] === "home")))
     return { ...question, form: undefined, quantifier: quantifier ?? "any", measures: ["motion"], tests: detected };
   if (!measures.some(isDetection)) return undefined;
   return {

@@ -204,4 +204,4 @@ parts:
   someone_called: mum[my] | mom[my] | dad[dy] | grandma | grandpa | granny | kids | children
   opener: |
     actually | nah | naw | sorry | oops | whoops | wait | hang on | hold on | on second thought[s] | right | and | also | then
-    no (, | wait | sorry | actually)
+    no (, | wait | sorry | actually) | (never mind | nevermind | forget it | scratch that) ,

@@ -10,7 +10,10 @@ parts:
   event_before_title: a | an | that | (I | we) have | (I've | we've) got | there's | called | named | titled | for | about | and
   event_after_title: for | on | at | from | is | and | please
   # Where no word speaks of a calendar, the title must hold one of these.
-  event_word: appointment | meeting | lesson | interview | check up | (lunch | dinner | coffee | call | drinks | date) with
+  event_word: |
+    appointment | meeting | lesson | interview | check up | (lunch | dinner | coffee | call | drinks | date) with
+    dentist | doctor | doctors | orthodontist | optician | vet | physio | haircut | practice | rehearsal | recital | class
+    (book | bridge | chess | garden | running) club
   # With one of these in its title, "at 8" is in the evening.
   event_in_evening: dinner | supper | drinks | party | night | evening | concert | gig | cinema | movie | pub | theatre
 
@@ -24,7 +27,7 @@ sentences:
 
 last_resort:
   calendar.add: |
-    (schedule | pencil in | book in | add | create | put in | set up) {event} {implied=true}
+    (schedule | pencil in | book in | add | create | put in | put down | set up) {event} {implied=true}
 
 replies:
   event_ask_title: What's the event called?
@@ -49,4 +52,6 @@ examples:
   - say: schedule a meeting with Sam tomorrow at 3
     skill: calendar.add
   - say: [add a haircut to the calendar, tomorrow at 10]
+    skill: calendar.add
+  - say: add vet for Rex on Friday at 4:30
     skill: calendar.add

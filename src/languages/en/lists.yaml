@@ -5,6 +5,8 @@ parts:
   list_word: list[s]
   # What a list is for. These find the list when its name is another, and tell it by its name.
   list_for.shopping: shopping | things to (buy | get) | to buy | grocery | groceries | food [shopping] | supermarket | weekly shop | big shop | store
+  # Of several shopping lists, one with such a name is "the list".
+  list_everyday: shopping | grocery | groceries | food | supermarket
   list_for.chores: to do[s] | (things | stuff | jobs) to do | chore[s] | task[s] | job[s] | errand[s]
   list_and: and | plus | as well as | and also
   # Each holds an "and" and is one thing.

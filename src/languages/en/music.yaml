@@ -85,19 +85,20 @@ sentences:
     <music_play> <music_something_by> {title} <music_after>
     <music_play> {title} on the {unknown_player} (speaker | speakers)
     ((in | on) {players} | {when}) <music_play> [<music_some>] {title} <music_after>
-    (<music_put> on | <music_fancy>) [<music_some> | my | our] {genre} <music_after>
-    <music_put> [<music_some> | my | our] {genre} on [{players}] <music_after>
+    (<music_put> on {switching=true} | <music_fancy>) [<music_some> | my | our] {genre} <music_after>
+    <music_put> [<music_some> | my | our] {genre} on [{players}] <music_after> {switching=true}
     (<music_put> on | <music_fancy>) <music_something_by> {title} <music_after>
     (<music_play> | <music_put> on) [me | us] something {mood} <music_after>
     (I | we) want [some] {genre} (to play | playing | on | played)
     some {genre} <music_after>
-    [some] {ambience} [on] <music_after>
+    [some] {ambience} [on {switching=true}] <music_after>
     (watch | put on) {title} on {app} [on {players}]
   music.source: |
     (open | launch | start | load | watch | go to | switch [over] to | change to | fire up | bring up | <music_put> on) {app} [(on | in) {players}]
     <music_put> {app} on [[in] {players}]
     (I | we) (want to | wanna) watch {app} [(on | in) {players}]
     <music_put> {source} on (in | on) {players}
+    <music_put> (on {players} | {players} on) (and [then] | then) ((<music_put> | change | set | flip | flick) it [over] (on | to | onto | on to) | (go | switch | change | tune) [over] to) [the] {source}
   music.share: |
     (play | put | have) <music_this> [on] (in | on) {players} <music_too>
     (play | put) <music_this> [on] <music_everywhere> {everywhere=true} [<music_too>]

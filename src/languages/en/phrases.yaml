@@ -50,14 +50,19 @@ phrases:
   # The speaker's reason, which is dropped unless it names a room, a number or a time. As plain patterns:
   #   (I'm|it's|we're) * , ...
   #   ... (because|since) *
-  # A {person} must be one of the household, and a {room} holds for a command that names none.
+  # A {person} must be one of the household or have a capital, and a {room} holds for a command that names none.
+  # A {whom} or a {why} goes only after a command that names its device. What is {sensed} is nobody's reported speech.
   remarks: |
     /, (?:my|our|the|theres|there is) (?:(?!\b(?:not|one|ones)\b)[^,]){2,30}(?: (?:is|are) \w+|s here|s asleep|s coming)$/
     /^(?:(?:oh|ok|okay|right|ugh|hey),? )?{{remark_start}}\b[^,]{0,50}?(?:,| so| (?=(?:please|can you|could you|would you) )|(?<=\b{{remark_end}}) (?=(?:just|turn|switch|dim|close|shut|put|lock|set|make|open|kill|start|pause|give|pop|stick|wake|lights o(?:n|ff|ut))\b))/
     /,? (?:because|cos|cause|since|so that|so (?:i|we) can|im|i am|were (?:off|going|leaving|watching)|its|it is|i cant|i cannot|ive|thats|hes|shes)\b(?:(?!\b(?:turn|switch|dont|not|said|but|only)\b)[^,])*$/
     /(?<=^{{lead}}{{order}}\b.*),? (?:(?:were|we are|theyre|youre) (?:\w+ing|about to|all|done|out|home|back|late|cold|hot)|theres (?:someone|somebody|no one|nobody|a)|\w+s left (?:it|them)|it (?:costs|keeps|makes|hurts|sounds|smells|looks|stinks|uses|wastes)|(?:i|we) (?:hate|love|feel|keep|need to|have to|gotta|want to|wanna|cant|dont like|can hardly)|(?:this|that) (?:one |song )?(?:sucks|stinks|is \w+)|so (?:the )?\w+ (?:can|cant|doesnt|dont|wont)|(?:and |to )?let (?:some|the) \w+ in|(?:nobody|no one|everyone|everybody)(?:s| is))\b(?:(?!\b(?:turn|switch|said|but|only|instead)\b)[^,])*$/
     /(?<=^{{lead}}{{order}}\b.*)(?<! (?:and|in|of|to|for|the)),? (?:(?:the|my|our) \w+(?:s| is| are) (?:\w+ing|in my eyes|{{how_they_are}})|\w+(?:s| is) {{how_they_are}})(?: (?:now|again|in|up|out))?$/
-    /(?<=^{{lead}}{{order}}\b.*),? for (?:(?:the|my|our) (?:\w+ (?:guy|man|lady|driver)|kids|guests|visitors|postman|delivery)|(?<person>\w+))$/
+    /(?<=^{{lead}}{{order}}\b.*),? for (?:(?:the|my|our) (?:\w+ (?:guy|man|lady|driver)|kids|guests|visitors|postman|delivery)|(?!{{occasion}}$)(?<person>\w+))$/
+    /(?<=^{{lead}}(?:unlock|mute|unmute)\b.*),? for (?!{{occasion}}$)(?<person>\w+)$/
+    /(?<=^{{lead}}{{any_order}}\b.*),? for (?<whom>(?:the|my|our) (?:dogs?|cats?|puppy|baby|kids|children|grandkids|boys|girls|little ones?|guests|visitors|cleaner|sitter|babysitter|plumber|neighbou?rs?|wife|husband|mum|mom|dad))$/
+    /(?<=^{{lead}}{{any_order}}\b[^,]*), (?<why>(?:(?:the|my|our) )?\w+(?:s| is| are| has| have) (?:just |nearly |almost )?(?:{{how_they_are}}|arrived|ringing|calling|barking|waiting|on (?:his|her|their) way|going (?:nuts|crazy|mad|wild)|trying to (?:sleep|nap|read|work|study)))$/
+    /(?<=^{{lead}}{{any_order}}\b.*),? (?<why>(?<sensed>(?:i|we) (?:(?:think|thought) (?:i|we) |just |can )?(?:heard?|saw) (?:something|someone|somebody|a (?:noise|sound|bang))(?: out there)?))$/
     /^{{lead}}(?:im|i am|were|we are|ive|weve) (?:all )?(?:done|finished) (?<room>in [^,]+?)(?:,(?: so)?| so|(?= {{order}}\b))/
     /^{{lead}}(?:i cant hear myself think|(?:somebody|someone)s? (?:is|keeps) \w+ing),?(?= {{order}}\b)/
 
@@ -68,6 +73,11 @@ phrases:
     /(?:,? (?:please|thanks|thank you|for me|then|now|as well|too|cheers|again|from now on))*\??/
   order: |
     /(?:turn|switch|put|set|shut|close|open|draw|lock|arm|dim|brighten|stop|start|pause|skip|next|mute|kill|send|pop|stick|chuck|whack|knock|bump|flick|lower|raise|make|hoover|vacuum|wake|(?:(?!the )\w+ )?(?:lights?|heating|tv|fan) o(?:n|ff|ut))/
+  any_order: |
+    /(?:{{order}}|unlock|unmute|hold|resume|run)/
+  # "For Christmas" is a time.
+  occasion: |
+    /(?:christmas|xmas|easter|halloween|thanksgiving|hanukkah|diwali|eid|ramadan|passover|lent|shabbat|spring|summer|autumn|fall|winter|january|february|march|april|may|june|july|august|september|october|november|december)/
   how_they_are: |
     /(?:(?:too|so|really|nearly|still|not) )?(?:asleep|awake|sleeping|napping|crying|freezing|boiling|cold|tired|scared|here|home|gone|coming|leaving|on the phone|in bed)/
   remark_start: |

@@ -139,7 +139,10 @@ question_words:
   - means: { role: filler }
     say: |
       (sitting|running|holding|standing|hovering) (at|around) | sitting on | stuck | jammed | broken | acting up | playing up
-      (getting|coming) (on|along) | holding up | full | nearly | almost
+      (getting|coming) (on|along) | holding up | nearly | almost
+  # A sensor that has the word in its name answers: "Dehumidifier Tank Full".
+  - means: { role: filler, fills: true }
+    say: full
   - means: { purpose: true }
     say: enough (for|to)
   - means: { form: which }

@@ -7,6 +7,8 @@ parts:
     [send|leave] [me|us] <ring_want> (reminder|notification|alert) [set] [up] [for (me|us|{place})] | ((i|we) (need|want|would like)|id like) to be reminded
     make sure (i|we) (remember|dont forget) | (i|we) need reminding
   reminder_words: (to|about|of|that|[that] (says|saying)|called|for) {words} | not to {words} {form=not}
+  # These are never a {whom}.
+  reminder_speaker: me | us | myself | everyone
   reminder_event: (when|once|as soon as|after) {event}
   reminder_round: |
     (every hour | hourly | once an hour) {every=3600000} | every half hour {every=1800000} | every other hour {every=7200000}
@@ -29,6 +31,7 @@ sentences:
     <ring_want> [{time}] <ring_want> <reminder_opening> [<ring_where>] [<reminder_time>] [<ring_where>] <reminder_words>
     <ring_want> <reminder_opening> (<reminder_round> [{time}] <reminder_words> | <reminder_words> [{time}] <reminder_round> [{time}])
     <reminder_round> [{time}] <reminder_opening> <reminder_words>
+    <ring_want> [{time}] remind [the|my|our] {whom} [<reminder_time>] (to|about|that) {words} [{time}]
     <ring_want> <reminder_opening> (to|about) {words} for {time}
     <ring_want> <reminder_opening> (<reminder_time> {words}|{words} {time})
     <ring_want> ({when} [{name}] reminder [<reminder_words>]|{name} reminder <reminder_time>)
@@ -56,7 +59,7 @@ sentences:
 
 replies:
   # A reminder's words as they are kept. A pattern sets `form` where they would otherwise lose some of their sense.
-  reminder_words: { by: form, not: "do not {words}", other: "{words}" }
+  reminder_words: { by: form, not: "do not {words}", other: "[{whom|capital}, ]{words}" }
   reminder_said: "{name}, {|ring_when}[ {place|in_place}]"
   reminder_set: "Reminder set[ {place|in_place}], {|ring_when}: {name}."
   reminder_when: When should I remind you?
@@ -103,3 +106,5 @@ examples:
       say: remind me every other day at 6 pm to water the ferns,
       reply: "Reminder set, every 2 days, next today at 6 pm: water the ferns.",
     }
+  - { say: [remind me at 6 pm to water the ferns, "never mind, delete that reminder"], skill: reminders.cancel }
+  - { say: at 6 pm remind the kids to feed the cat, reply: "Reminder set, today at 6 pm: Kids, feed the cat." }

@@ -27,7 +27,7 @@ parts:
   ring_idling: |
     (i|we) (want|need|would like) [to] | id like [to] | that | this | which | those | these | of | for | on | at | to | from | in
     [that] (i|we|you) [just|have|had] (set|made|started|created|added|have|asked for) [up] | ive (set|got) | set | thats | that is | that are
-    running | current | active | existing | pending | upcoming | other | early | recurring | repeating | daily | ringing | paused | scheduled | saved | earlier | anymore | any more | any longer
+    running | current | active | existing | pending | upcoming | other | early | recurring | repeating | daily | ringing | paused | scheduled | saved | earlier | never mind | nevermind | anymore | any more | any longer
   # Harmless in a question.
   ring_asking: |
     <ring_idling> | is | are | was | be | will | does | do | did | have | has | got | been | i | ive | we | you | there | it | till | until | before

@@ -39,6 +39,7 @@ last_resort:
   scripts.run: |
     {call} {when}
     {when} {call}
+    do {target} {when} | {when} do {target}
   scripts.offer: |
     {theme}
   scripts.room_scene: |

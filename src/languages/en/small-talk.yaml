@@ -7,7 +7,7 @@ sentences:
     [sorry] repeat (that | what you said | yourself | your answer)
     [sorry] I (didn't | did not) (catch | hear | get) (that | you | it)
   small_talk.help: |
-    what [else | things | kind of things] (can | do) you do
+    what [all | else | things | kind of things] (can | do) you do
     what (can | should) I (say | ask [you] [to do]) | what are you (able to do | capable of | good for)
     (how | what) can you help [with] | how do I use you | tell me what you can do | help
   small_talk.who_are_you: |
@@ -18,7 +18,7 @@ sentences:
 # A scene or script called "Good Night" comes before these.
 last_resort:
   small_talk.thanks: |
-    [that's] [all] (thanks | thank you | cheers | ta | many thanks) [a lot | so much | very much | a bunch | again] [for (that | [your | the] help | helping)]
+    [that's] [all] (thanks | thank you | cheers | ta | many thanks) [a lot | so much | very much | a bunch | a million | a ton | ever so much | kindly | again] [for (that | [your | the] help | helping)]
     (good | great | nice) (job | work | one) | well done | [I] appreciate (it | that) | much appreciated | (you're | you are) (a star | the best | a legend)
   small_talk.hello: |
     hello | hi | hiya | hey | howdy | [good] morning | good (afternoon | evening | day)
@@ -45,3 +45,5 @@ examples:
   - { say: hello there, skill: small_talk.hello }
   - { say: [what's 2 plus 2, say that again], reply: That's 4. }
   - { say: what can you do, skill: small_talk.help }
+  - { say: thanks a million, skill: small_talk.thanks }
+  - { say: what all can you do, skill: small_talk.help }

@@ -39,7 +39,7 @@ question_words:
     say: song[s] | music[s] | track[s] | tune | podcast | album | artist
   - means: { test: { aspects: [playing], is: true }, kind: media, form: what }
     say: |
-      who (sings|is singing) [it|this|that] | whos singing | (whos|who is) (it|this|that) [song] by
+      who (sings|is singing) [it|this|that] | (whos|who is) [this|that] singing | (whos|who is) (it|this|that) [song] by
       (whos|who is) the (artist|singer|band) | (whos|who is) this
   - means: { test: { aspects: [paused], is: true } }
     say: paused

@@ -23,6 +23,7 @@ sentences:
     <ring_want> {name} [,] {length} <timer>
     (set|put|give me) {length} on the clock | start the clock for {length}
     set {length} for [the|my] {name} {shared=true}
+    (put|set|stick|pop|throw|bung|whack|chuck) ({length} on [the clock]|on {length}) for [the|my|our] {name}
     <ring_want> [two] <timer> [s] <ring_want> [one] {length} and <ring_want> [one] [<timer> <ring_want>] {second}
     <ring_want> [two] <timer> [s] <ring_want> [one] {length} and (another [one]|one|a second [one]|a) [<timer>] for {second_minutes}
     <ring_want> {length} and <ring_want> {second} <timer> s
@@ -172,3 +173,4 @@ examples:
   - { say: set a timer for an hour and ten, reply: Timer set for 1 hour and 10 minutes. }
   - { say: set a timer for 5 minutes and another for 8, reply: Timer set for 5 minutes. Timer set for 8 minutes. }
   - { say: no timer for ten minutes, skill: none }
+  - { say: stick twenty minutes on for the potatoes, reply: Potatoes timer set for 20 minutes. }

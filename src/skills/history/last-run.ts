@@ -11,8 +11,12 @@ const RUNNABLE = ["script", "automation", "scene", "button", "input_button"];
 /** "When did the goodnight script last run?", "did I feed the cat today?". */
 export function lastRun(question: Question, turn: Turn): Finding | undefined {
   const { form, tense, order, period, tests, measures } = question;
+  // "Do the morning routine at seven" opens like a question, and is none.
+  const isAhead = (period?.day ?? 0) > 0 || (!period?.since && (period?.hour ?? period?.delayMs) !== undefined);
   const looksBack =
-    tense === "past" || order === "last" || (!form && !tense && (period !== undefined || tests.length === 0));
+    tense === "past" ||
+    order === "last" ||
+    (!form && !tense && !isAhead && (period !== undefined || tests.length === 0));
   const isOfRun = tests.every(({ aspects, is }) => is && ["running", "detected", "on"].includes(aspects[0] ?? ""));
   if (!looksBack || !isOfRun || (form && form !== "when") || measures.length > 0 || !namesDevice(question))
     return undefined;

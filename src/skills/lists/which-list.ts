@@ -59,7 +59,12 @@ export function listsMeant({ name, purpose }: SaidList, turn: Turn): readonly En
   const listsFor = (wanted: Purpose): Entity[] => all.filter((list) => purposeOf(list, turn) === wanted);
   const others = all.filter((list) => !purposeOf(list, turn));
   if (purpose) return firstFound(listsFor(purpose), others, all.length === 1 ? all : []);
-  return firstFound(inFocus(turn).filter(isList), listsFor("shopping"), all);
+  const everyday = listsFor("shopping").filter(
+    (list) =>
+      list.id === BUILT_IN ||
+      turn.language.phrasebook.findAll("list_everyday", atomsOf(normalise(list.name))).length > 0,
+  );
+  return firstFound(inFocus(turn).filter(isList), everyday, listsFor("shopping"), all);
 }
 
 export function purposeOf({ id, name, aliases }: Entity, { language }: Pick<Turn, "language">): Purpose | undefined {

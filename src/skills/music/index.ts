@@ -27,7 +27,10 @@ function source(frame: MusicFrame, turn: Turn): Handled {
     (!target?.name && !target?.kind && namesSomeDevice(words, turn))
   )
     return undefined;
-  return selectSource(words, playersFor(target, turn), frame, turn);
+  // "The TV" is the one in the room, though only another has the source.
+  const isAtHand = target?.kind === "tv" && !target.name && !target.place;
+  const players = narrowed(playersFor(target, turn), (player) => isAtHand && isHere(player, turn));
+  return selectSource(words, players, frame, turn);
 }
 
 /** A player that cannot seek goes back by its own button. */

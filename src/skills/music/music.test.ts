@@ -77,3 +77,17 @@ describe("groups and positions", () => {
     options,
   );
 });
+
+describe("a device or a source, and no title", () => {
+  const machine = { entity_id: "switch.noise", name: "White Noise Machine", area_id: "study", state: "off" };
+  hears(
+    `
+    put on the white noise => turn_on switch.noise
+    turn the white noise on => turn_on switch.noise
+    play white noise => ${plays("white noise")}
+    put on white noise in the bedroom => ${plays("white noise", "bedroom")}
+    turn on the TV and put it on YouTube => select_source media_player.tv source=YouTube
+    `,
+    { ...options, entities: [...entities, machine] },
+  );
+});

@@ -24,7 +24,7 @@ import {
   sourceMeant,
 } from "./players.ts";
 import { type MusicFrame, targetsIn } from "./slots.ts";
-import { hidesMore, isTitle, shortened } from "./titles.ts";
+import { hidesMore, isTitle, shortened, soundMachine } from "./titles.ts";
 
 declare module "../../core/reply.ts" {
   interface ReplyDetails {
@@ -42,6 +42,9 @@ export function play(frame: MusicFrame, turn: Turn): Handled {
   const targets = targetsIn(frame);
   const query = title ?? genre ?? ambience ?? mood ?? stranger ?? credited;
   if (query === undefined || !(mood || isTitle(query, turn))) return undefined;
+  const machine = frame.slots.switching && !unknown_player && !app ? soundMachine(query, targets, turn) : undefined;
+  if (machine && frame.slots.volume === undefined)
+    return { candidates: [{ target: machine, wish: { type: "turn_on" } }], timing: frame.when };
   if (hidesMore(query, turn)) return refused(say(turn, "not_understood"));
   if (unknown_player) return refused(say(turn, "not_found", { name: unknown_player }));
   if (app) return inApp(query, app, frame, turn);

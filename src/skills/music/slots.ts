@@ -33,6 +33,8 @@ export const slots = {
   /** The verb asks for music only before a name with a capital: "draai De Dijk". */
   named: constantSlot(),
   shuffle: constantSlot(),
+  /** Its verb also switches things on. */
+  switching: constantSlot(),
   /** "Play it again" goes back only while something plays, and otherwise resumes. */
   again: constantSlot(),
   everywhere: constantSlot(),

@@ -1,14 +1,16 @@
+import type { Target } from "../../core/candidate.ts";
+import { targetFor } from "../../core/resolve/target-for.ts";
 import { beforePart, beginsWithPart, endsWithPart, phraseSlot } from "../../core/slots/phrases.ts";
 import { isPart, numberSlot, type Slot, textSlot } from "../../core/slots/slot.ts";
 import { whenSlot } from "../../core/slots/time.ts";
 import { Matcher } from "../../core/text/matcher.ts";
-import { exactlyNamed, partlyNamed } from "../../core/text/matching.ts";
+import { exactlyNamed, matching, partlyNamed } from "../../core/text/matching.ts";
 import { asSpoken, normalise } from "../../core/text/normalise.ts";
 import { hasRole } from "../../core/text/senses.ts";
-import { isUnknown, type Token, tag } from "../../core/text/tagger.ts";
+import { isUnknown, type Token, tag, textOf } from "../../core/text/tagger.ts";
 import { hasMoment, type TimeSpec } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
-import { isPlayerKind, playersFor } from "./players.ts";
+import { isHere, isPlayerKind, narrowed, playersFor } from "./players.ts";
 
 const text = textSlot({ maxWords: 16 });
 
@@ -78,6 +80,18 @@ export function namesSomeDevice(spoken: string, turn: Turn): boolean {
     partlyNamed(words, turn).length > 0 ||
     tag(words, turn).some((token) => namesDevice(token, turn) && token.word?.kind !== "tv")
   );
+}
+
+/** "Put on the white noise" is about the machine of that name, unless a player or another room is named. */
+export function soundMachine(spoken: string, [room, another]: readonly Target[], turn: Turn): Target | undefined {
+  const tokens = tag(normalise(spoken, turn.language.grammar), turn);
+  const name = textOf(tokens.filter((token) => !hasRole(token, "article")));
+  if (!isPart("music_ambience", name, turn) || another || room?.name || room?.kind || room?.all) return undefined;
+  const machine = { ...room, name };
+  const found = matching(machine, turn);
+  if (found.some(({ domain }) => domain !== "switch" && domain !== "fan")) return undefined;
+  const [only, other] = narrowed(found, (each) => isHere(each, turn));
+  return other ? machine : only && targetFor(only, turn.home);
 }
 
 /** A scene called "Dinner" leaves "dinner music" a kind of music. */

@@ -22,7 +22,7 @@ const SHORTEST_ROUND_MS = 60_000;
 export const reminders = declareSkill({ id: "reminders", slots: SLOTS, does: { set, cancel, move }, asks: { list } });
 
 function* set(frame: ReminderFrame, turn: Turn): Flow<Answer | undefined> {
-  const { words, form, place, implied, event, every: everyMs } = frame.slots;
+  const { words, form, whom, place, implied, event, every: everyMs } = frame.slots;
   const when = timeOf(frame) ?? (everyMs && everyMs < DAY_MS ? { delayMs: everyMs } : undefined);
   if (everyMs !== undefined && (everyMs < SHORTEST_ROUND_MS || everyMs > MAX_DELAY_MS || when?.days))
     return refused(say(turn, "bad_time"));
@@ -37,7 +37,7 @@ function* set(frame: ReminderFrame, turn: Turn): Flow<Answer | undefined> {
   }
   const ring = event ? { trigger: event.trigger } : firstRing(when ?? {}, "errand", turn);
   if (!ring) return refused(say(turn, "ring_unusable_time"));
-  const label = say(turn, "reminder_words", { words, form }).speech;
+  const label = say(turn, "reminder_words", { words, form, whom }).speech;
   const added = { ...ring, everyMs, label, ringsAt: ringsIn(place, turn) };
   return yield* setNew("reminder", [added], say(turn, "reminder_set", saidOf(added, turn)), turn);
 }

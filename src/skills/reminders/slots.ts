@@ -7,6 +7,8 @@ import type { SlotValues } from "../../core/skill.ts";
 import { eventSlot } from "../../core/slots/event.ts";
 import { constantSlot, isPart, type Slot, textSlot } from "../../core/slots/slot.ts";
 import { atomsOf, normalise } from "../../core/text/normalise.ts";
+import { hasRole } from "../../core/text/senses.ts";
+import { tag } from "../../core/text/tagger.ts";
 import type { TimeSpec } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
 
@@ -44,6 +46,16 @@ function withPlainVerb(spoken: string, turn: Turn): string {
   return [words.slice(0, -2).join(" "), words.at(-1)].join(joint).trim();
 }
 
+const fewWords = textSlot({ maxWords: 2 });
+
+const whomSlot: Slot<string> = {
+  ...fewWords,
+  fits: (words, turn) =>
+    fewWords.fits?.(words, turn) === true &&
+    !holdsPhrase("reminder_speaker", words, turn) &&
+    tag(words, turn).every((token) => token.number === undefined && (!token.word || hasRole(token, "noun"))),
+};
+
 function isLoose(word: string | undefined, turn: Turn): boolean {
   return holdsPhrase("reminder_binding", word ?? "", turn);
 }
@@ -56,6 +68,8 @@ export const SLOTS = {
   every: SHARED_SLOTS.length,
   /** What is to be said. They are never read as a request. */
   words: wordsSlot,
+  /** Who is to be reminded, where no room bears their name. */
+  whom: whomSlot,
   /** How the words were bound into the sentence, where that belongs to them: "not to". */
   form: constantSlot<string>(),
 };
@@ -66,7 +80,7 @@ type Reminders = { reminders: readonly Said[] };
 
 declare module "../../core/reply.ts" {
   interface ReplyDetails {
-    reminder_words: { words: string; form?: string };
+    reminder_words: { words: string; form?: string; whom?: string };
     reminder_set: Said;
     reminder_when: Nothing;
     reminder_what_time: Nothing;

@@ -12,6 +12,7 @@ import { type Answer, askFor, declareSkill, type Handled, type SlotValues } from
 import { textSlot } from "../../core/slots/slot.ts";
 import { matching } from "../../core/text/matching.ts";
 import { normalise } from "../../core/text/normalise.ts";
+import { hasMoment } from "../../core/time/time-spec.ts";
 import type { Turn } from "../../core/turn.ts";
 import { answerFor, callSlot } from "./calls.ts";
 import { occasionSlot, routinesAbout, routinesFor, themeSlot } from "./occasions.ts";
@@ -38,12 +39,22 @@ const running = (routine: Entity, turn: Turn): Candidate => ({
   wish: { type: "run" },
 });
 
+/** "Do the morning routine at seven". Of any other device, "do" does not say what is wanted. */
+function runLater({ targets: [target, another], when }: Said, turn: Turn): Handled {
+  const [routine, other] = target?.name && !another ? matching(target, turn) : [];
+  if (!routine || other || routine.fields || !["script", "scene"].includes(routine.domain)) return undefined;
+  return when && hasMoment(when) && !when.durationMs
+    ? { candidates: [running(routine, turn)], timing: when }
+    : undefined;
+}
+
 /** Asks for each required field that has no value, one at a time. */
 function run(frame: Said, turn: Turn): Handled {
   const { call, answer } = frame.slots;
-  const script = call && matching(call.script, turn).find(({ fields }) => fields);
+  if (!call) return runLater(frame, turn);
+  const script = matching(call.script, turn).find(({ fields }) => fields);
   // A script cannot be put back, so "for ten minutes" is a value of its own or nothing.
-  if (!call || !script || frame.when?.durationMs) return undefined;
+  if (!script || frame.when?.durationMs) return undefined;
   const missing = (given: object) =>
     fieldsOf(script).find((field) => field.required && field.default === undefined && !(field.key in given));
   const asked = missing(call.given);

@@ -1,7 +1,7 @@
 import { isOfNow } from "../../core/read/questions/periods.ts";
 import type { Question, Subject } from "../../core/read/questions/question.ts";
 import { pointsBack } from "../../core/states/find.ts";
-import type { Finding } from "../../core/states/finding.ts";
+import { admitted, type Finding, phrase } from "../../core/states/finding.ts";
 import { withImpliedTest } from "../../core/states/implied.ts";
 import { isDetection } from "../../core/states/measures.ts";
 import { inFocus } from "../../core/text/focus.ts";
@@ -11,6 +11,7 @@ import { tellReadings } from "./readings.ts";
 import { testStates } from "./states.ts";
 
 const HAVE_SETTINGS = ["climate", "air_conditioner", "heater", "fan"];
+const SWITCHED = ["humidifier", "switch", "vacuum", "light"];
 
 /** Answers from the states as they are now, which needs no lookup. Questions and conditions share it. */
 export function presentState(asked: Question, turn: Turn): Finding | undefined {
@@ -34,5 +35,8 @@ export function presentState(asked: Question, turn: Turn): Finding | undefined {
   if (test && isTested && !comparison && !question.extreme) return testStates(question, test, turn);
   if (measures.length > 0 || (comparison ?? setting ?? question.unit) !== undefined)
     return tellReadings(question, turn);
-  return subjects.length > 0 || question.points === "it" ? describeStates(question, turn) : undefined;
+  const found = subjects.length > 0 || question.points === "it" ? describeStates(question, turn) : undefined;
+  // That a thing is off does not say whether it is full.
+  const isBeside = question.full && found?.entities?.every(({ domain }) => SWITCHED.includes(domain));
+  return isBeside ? admitted(phrase(turn, "reading_none")) : found;
 }

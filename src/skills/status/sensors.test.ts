@@ -17,6 +17,14 @@ home.entities.push(
   entity("sensor.meter", "Grid Import", "9120", ENERGY),
   entity("sensor.solar", "Solar Yield", "410", ENERGY),
   entity("sensor.bins", "Waste Collection", "2027-05-14", { device_class: "date" }),
+  entity("humidifier.cellar", "Meaco Dehumidifier", "off", { device_class: "dehumidifier" }),
+  entity("binary_sensor.tank", "Dehumidifier Tank Full", "on", { device_class: "problem" }),
+  entity("switch.kettle_plug", "Urn", "off"),
+  entity("sensor.rain", "Rain Gauge", "4", { device_class: "precipitation", unit_of_measurement: "mm" }),
+  entity("lock.side", "Side Door", "locked"),
+  entity("binary_sensor.side", "Side Door Motion", "off", { device_class: "motion" }),
+  entity("person.walt", "Walt", "home"),
+  entity("light.walt", "Walt's Lamp", "off"),
   entity("script.feed", "Feed the Cat", "off", { last_triggered: "2027-05-11T18:00:00+02:00" }),
 );
 
@@ -61,4 +69,16 @@ test.each([
   ["when is Chinese New Year", "259 days to go. That's Wednesday, January 26, 2028."],
 ])("%s", async (text, speech) => {
   expect((await createSimulation(home, { lookups }).say(text, { language: "en", now: NOW })).speech).toBe(speech);
+});
+
+test.each([
+  ["is the dehumidifier full", /^Yes, .*Tank Full/],
+  ["is the urn full", /^I can't find any reading/],
+  ["how much rain did we get", /Rain Gauge .* 4 /],
+  ["how much rain did we get last week", /^I'm not set up/],
+  ["is there anybody at the side door", /^No, .*Side Door Motion/],
+  ["is anyone at the front door", /^I can't find any motion reading/],
+  ["what does Walt have the thermostat set on", /set to \d+/],
+])("%s is answered to the point, or not at all", async (text, speech) => {
+  expect((await createSimulation(home, { lookups }).say(text, { language: "en", now: NOW })).speech).toMatch(speech);
 });

@@ -16,6 +16,9 @@ export function testStates(question: Question, test: Test, turn: Turn): Finding 
     const lack = measure ? "reading_none" : test.aspects[0] === "home" ? "state_no_people" : "state_none_like_that";
     return admitted(phrase(turn, lack, { measure, name: found.place }));
   }
+  // A door's lock does not say whether anyone is at it.
+  if (!found.able && measure === "motion" && isAbout(question, "people"))
+    return admitted(phrase(turn, "reading_none", { measure }));
   const isEitherOr = question.tests.length > 1;
   if (!found.able || found.loose || isEitherOr) {
     const telling = found.devices.filter(

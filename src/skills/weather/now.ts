@@ -63,7 +63,20 @@ export function stationOf(question: Question, turn: Turn): Device | Finding | un
   return stations.find(isReadable) ?? told("states", described([first], undefined, turn), [first.entity]);
 }
 
+/** "How much rain did we get?" is for a gauge, which knows only its own count. The sky now says nothing of it. */
+function fallen({ sky, period, order }: Question, turn: Turn): Finding {
+  const isOfToday = !order && (!period || period.day === 0);
+  const gauges = turn.home.catalog
+    .ofDomain("sensor")
+    .filter(({ deviceClass }) => deviceClass === "precipitation" && sky === "rain" && isOfToday);
+  const devices = gauges.map((gauge) => deviceOf(turn.home, gauge));
+  if (devices.length === 0) return admitted(phrase(turn, "reading_none"), true);
+  return told("states", described(devices, undefined, turn), gauges);
+}
+
 export function weatherNow(question: Question, turn: Turn): Finding | undefined {
+  if (question.sky && question.form === "what" && question.tense === "past" && !namesDevice(question))
+    return fallen(question, turn);
   const station = stationOf(question, turn);
   if (!station || "reply" in station) return station;
   const said = (measure: Question["measures"][number]): string | undefined => {

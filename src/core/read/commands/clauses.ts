@@ -105,7 +105,7 @@ function settleVerbs(run: readonly Token[]): Token[] {
 }
 
 function governsNoun(tokens: readonly Token[], index: number): boolean {
-  return isNoun(tokens.slice(index + 1).find((token) => !hasRole(token, "article", "all")));
+  return isNoun(tokens.slice(index + 1).find((token) => !hasRole(token, "article", "all", "it")));
 }
 
 /** Speech-to-text drops the "and" of 关掉风扇打开空调. */

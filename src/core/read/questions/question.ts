@@ -111,6 +111,8 @@ export type Question = {
   readonly measures: readonly Measure[];
   /** What a device is set to, as opposed to what it measures. */
   readonly setting?: boolean;
+  /** The word with which it asks whether something is full. */
+  readonly full?: string;
   readonly comparison?: Comparison;
   readonly extreme?: 1 | -1;
   /** The unit to answer in, as Home Assistant writes it. */

@@ -114,6 +114,7 @@ function questionOf(clause: readonly Tagged[], turn: Turn): Question | undefined
     // "The air" is its quality only if nothing else is asked of it.
     measures: all("measure").filter((measure, _, said) => measure !== "air_quality" || said.length === 1),
     setting: all("setting")[0],
+    full: tokens.find(({ word }) => word?.fills)?.text,
     comparison: comparisonOf(all("comparison")[0] ?? (leanings[0] && { direction: leanings[0] }), amount, negated),
     extreme: all("extreme")[0],
     unit: clause.findLast(

@@ -11,7 +11,7 @@ import { isNaming, type Tagged } from "./tagging.ts";
 export function subjectsOf(tokens: readonly Tagged[], turn: Turn): Subject[] {
   const compares = tokens.some(({ word }) => word?.than ?? word?.or ?? (word?.comparison && word.measure));
   const phrases: Tagged[][] = [[]];
-  for (const token of withoutZones(inComparedOrder(tokens, turn), turn)) {
+  for (const token of withoutZones(withoutDoer(inComparedOrder(tokens, turn), turn), turn)) {
     const leavesOutdoors = compares && token.place && phrases.at(-1)?.some(({ word }) => word?.outside);
     if (leavesOutdoors || hasRole(token, "and") || token.word?.than || token.word?.comparison) phrases.push([]);
     phrases.at(-1)?.push(token);
@@ -66,16 +66,30 @@ function inComparedOrder(tokens: readonly Tagged[], turn: Turn): readonly Tagged
   return isFirst ? [...tokens.slice(than + 1), ...tokens.slice(than, than + 1), ...tokens.slice(0, than)] : tokens;
 }
 
+function isSomeone({ name, text }: Tagged, turn: Turn): boolean {
+  return name === true && exactlyNamed(text, turn, "everything").some(isPerson);
+}
+
+/** "What does Ben have the thermostat set to?" is not about Ben, or about anything of his. */
+function withoutDoer(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] {
+  const at = tokens.findIndex((token) => isSomeone(token, turn));
+  if (at < 0 || !tokens.some(({ word }) => word?.setting)) return tokens;
+  const [verb, article] = tokens.slice(at + 1);
+  const hasObject = verb?.word?.opens || (verb?.word && !verb.word.preposition && hasRole(article, "article"));
+  return hasObject && !hasRole(verb, "and") && tokens.slice(at + 2).some(isNaming) ? tokens.toSpliced(at, 1) : tokens;
+}
+
 /** "Is Ben at work?" is answered by where Ben is, whatever "work" may be. */
 function withoutZones(tokens: readonly Tagged[], turn: Turn): readonly Tagged[] {
-  const isSomeone = ({ name, text }: Tagged): boolean =>
-    name === true && exactlyNamed(text, turn, "everything").some(isPerson);
-  if (!tokens.some(isSomeone) || tokens.some(({ word }) => word?.form ?? word?.kind ?? word?.measure ?? word?.topic))
+  if (
+    !tokens.some((token) => isSomeone(token, turn)) ||
+    tokens.some(({ word }) => word?.form ?? word?.kind ?? word?.measure ?? word?.topic)
+  )
     return tokens;
   const isZone = (index: number): boolean =>
     hasRole(tokens[index + (turn.language.grammar.postpositions ? 1 : -1)], "link", "at", "to");
   const zones = turn.home.catalog.ofDomain("person").map(({ id }) => normalise(turn.home.stateOf(id).state));
   return tokens.filter(
-    (token, index) => isSomeone(token) || !isNaming(token) || !(isZone(index) || zones.includes(token.text)),
+    (token, index) => isSomeone(token, turn) || !isNaming(token) || !(isZone(index) || zones.includes(token.text)),
   );
 }

@@ -30,6 +30,8 @@ export interface QuestionWord extends Word, Pick<Question, Traits> {
   readonly remarks?: boolean;
   /** What follows it is only what the answer is wanted for: "warm enough for a swim". */
   readonly purpose?: boolean;
+  /** It asks whether something is full. */
+  readonly fills?: boolean;
   /** The form in which names have it: "fed" finds "Feed the Cat". */
   readonly readAs?: string;
   readonly form?: Form;
