@@ -154,6 +154,8 @@ describe("a large home", () => {
     await bridle.stop();
     await ha.owner.send("busy_home/resize", { size: 2000 });
     bridle = await Served.start(ha);
+    // Home Assistant is still recording the new entities, and gives a sentence only five seconds.
+    await until("the first answer", async () => /^Yes/.test(await ask("is the front door locked")), 60_000);
     const written = [];
     for (let round = 0; round < 16; round++) {
       await ha.owner.send("busy_home/rename", { index: round, name: `Lantern ${round}` });
