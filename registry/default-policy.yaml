@@ -32,7 +32,7 @@ rules:
     action: [turn_on]
   - name: risky-name-off
     decision: confirm
-    domain: [switch, input_boolean]
+    domain: [switch, input_boolean, automation]
     name_suggests: [lock, alarm, camera]
     action: [turn_off]
   - name: risky-name-run
@@ -56,7 +56,7 @@ rules:
     action: [open]
   - name: detector-off
     decision: deny
-    domain: [switch, input_boolean, siren]
+    domain: [switch, input_boolean, siren, automation]
     name_suggests: [detector]
     action: [turn_off]
 

@@ -32,6 +32,8 @@ DOMAINS = [
 calls: list[dict] = []
 # The id that the suite gives each area, by the registry's.
 area_ids: dict[str, str] = {}
+# A broadcast finds its targets among real entities, which this home lacks.
+satellites_elsewhere: list[str] = []
 
 
 def note(entity_id: str, service: str, **data: object) -> None:
@@ -54,7 +56,11 @@ async def note_call(_registry, domain, service, data=None, *_args, target=None, 
         return {ids[0]: media_player.SearchMedia(result=[found])}
     if "cleaning_area_id" in data:
         data["cleaning_area_id"] = [area_ids[one] for one in data["cleaning_area_id"]]
-    calls.append({"domain": domain, "service": service, "entity_ids": ids, "data": data})
+    if service == "announce":
+        ids = satellites_elsewhere
+    # Home Assistant passes its own turn_on and turn_off to each entity's domain.
+    for entity_id in ids:
+        note(entity_id, service, **data)
     return None
 
 
@@ -133,6 +139,7 @@ class Home:
         device_areas = {one["id"]: one.get("area_id") for one in home.get("devices") or []}
         for one in entities:
             self.add(one, self.areas.get(one.get("area_id") or device_areas.get(one.get("device_id"))))
+        self.satellites = [one for one in entities if one["entity_id"].startswith("assist_satellite.")]
         lists = {one["entity_id"]: TodoList(one) for one in entities if one["entity_id"].startswith("todo.")}
         hass.data[todo.DATA_COMPONENT] = SimpleNamespace(get_entity=lists.get)
         hass.data[media_player.DOMAIN] = SimpleNamespace(entities=[Player(one) for one in entities])
@@ -159,6 +166,9 @@ class Home:
     async def turn(self, message):
         language = message.get("language") or "en"
         dr.async_get(self.hass).async_update_device(self.satellite.id, area_id=self.areas.get(message.get("area_id")))
+        satellites_elsewhere[:] = [
+            one["entity_id"] for one in self.satellites if one.get("area_id") != message.get("area_id")
+        ]
         response, made = await self.say(message["text"], language)
         now = datetime.fromisoformat(message["now"]) if message.get("now") else datetime.now(UTC)
         pending = []

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { fuzz } from "./fuzz-run.ts";
 
-const SLOW_MS = 200;
+const SLOW_MS = 50;
 const FAULTS_SHOWN = 20;
 
 const { values } = parseArgs({

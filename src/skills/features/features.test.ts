@@ -7,6 +7,8 @@ const entities = [
   entity("climate.split", "Loft Split", "cool", { supported_features: 33, swing_modes: ["off", "Vertical", "both"] }),
   entity("light.strip", "Shelf Strip", "on", { supported_features: 4, effect_list: ["None", "Fireplace"] }),
   entity("automation.porch", "Porch Motion", "on"),
+  entity("automation.smoke", "Smoke Alarm Alert", "on"),
+  entity("automation.lock", "Night Lock", "on"),
   entity("counter.laps", "Lap Count", "4"),
   entity("timer.screen", "Screen Time", "idle"),
   entity("input_datetime.story", "Story Time", "19:00:00", { has_date: false }),
@@ -25,6 +27,7 @@ describe("features", () => {
     turn off shuffle on the kitchen speaker => shuffle_set media_player.kitchen_speaker shuffle=false
     vacuum the kitchen and the hall => clean_area vacuum.robot cleaning_area_id=kitchen,hallway
     disable the porch motion automation => turn_off automation.porch
+    disable the night lock automation => confirm confirm
     add two to the lap count => set_value counter.laps value=6
     reset the lap count => reset counter.laps
     start the screen time timer => start timer.screen
@@ -51,6 +54,7 @@ describe("a feature that a device lacks never shrinks to on or off", () => {
     turn on horizontal swing on the loft split => refused no_such_option
     vacuum the attic => nothing
     run the porch motion automation => nothing
+    disable the smoke alarm alert automation => nothing
     `,
     { entities },
   );
