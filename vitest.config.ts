@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 import { LANGUAGES_MODULE, languagesModule } from "./scripts/language-modules.js";
 import { yamlModule } from "./scripts/yaml-module.js";
 
@@ -13,6 +13,15 @@ const endToEnd = { testTimeout: 120_000, hookTimeout: 400_000 };
 /** It watches the machine's free memory, which other files would move. */
 const ALONE = ["test/e2e/model.e2e.ts"];
 
+const UNIT = ["{src,test,evals}/**/*.test.ts"];
+/** These replace a module or a language, so each needs a process of its own. */
+const APART = [
+  "evals/gate.test.ts",
+  "src/adapters/model/{model,with-meaning}.test.ts",
+  "src/app/language-check/check.test.ts",
+  "src/core/text/glued.test.ts",
+];
+
 export default defineConfig({
   plugins: [yaml, languages],
   test: {
@@ -20,8 +29,16 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{src,test,evals}/**/*.test.ts"], testTimeout: 30_000 },
+        // Loading the agent and its languages takes longer than most files' tests, so a worker does it once.
+        test: {
+          name: "unit",
+          include: UNIT,
+          exclude: [...defaultExclude, ...APART],
+          isolate: false,
+          testTimeout: 30_000,
+        },
       },
+      { extends: true, test: { name: "unit-apart", include: APART, testTimeout: 30_000 } },
       {
         extends: true,
         test: {

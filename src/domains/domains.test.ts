@@ -108,7 +108,8 @@ describe.each([...domains.values()])("the $id domain", (domain) => {
       const undo = domain.restore(action, equipped);
       if (undo.length === 0 || action.type === "turn_off") continue;
       const restored = undo.reduce(after, changed);
-      expect(restored.state).toBe(state);
+      // What played before a search cannot be brought back, so undoing one only stops the music.
+      expect(restored.state).toBe(action.task === "play_media" ? "paused" : state);
       if (action.type !== "set" || action.value > 0)
         expect(currentIn(restored, action)).toBe(currentIn(equipped, action));
     }

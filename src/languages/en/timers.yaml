@@ -155,9 +155,8 @@ examples:
       reply: Cancelled the rice timer.,
     }
   - {
-      say: [rice timer 12 minutes, egg timer 5 minutes, stop it],
-      skill: timers.cancel,
-      reply: Cancelled the egg timer.,
+      say: [rice timer 12 minutes, egg timer 5 minutes, add two more minutes],
+      reply: The egg timer now has 7 minutes left.,
     }
   - { say: [rice timer 12 minutes, egg timer 5 minutes, cancel it, how long is left on the rice], skill: timers.left }
   - { say: [turn on the desk lamp in an hour, cancel the timer, what's scheduled], reply: Nothing is scheduled. }
