@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { Served } from "../support/busy-home.ts";
 import { HomeAssistant, until } from "../support/home-assistant.ts";
 
+const PLAYER = "media_player.wireless";
 const NEXT_ALARM = "sensor.bridle_next_alarm";
 
 let ha: HomeAssistant;
@@ -36,15 +37,21 @@ beforeAll(async () => {
   ha = await HomeAssistant.start({
     demo: false,
     lights: [{ name: "Bedside lamp", area: "Bedroom" }],
+    players: ["Wireless"],
     satellites: [
       { name: "Kitchen satellite", area: "Kitchen", timerList: true },
       { name: "Bedroom satellite", area: "Bedroom" },
     ],
-    configuration: { homeassistant: { name: "Home", time_zone: "Europe/London", country: "GB", language: "en" } },
+    configuration: {
+      homeassistant: { name: "Home", time_zone: "Europe/London", country: "GB", language: "en" },
+      tts: [{ platform: "demo" }],
+    },
   });
   await ha.addBridle();
   devices.kitchen = await ha.deviceId("Kitchen satellite");
   devices.bedroom = await ha.deviceId("Bedroom satellite");
+  await ha.owner.send("config/entity_registry/update", { entity_id: PLAYER, area_id: "bedroom" });
+  await ha.expose([PLAYER]);
   await listen();
   bridle = await Served.start(
     ha,
@@ -96,6 +103,19 @@ describe("timers, alarms and reminders", () => {
       message: "Reminder: turn on the bedside lamp.",
     });
     expect((await ha.state("light.bedside_lamp")).state).toBe("off");
+  });
+
+  test("an alarm wakes with music, and is spoken by the room's player while its satellite is away", async () => {
+    const plays = (title) =>
+      until(title.source, async () => title.test((await ha.state(PLAYER)).attributes.media_title));
+    await tell("bedroom", "wake me in 2 seconds with some jazz");
+    await plays(/jazz/);
+
+    const satellite = await ha.state(await entityOf("bedroom", "assist_satellite"));
+    await tell("bedroom", "set an alarm for 3 seconds");
+    await ha.owner.rest(`states/${satellite.entity_id}`, { ...satellite, state: "unavailable" });
+    onTestFinished(() => ha.owner.rest(`states/${satellite.entity_id}`, satellite));
+    await plays(/^media-source:\/\/tts\/.*alarm/);
   });
 
   test("with no device, a timer ends in a notification", async () => {

@@ -3,6 +3,7 @@
 parts:
   list_word: liste[n] | list
   list_for.shopping: (einkauf[s]|poschti) [liste|zettel] | einkäufe | einkaufen | lebensmittel | supermarkt | shopping | zettel
+  list_everyday: einkauf[s] [liste|zettel] | einkäufe | lebensmittel
   list_for.chores: (to do[s]|aufgaben|erledigungen|erledigungs|haushalts) [liste]
   list_and: und [auch|noch] | sowie | plus
   list_one_item: salz und essig | fish and chips | m und m[s] | süß und sauer | head and shoulders

@@ -1,6 +1,7 @@
 # Reminders. The parts that begin with ring_ are in ringing.yaml.
 
 parts:
+  reminder_speaker: mich | mir | uns | alle
   reminder_opening: |
     erinner[e|n|st] (mich|uns|alle|{place}) | <ring_want> erinnerung [<ring_set>]
   # "... daran, den Müll rauszubringen", "... an den Zahnarzt", "..., dass ich anrufen muss".

@@ -4,6 +4,7 @@
 parts:
   list_word: (lista[s]|listado) [de [la|las|los]|del]
   list_for.shopping: compra[s] | súper | supermercado | mandado | mercado | despensa | shopping
+  list_everyday: compra[s] | súper | supermercado
   list_for.chores: tarea[s] [pendientes] | pendientes | quehaceres | cosas (por|que) hacer | recados | to do
   list_and: y | e | y también | además de
   list_one_item: sal y vinagre | jamón y queso | blanco y negro | frutas y verduras | (kilo|litro|docena|metro) y (medio|media)

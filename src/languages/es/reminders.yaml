@@ -1,6 +1,7 @@
 # Reminders. The parts that begin with ring_ are in ringing.yaml.
 
 parts:
+  reminder_speaker: me | mí | nos | nosotros | todos
   reminder_verb: (recuérda|recuérde|recordá|recordar|acuérda) (me|nos) | (me|nos) (recuerdas|recuerdes|recordás) | (hazme|haceme) acordar
   reminder_opening: |
     <reminder_verb> | recuérdale a {place} | [que] no se me olvide | no (dejes|deje) que (se me|me) olvide

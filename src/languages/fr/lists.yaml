@@ -3,6 +3,7 @@
 parts:
   list_word: liste[s] [de|des|d'|du]
   list_for.shopping: courses | course | commissions | épicerie | achats | supermarché | shopping
+  list_everyday: courses | épicerie | supermarché
   list_for.chores: tâches | choses à faire | à faire | corvées | to do
   list_and: et | ainsi que | et aussi
   list_one_item: |

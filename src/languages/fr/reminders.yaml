@@ -1,6 +1,7 @@
 # Reminders. The parts that begin with ring_ are in ringing.yaml.
 
 parts:
+  reminder_speaker: moi | me | nous | tout le monde
   reminder_opening: |
     (rappelle|rappelez|rappel) (moi|nous) | (me|nous) (rappeler|rappelles|rappelez) | rappelle[z|r] à {place}
     (fais|faites) (moi|nous) penser | (me|nous) (faire|fais) penser | (préviens|prévenez|avertis) (moi|nous) | ne me laisse[z] pas oublier

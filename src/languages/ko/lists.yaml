@@ -4,6 +4,7 @@
 parts:
   list_word: 목록 | 리스트 | 메모
   list_for.shopping: 장보기 | 쇼핑 | 장바구니 | 살 (것 | 거) | 장 볼 (것 | 거) | 구매 | 마트
+  list_everyday: 장보기 | 쇼핑 | 마트
   list_for.chores: 할 일 | 집안일 | 투두
   list_and: 그리고 | 이랑 | 랑 | 하고 | 와 | 과
   # Each ends like an "and" or a particle, and is one thing.

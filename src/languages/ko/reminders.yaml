@@ -1,6 +1,7 @@
 # Reminders. The parts that begin with ring_ are in ringing.yaml.
 
 parts:
+  reminder_speaker: 나 | 저 | 우리 | 모두
   reminder: 리마인더 | 리마인드 | 알림
   reminder_me: "[나 | 저 | 우리] (한테 | 에게) | {place} (한테 | 에게)"
   reminder_words: "{words} (라고 {form=order} | 다고 {form=fact} | 자고 {form=plan} | 는 (거 | 것 | 걸) {form=deed} [잊지 않게 | 까먹지 않게])"

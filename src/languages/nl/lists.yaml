@@ -6,6 +6,7 @@ parts:
   softly: "[ook] [nog] [maar] [eens] [even] [alsjeblieft|graag] [voor (me|mij)] [ook] [nog]"
   list_word: lijst[je|en] | briefje | list
   list_for.shopping: boodschappen | boodschap | winkel | supermarkt | inkoop | shopping
+  list_everyday: boodschappen [lijst] | supermarkt
   list_for.chores: to do[s] | taken | taak | klusjes | klussen | te doen
   list_and: en | plus | en ook
   list_one_item: |

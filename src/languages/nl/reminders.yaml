@@ -1,6 +1,7 @@
 # Reminders. The parts that begin with ring_ are in ringing.yaml. {words} are only ever spoken.
 
 parts:
+  reminder_speaker: me | mij | ons | iedereen
   reminder_who: me | mij | ons | iedereen | {place}
   reminder_opening: |
     herinner <reminder_who> | help (me|mij|ons) [[er] aan] [herinneren|onthouden]

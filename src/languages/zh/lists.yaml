@@ -4,6 +4,7 @@
 parts:
   list_word: 清单 | 列表 | 单子 | 单 | 备忘[录]
   list_for.shopping: 购物[车] | 采购 | 买菜 | 超市 | 要买的[东西]
+  list_everyday: 购物 | 买菜 | 超市
   list_for.chores: 待办[事项] | 任务 | 家务 | 事项
   list_and: 和 | 跟 | 还有 | 以及
   # Each holds an "and", or a word that would be cut off, and is one thing.

@@ -1,6 +1,7 @@
 # Reminders. The parts that begin with ring_ are in ringing.yaml.
 
 parts:
+  reminder_speaker: 我 | 我们 | 大家
   reminder: 提醒 [事项]
   reminder_opening: 提醒 [一下 | 下] [我 | 我们 | 大家 | {place}] [一下 | 一声]
   reminder_binding: 从
