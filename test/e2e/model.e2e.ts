@@ -76,10 +76,10 @@ describe.each([
       vectorFolder,
       patient: true,
     });
-    expect(await say("the sand from the beach got all over the carpet")).toMatchObject({
-      code: "did_you_mean",
-      calls: [],
-    });
+    const request = "the sand from the beach got all over the carpet";
+    // The first sentence waits while the examples are embedded, which may outlast its offer.
+    await say(request);
+    expect(await say(request)).toMatchObject({ code: "did_you_mean", calls: [] });
     expect(stages("grounding")).toMatchObject([{ by: "meaning", meaning: "vacuum" }]);
     expect((await say("yes")).calls).toMatchObject([{ domain: "vacuum", service: "start" }]);
     expect((await say("my sister moved to Lisbon")).outcome).toBe("refused");

@@ -5,6 +5,8 @@ import { api } from "../api.ts";
 import { t } from "../language.ts";
 import { View } from "../parts/view.ts";
 
+const RETRY_MS = 3000;
+
 @customElement("bridle-speech-prompt")
 export class SpeechPromptCard extends View {
   /** The names are fetched again when this changes. */
@@ -14,6 +16,10 @@ export class SpeechPromptCard extends View {
   readonly #reading = new Task(this, {
     args: () => [this.exposure],
     task: (_args, { signal }) => api<{ prompt: string }>("speech-prompt", { signal }),
+    // Home Assistant may count the entities before Bridle has read their names.
+    onComplete: ({ prompt }): void => {
+      if (!prompt) setTimeout(() => this.isConnected && this.#reading.run(), RETRY_MS);
+    },
   });
 
   async #copy(prompt: string): Promise<void> {
