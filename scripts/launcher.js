@@ -1,4 +1,4 @@
-#!/usr/bin/env -S MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=131072 node --optimize-for-size --initial-old-space-size=20 --max-old-space-size=48 --incremental-marking-hard-trigger=30 --no-opt --no-maglev --liftoff-only
+#!/usr/bin/env -S MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=131072 node --optimize-for-size --initial-old-space-size=20 --max-old-space-size=96 --incremental-marking-hard-trigger=30 --no-opt --no-maglev --liftoff-only
 // The `bridle` command. The line above is the one place where Node is tuned; docs/contributing/architecture.md gives the reasons.
 // Importing these modules would run all their lazy getters.
 const { existsSync, readFileSync, writeFileSync } = process.getBuiltinModule("node:fs");
